@@ -1,5 +1,9 @@
+import os
+
 import pytest
 from hypothesis import settings
+
+from tests.support.release import unpack_release
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -11,3 +15,13 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("STOOL_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def release(tmp_path_factory):
+    """The folder that holds the released package."""
+    source = unpack_release(tmp_path_factory.mktemp("release"))
+    if not source:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("comparing with the release needs a clone with its whole history")
+    return source

@@ -1,0 +1,112 @@
+"""Use all that the first release made public, and print the results as JSON.
+
+A test runs this once with the release and once with today's code.
+"""
+
+import inspect
+import json
+import sys
+from dataclasses import asdict
+from pathlib import Path
+
+from click.testing import CliRunner
+
+import stool_solitaire
+from stool_solitaire import Card, DeckError, Game, Rules, deal, odds, parse_cards, play
+from stool_solitaire.cli import stool
+
+FIXTURES = Path(sys.argv[1])
+sys.modules["numba"] = None  # The pure core gives the same counts, and has nothing to compile.
+
+COMMANDS = [
+    "check --deal 1 --json",
+    "check --deal 120 --shift --steps --json",
+    "check --deal 7 --flush --reverse --win-at 8 --json",
+    "check --deal 9007199254740991 --no-shift --json",
+    "check {}/decks/excel.csv --json",
+    "check {}/decks/bad-joker.txt --json",
+    "odds --json",
+    "odds --compare --win-at 2 --json",
+    "odds --games 50 --seed 1 --threads 1 --json",
+    "odds --games 50 --seed 2 --after 5H9C --without QS7D --shift --json",
+    "odds --games 50 --seed 3 --ranks 2 --json",
+    "exact --json",
+    "exact --ranks 3 --json",
+    "exact --shift",
+    "stats --json",
+    "import {}/export-v1.jsonl",
+    "import {}/export-v1.jsonl",
+    "export",
+    "stats --json",
+    "record 6",
+    "record 3",
+    "record 2 --flush",
+    "record --undo",
+    "stats --json",
+    "play --plain --deal 108 --relaxed",
+    "play --plain --new --no-shift",
+    "rules --shift",
+]
+
+
+def run(command):
+    args = [word.format(FIXTURES) for word in command.split()]
+    result = CliRunner().invoke(stool, args, input="\n" * 99 * ("--deal" in args))
+    is_for_programs = "--json" in args or args == ["export"]
+    lines = result.stdout.splitlines() if is_for_programs else []
+    return {"status": result.exit_code, "output": [*map(json.loads, lines)]}
+
+
+def parameters(thing):
+    """Describe the parameters so that adding an optional one at the end changes nothing."""
+    found = inspect.signature(thing).parameters.values()
+    return {
+        each.name: [place if each.kind is each.POSITIONAL_OR_KEYWORD else None, repr(each.default)]
+        for place, each in enumerate(found)
+    }
+
+
+def story(number, rules):
+    game, steps = Game(deal(number), rules), []
+    while not game.over:
+        game, event = game.advance()
+        steps.append([event.move, event.cards, game.deck, game.hand, game.discards, game.won])
+    return [steps, game == play(deal(number), rules)]
+
+
+def cards_or_refusal(path):
+    try:
+        return parse_cards(path.read_bytes())
+    except DeckError as error:
+        return isinstance(error, ValueError)
+
+
+def figures(result):
+    names = ("seed", "left", "games", "wins", "probability", "interval", "mean_left")
+    return [asdict(result.rules), result.share_up_to(4), *(getattr(result, n) for n in names)]
+
+
+NAMES = {
+    stool_solitaire: ["Card", "Game", "Rules", "deal", "parse_cards", "play"],
+    odds: ["Odds", "exact_chance", "plot", "simulate", "stored_odds"],
+}
+survey = {
+    "names": {
+        name: parameters(getattr(module, name)) for module in NAMES for name in NAMES[module]
+    },
+    "flags": {
+        name: {flag: True for each in command.params for flag in each.opts + each.secondary_opts}
+        for name, command in stool.commands.items()
+    },
+    "commands": {f"{n}. {command}": run(command) for n, command in enumerate(COMMANDS)},
+    "deals": [deal(number) for number in (0, 1, 108, 2**32, 2**53 - 1)],
+    "cards": [[str(card), card.rank, card.suit, card.name] for card in (*deal(1), Card(1, "S"))],
+    "games": [story(120, Rules(shift=True)), story(3, Rules(flush=True, reverse=True, win_at=4))],
+    "decks": {path.name: cards_or_refusal(path) for path in (FIXTURES / "decks").iterdir()},
+    "odds": [
+        str(odds.exact_chance()),
+        figures(odds.stored_odds(Rules(shift=True, win_at=2))),
+        figures(odds.simulate(50, Rules(flush=True), seed=1, after=parse_cards("AS"), ranks=9)),
+    ],
+}
+print(json.dumps(survey))
