@@ -19,6 +19,7 @@ lint: .venv/ready
 	$(DEV)/ruff check .
 	$(DEV)/ruff format --check .
 	$(DEV)/mypy
+	$(DEV)/lint-imports --no-cache
 
 ifeq ($(CI)$(shell command -v npm),)
 lint-js:

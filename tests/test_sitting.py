@@ -1,8 +1,9 @@
 import pytest
 
-from stool_solitaire import Rules, deal, narration, parse_cards, play
+from stool_solitaire import Rules, deal, parse_cards, play
 from stool_solitaire.core.game import Move
 from stool_solitaire.history.saved import Kind
+from stool_solitaire.words import narration
 from tests.support.history import make_moves, record, resumed, sitting_at, stored_games
 
 

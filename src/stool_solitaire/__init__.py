@@ -14,6 +14,6 @@ __version__ = "1.0.0"
 
 def parse_cards(text: str | bytes) -> tuple[Card, ...]:
     """Read cards as people type and save them, first card drawn first, or raise `DeckError`."""
-    from stool_solitaire.core.reader import read_deck  # Most runs read none, and start sooner.
+    from stool_solitaire.reader import read_deck  # Most runs read none, and start sooner.
 
     return read_deck(text).cards

@@ -7,13 +7,13 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
-from stool_solitaire import narration
 from stool_solitaire.core.cards import Card, codes
 from stool_solitaire.core.deals import deal
 from stool_solitaire.core.game import Event, Game, Move, moves, play
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.history.autosave import Autosave
 from stool_solitaire.history.saved import Kind, SavedGame, Status, new_id, timestamp
+from stool_solitaire.words import narration
 
 LAST_FRESH_DEAL = 999_999_999
 

@@ -6,9 +6,10 @@ from dataclasses import asdict, replace
 
 import pytest
 
-from stool_solitaire import Game, deal, narration
+from stool_solitaire import Game, deal
 from stool_solitaire.core.cards import codes
 from stool_solitaire.core.game import Move, moves
+from stool_solitaire.words import narration, numbers
 from tests.support import EVERY_RULE_SET, FIXTURES
 
 DEALS = [*range(1995), 2**31, 2**32, 999_999_999, 2**52 + 1, 2**53 - 1]
@@ -63,7 +64,7 @@ def test_the_words_are_the_terminals(visit):
             ours += [narration.happened(event, game), *mistakes]
         ours += [str(rules), narration.goal(rules), *dict(narration.matches(rules)).values()]
         ours += narration.house_rules(rules)
-        ours += map(narration.percent, [0.0001, 0.007, 0.0996, 0.133, 0.999, 1])
+        ours += map(numbers.percent, [0.0001, 0.007, 0.0996, 0.133, 0.999, 1])
         assert page.evaluate(WORDS, [number, asdict(rules)]) == ours
 
 

@@ -4,15 +4,9 @@ from typing import Any, BinaryIO, NoReturn
 
 import click
 
-from stool_solitaire.cli.options import (
-    RuleFlags,
-    deal_option,
-    json_option,
-    name_of,
-    notice,
-    read_cards,
-    rule_options,
-)
+from stool_solitaire.cli.inputs import name_of, read_cards
+from stool_solitaire.cli.options import RuleFlags, deal_option, json_option, rule_options
+from stool_solitaire.cli.output import notice
 from stool_solitaire.core import deals
 from stool_solitaire.core.cards import codes
 from stool_solitaire.core.game import MATCHES, Game, moves, play
@@ -48,8 +42,8 @@ def check(
     Plays a deck to its end, first card drawn first. FILE may be a list, a CSV table or JSON;
     without it, or with -, the cards come from standard input.
     """
-    from stool_solitaire import narration
     from stool_solitaire.cli import output
+    from stool_solitaire.words import narration
 
     if deal is not None:
         if file:

@@ -3,16 +3,15 @@ from pathlib import Path
 
 import click
 
+from stool_solitaire.cli.errors import INSTALL_ODDS, BadInputError
 from stool_solitaire.cli.options import (
-    INSTALL_ODDS,
-    BadInputError,
     RuleFlags,
     WholeNumber,
     json_option,
-    notice,
     rule_options,
     threads_option,
 )
+from stool_solitaire.cli.output import notice
 from stool_solitaire.core.rules import BASIC
 
 DIGITS = 20

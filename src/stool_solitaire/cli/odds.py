@@ -4,17 +4,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from stool_solitaire.cli.errors import INSTALL_ODDS, BadInputError
+from stool_solitaire.cli.inputs import read_cards
 from stool_solitaire.cli.options import (
-    INSTALL_ODDS,
-    BadInputError,
     RuleFlags,
     WholeNumber,
     json_option,
-    notice,
-    read_cards,
     rule_options,
     threads_option,
 )
+from stool_solitaire.cli.output import notice
 from stool_solitaire.core.cards import codes
 from stool_solitaire.core.quoting import quoted
 from stool_solitaire.core.rules import Rules
@@ -85,10 +84,10 @@ def odds(
     from dataclasses import replace
 
     from stool_solitaire.cli.odds_report import Answer
-    from stool_solitaire.narration import counted
     from stool_solitaire.odds import plotting
     from stool_solitaire.odds.shuffles import pack_of
     from stool_solitaire.odds.tables import RULE_SETS, same_play, stored_odds
+    from stool_solitaire.words.numbers import quantity
 
     drawn = read_cards(after, "--after", whole_deck=False) if after is not None else ()
     missing = read_cards(without, "--without", whole_deck=False) if without is not None else ()
@@ -103,7 +102,7 @@ def odds(
     others = [replace(r, win_at=rules.win_at) for r in RULE_SETS if r != same_play(rules)]
     rule_sets = [rules, *others] if compare else [rules]
     changes = [
-        *([f"with {counted(ranks, 'rank')}"] if ranks < 13 else []),
+        *([f"with {quantity(ranks, 'rank')}"] if ranks < 13 else []),
         *([f"without {codes(missing)}"] if missing else []),
         *([f"after {codes(drawn)}"] if drawn else []),
     ]

@@ -7,9 +7,9 @@ import click
 
 from stool_solitaire.cli import output
 from stool_solitaire.core.rules import BASIC
-from stool_solitaire.narration import counted
 from stool_solitaire.odds.figures import Odds, games_for_even_chance, one_in
 from stool_solitaire.odds.tables import RULE_SETS, exact_chance, same_play
+from stool_solitaire.words.numbers import quantity
 
 SMALLEST_CHARTED = 0.00005
 
@@ -23,7 +23,7 @@ def _estimate(odds: Odds) -> tuple[str, str]:
 
 def _even_chance(odds: Odds) -> str:
     games = games_for_even_chance(odds.probability)
-    return counted(games, "game") if games else "-"
+    return quantity(games, "game") if games else "-"
 
 
 @dataclass
@@ -88,7 +88,7 @@ class Answer:
         if rest := sum(games for left, games in odds.left.items() if left > last):
             click.echo(f"more  {rest / odds.games:.4%}")
         source = "From a stored table of" if self.is_stored else "From a fresh run of"
-        click.echo(f"\n{source} {counted(odds.games, 'simulated game')}, seed {odds.seed}.")
+        click.echo(f"\n{source} {quantity(odds.games, 'simulated game')}, seed {odds.seed}.")
 
     def _print_comparison(self) -> None:
         rows = [
@@ -103,7 +103,7 @@ class Answer:
             for odds in self.in_order
         ]
         output.table([("Rules", "Wins", "About", "95% interval", "Even chance", "Left"), *rows])
-        fewest = counted(min(odds.games for odds in self.results), "simulated game")
+        fewest = quantity(min(odds.games for odds in self.results), "simulated game")
         source = "stored tables" if self.is_stored else f"fresh runs, seed {self.results[0].seed},"
         output.paragraphs(
             [

@@ -1,47 +1,36 @@
-"""The options and errors that several commands share."""
+"""The options that several commands share."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import Any
 
 import click
 
-from stool_solitaire.core.cards import Card, DeckError
 from stool_solitaire.core.deals import LAST_DEAL
-from stool_solitaire.core.quoting import printable, quoted
+from stool_solitaire.core.quoting import quoted
 from stool_solitaire.core.rules import BASIC, RULE_HINTS, SWITCHES, Rules
 
-if TYPE_CHECKING:
-    from stool_solitaire.history.store import Store
-
 Command = Callable[..., None]
-INSTALL_ODDS = 'install the odds extra: pip install ".[odds]" in the project\'s folder'
 
 
-class BadInputError(click.ClickException):
-    exit_code = 2
+class WholeNumber(click.IntRange):
+    """Click's range, with a complaint that says what the number is for."""
 
-    def __init__(self, cause: object) -> None:
-        message = printable(str(cause))
-        super().__init__(message if message.endswith((".", '"')) else f"{message}.")
-
-
-class WholeNumber(click.ParamType[int]):
     name = "N"
 
     def __init__(self, what: str, least: int, most: int, advice: str = "") -> None:
-        self.least, self.most = least, most
+        super().__init__(least, most)
         self.complaint = f"{what} is a whole number from {least} to {most}, not {{}}.{advice}"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         try:
-            if self.least <= int(value) <= self.most:
-                return int(value)
-        except ValueError:
-            pass
-        self.fail(self.complaint.format(quoted(str(value))), param, ctx)
+            return super().convert(value, param, ctx)
+        except click.BadParameter:
+            self.fail(self.complaint.format(quoted(str(value))), param, ctx)
+
+    def _describe_range(self) -> str:
+        return ""  # Help would otherwise end each line with a range such as 0<=x<=9007199254740991.
 
 
 class RuleFlags(dict[str, Any]):
@@ -75,39 +64,3 @@ threads_option = click.option(
     type=WholeNumber("the number of threads", 1, 1024),
     help="Use this many threads, and not one a core.",
 )
-
-
-def refuse_together(**given: object) -> None:
-    names = [name for name, value in given.items() if value is not None and value is not False]
-    if len(names) > 1:
-        raise click.UsageError(f"--{names[0]} and --{names[1]} cannot be used together.")
-
-
-def notice(text: str) -> None:
-    click.echo(printable(text), err=True)
-
-
-def read_cards(source: str | BinaryIO, name: str, *, whole_deck: bool = True) -> tuple[Card, ...]:
-    from stool_solitaire.core.reader import LARGEST, read_deck
-
-    try:
-        reading = read_deck(source if isinstance(source, str) else source.read(LARGEST + 1))
-    except DeckError as error:
-        raise BadInputError(f"{name}: {error}") from None
-    for text in reading.notices if whole_deck else reading.skipped:
-        notice(text)
-    return reading.cards
-
-
-def name_of(file: BinaryIO) -> str:
-    return "standard input" if file.name == "<stdin>" else file.name
-
-
-@contextmanager
-def open_store() -> Iterator["Store"]:
-    from stool_solitaire.history.store import Store, StoreError
-
-    try:
-        yield Store(notice)
-    except StoreError as error:
-        raise click.ClickException(f"{printable(str(error))}.") from None

@@ -8,7 +8,13 @@ from collections.abc import Iterable, Sequence
 
 import click
 
-from stool_solitaire.terminal.abilities import can_show_suits
+from stool_solitaire.core.quoting import printable
+from stool_solitaire.terminal.capabilities import can_show_suits
+
+
+def notice(text: str) -> None:
+    """Tell the player something that is not a result."""
+    click.echo(printable(text), err=True)
 
 
 def paragraphs(texts: Iterable[str]) -> None:
@@ -27,7 +33,7 @@ def table(rows: Sequence[Sequence[str]]) -> None:
 
 def bars(rows: Sequence[tuple[int, int, str]]) -> None:
     """Chart rows of cards left, how many games that was, and the figure to print."""
-    from stool_solitaire.charts import bar
+    from stool_solitaire.words.charts import bar
 
     width = max(10, min(shutil.get_terminal_size().columns, 80) - 22)
     most, figures = max(games for _, games, _ in rows), max(len(text) for *_, text in rows)

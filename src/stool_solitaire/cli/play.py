@@ -2,16 +2,11 @@ from typing import BinaryIO
 
 import click
 
-from stool_solitaire.cli.options import (
-    RuleFlags,
-    deal_option,
-    name_of,
-    notice,
-    read_cards,
-    refuse_together,
-    rule_options,
-)
-from stool_solitaire.terminal.abilities import can_show_suits, can_use_full_screen
+from stool_solitaire.cli.errors import refuse_together
+from stool_solitaire.cli.inputs import name_of, read_cards
+from stool_solitaire.cli.options import RuleFlags, deal_option, rule_options
+from stool_solitaire.cli.output import notice
+from stool_solitaire.terminal.capabilities import can_show_suits, can_use_full_screen
 
 
 @click.command(short_help="Play, or go on with your game (the default).")

@@ -1,12 +1,8 @@
 import click
 
-from stool_solitaire.cli.options import (
-    BadInputError,
-    RuleFlags,
-    WholeNumber,
-    open_store,
-    rule_options,
-)
+from stool_solitaire.cli.errors import BadInputError
+from stool_solitaire.cli.inputs import open_store
+from stool_solitaire.cli.options import RuleFlags, WholeNumber, rule_options
 
 
 # Without this setting, a negative count would be reported as an unknown option.
@@ -26,9 +22,9 @@ def record(left: int | None, undo: bool, flags: RuleFlags) -> None:
 
     Adds a game with real cards to your record. LEFT is the number of cards that were left.
     """
-    from stool_solitaire import narration, reports
     from stool_solitaire.history import queries
     from stool_solitaire.history.saved import real_game
+    from stool_solitaire.words import narration, reports
 
     if undo == (left is not None) or (undo and flags):
         raise click.UsageError("Give the number of cards left, or --undo by itself.")

@@ -15,13 +15,13 @@ def rules(flags: RuleFlags) -> None:
 
     Teaches the game, under the basic rules or those that you choose.
     """
-    from stool_solitaire import narration
     from stool_solitaire.cli import output
     from stool_solitaire.cli.check import print_steps
     from stool_solitaire.core.cards import BY_CODE
     from stool_solitaire.core.game import Game
     from stool_solitaire.odds.figures import one_in
     from stool_solitaire.odds.tables import stored_odds
+    from stool_solitaire.words import narration
 
     chosen = flags.over()
     click.echo(f"Stool Solitaire, {chosen} rules\n")

@@ -3,7 +3,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from stool_solitaire.cli.options import json_option, open_store
+from stool_solitaire.cli.inputs import open_store
+from stool_solitaire.cli.options import json_option
 
 if TYPE_CHECKING:
     from stool_solitaire.history.statistics import Record, Tally
@@ -39,7 +40,7 @@ def _tally_json(tally: "Tally") -> dict[str, object]:
 
 
 def _record_json(record: "Record") -> dict[str, object]:
-    from stool_solitaire import reports
+    from stool_solitaire.words import reports
 
     return _tally_json(record.total) | {
         "luck": reports.luck_of(record)._asdict(),
@@ -49,8 +50,8 @@ def _record_json(record: "Record") -> dict[str, object]:
 
 
 def _print_record(record: "Record") -> None:
-    from stool_solitaire import reports
     from stool_solitaire.cli import output
+    from stool_solitaire.words import reports
 
     if not record.by_rules:
         click.echo(reports.NOTHING_YET)

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import click
 
-from stool_solitaire.cli.options import BadInputError, name_of, notice, open_store
+from stool_solitaire.cli.errors import BadInputError
+from stool_solitaire.cli.inputs import name_of, open_store
+from stool_solitaire.cli.output import notice
 
 
 @click.command(short_help="Write your history to a file.")
@@ -20,7 +22,7 @@ def export(file: str) -> None:
     """
     from stool_solitaire.files import copy_aside, replacing
     from stool_solitaire.history import transfer
-    from stool_solitaire.narration import counted
+    from stool_solitaire.words.numbers import quantity
 
     with open_store() as store, closing(store.read(transfer.snapshot)) as games:
         if file == "-":
@@ -38,7 +40,7 @@ def export(file: str) -> None:
                 count = transfer.write_export(games, output)
         except FileNotFoundError:
             raise BadInputError(f"cannot write {file}: its folder does not exist") from None
-    notice(f"Exported {counted(count, 'game')} to {file}.")
+    notice(f"Exported {quantity(count, 'game')} to {file}.")
 
 
 @click.command("import", short_help="Add the games in an export.")
@@ -54,7 +56,7 @@ def import_(file: io.BufferedReader) -> None:
     import sqlite3
 
     from stool_solitaire.history import transfer
-    from stool_solitaire.narration import counted
+    from stool_solitaire.words.numbers import quantity
 
     name = name_of(file)
     try:
@@ -66,4 +68,4 @@ def import_(file: io.BufferedReader) -> None:
     with closing(stage), open_store() as store:
         read, added, updated = store.write(transfer.merge, stage)
     known = read - added - updated
-    click.echo(f"Added {counted(added, 'game')}; {updated:,} updated, {known:,} already here.")
+    click.echo(f"Added {quantity(added, 'game')}; {updated:,} updated, {known:,} already here.")

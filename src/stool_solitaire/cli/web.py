@@ -2,7 +2,9 @@ from pathlib import Path
 
 import click
 
-from stool_solitaire.cli.options import BadInputError, WholeNumber, notice, refuse_together
+from stool_solitaire.cli.errors import BadInputError, refuse_together
+from stool_solitaire.cli.options import WholeNumber
+from stool_solitaire.cli.output import notice
 
 DEFAULT_PORT = 8152
 OFFLINE_NEEDS_HTTPS = (
@@ -80,7 +82,7 @@ def _invite_phone(port: int) -> None:
     import segno
 
     from stool_solitaire.cli import output
-    from stool_solitaire.terminal.abilities import can_show_suits
+    from stool_solitaire.terminal.capabilities import can_show_suits
     from stool_solitaire.web.server import lan_addresses
 
     addresses = [f"http://{host}:{port}/" for host in lan_addresses()]

@@ -17,22 +17,32 @@ class DeckError(ValueError):
 
 
 class Card(NamedTuple):
-    rank: int  # Ace 1 to king 13.
-    suit: str  # C, D, H or S.
+    """A playing card. Its rank is from 1 (ace) to 13 (king), and its suit is C, D, H or S.
+
+    >>> card = Card(10, "H")
+    >>> str(card), card.name
+    ('TH', 'ten of hearts')
+    """
+
+    rank: int
+    suit: str
 
     def __str__(self) -> str:
         return RANK_CODES[self.rank - 1] + self.suit
 
     @property
     def rank_label(self) -> str:
+        """The rank as screens show it, such as "10" or "K"."""
         return "10" if self.rank == 10 else RANK_CODES[self.rank - 1]
 
     @property
     def rank_name(self) -> str:
+        """The rank as it is spoken, such as "ten"."""
         return RANK_NAMES[self.rank - 1]
 
     @property
     def name(self) -> str:
+        """The card as it is spoken, such as "ten of hearts"."""
         return f"{self.rank_name} of {SUIT_NAMES[self.suit]}"
 
 
@@ -42,7 +52,13 @@ _EVERY_CARD = frozenset(DECK)
 
 
 def codes(cards: Iterable[Card]) -> str:
+    """Write cards as the program does, such as "5H TC"."""
     return " ".join(map(str, cards))
+
+
+def from_codes(text: str) -> tuple[Card, ...]:
+    """Read what `codes` wrote."""
+    return checked(BY_CODE[code] for code in text.split())
 
 
 def checked(cards: Iterable[Card]) -> tuple[Card, ...]:

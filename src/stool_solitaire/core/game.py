@@ -1,4 +1,4 @@
-"""A game, as an immutable value, and the one move that is due in it."""
+"""The classic game, as an immutable value, and the one move that is due in it."""
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
@@ -12,6 +12,9 @@ SHIFTS = 4  # How many fruitless shifts in a row end the game.
 
 
 class Move(StrEnum):
+    """What can happen to the cards. LAY belongs to Choice; DRAW and SHIFT to Classic."""
+
+    LAY = "lay"
     DRAW = "draw"
     SHIFT = "shift"
     SUIT = "suit"
@@ -23,11 +26,21 @@ MATCHES = (Move.SUIT, Move.RANK)
 
 
 class Event(NamedTuple):
+    """A move, and the cards that it drew, laid, shifted or removed."""
+
     move: Move
-    cards: tuple[Card, ...] = ()  # Those drawn, shifted or removed.
+    cards: tuple[Card, ...] = ()
 
 
 class Game(NamedTuple):
+    """A position in the classic game. `Game(cards, rules)` is the opening one.
+
+    >>> from stool_solitaire import deal
+    >>> game, event = Game(deal(1)).advance()
+    >>> print(event.move, *game.hand)
+    draw 9S 7S QH 4S
+    """
+
     deck: tuple[Card, ...]  # Face down, next to be drawn first.
     rules: Rules = BASIC
     hand: tuple[Card, ...] = ()  # Bottom card first.
@@ -38,6 +51,7 @@ class Game(NamedTuple):
 
     @property
     def size(self) -> int:
+        """How many cards the game is played with."""
         return len(self.deck) + len(self.hand) + len(self.discards)
 
     @property
@@ -47,6 +61,7 @@ class Game(NamedTuple):
 
     @property
     def due(self) -> Move:
+        """The one move that the rules allow now."""
         hand = self.hand
         if len(hand) < WINDOW:
             return Move.DRAW if self.deck else Move.END
@@ -60,10 +75,12 @@ class Game(NamedTuple):
 
     @property
     def over(self) -> bool:
+        """Whether no move is left."""
         return self.due is Move.END
 
     @property
     def won(self) -> bool:
+        """Whether the game is over, with few enough cards left."""
         return self.over and self.rules.wins(len(self.hand))
 
     def advance(self) -> tuple["Game", Event]:

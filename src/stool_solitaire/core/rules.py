@@ -31,6 +31,7 @@ class Rules:
         return ", ".join(options) or "basic"
 
     def wins(self, left: int) -> bool:
+        """Say whether a game that ends with this many cards left is a win."""
         return left <= self.win_at
 
 

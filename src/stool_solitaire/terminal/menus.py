@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from stool_solitaire import charts, narration, reports
 from stool_solitaire.core.cards import DECK
 from stool_solitaire.core.deals import LAST_DEAL
 from stool_solitaire.core.rules import RULE_HINTS, SWITCHES
@@ -14,6 +13,7 @@ from stool_solitaire.history.saved import Kind, SavedGame
 from stool_solitaire.history.store import StoreError
 from stool_solitaire.terminal.canvas import Action
 from stool_solitaire.terminal.panel import Aside, Choice, Heading, Panel, Row
+from stool_solitaire.words import charts, narration, reports
 
 if TYPE_CHECKING:
     from stool_solitaire.terminal.controls import Controls

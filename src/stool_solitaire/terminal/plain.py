@@ -2,10 +2,10 @@
 
 import sys
 
-from stool_solitaire import narration
 from stool_solitaire.core.game import WINDOW, Move
 from stool_solitaire.core.quoting import printable, quoted
 from stool_solitaire.sitting import Sitting
+from stool_solitaire.words import narration
 
 CALLS = {"": Move.DRAW, "d": Move.DRAW, "s": Move.SUIT, "r": Move.RANK}
 WORDS = {

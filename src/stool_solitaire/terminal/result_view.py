@@ -5,7 +5,6 @@ from random import Random
 
 from textual.geometry import Region
 
-from stool_solitaire import charts, narration
 from stool_solitaire.core.cards import DECK
 from stool_solitaire.core.game import Game
 from stool_solitaire.history.saved import SavedGame
@@ -13,6 +12,7 @@ from stool_solitaire.odds.tables import stored_odds
 from stool_solitaire.terminal import hand_view, layout
 from stool_solitaire.terminal.canvas import GOLD, SOFT, TEXT, Canvas, Ink
 from stool_solitaire.terminal.lettering import large
+from stool_solitaire.words import charts, narration
 
 PARTY_SECONDS = 7.0
 _CONFETTI = [("♥", "warm"), ("♦", "gold"), ("♣", "soft"), ("♠", "text"), ("✦", "gold")]

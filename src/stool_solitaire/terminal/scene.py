@@ -6,13 +6,13 @@ from textwrap import wrap
 
 from textual.geometry import Region, Size
 
-from stool_solitaire import charts, narration
 from stool_solitaire.core.quoting import printable
 from stool_solitaire.core.rules import BASIC
 from stool_solitaire.sitting import Sitting
 from stool_solitaire.terminal import card_art, hand_view, layout, result_view, welcome_view
 from stool_solitaire.terminal.canvas import GOLD, TEXT, Canvas, Ink, Look
 from stool_solitaire.terminal.controls import PACES, Button, Controls
+from stool_solitaire.words import charts, narration
 
 SLIDE_SECONDS = 0.14
 _BAR, _BAR_SOFT = Ink(ground="shade"), Ink("soft", "shade")

@@ -2,13 +2,13 @@
 
 from textual.geometry import Region
 
-from stool_solitaire import narration
 from stool_solitaire.core.cards import BY_CODE
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.terminal import card_art
 from stool_solitaire.terminal.canvas import GOLD, SOFT, TEXT, Canvas
 from stool_solitaire.terminal.hand_view import COMPARED
 from stool_solitaire.terminal.layout import SMALLEST_CARD
+from stool_solitaire.words import narration
 
 EXAMPLES = ("7H KC 2S JH", "5H 9C KD 5S", "QS 3D 8C 4H")
 PICTURE_WIDTH = 4 * (SMALLEST_CARD.width + 1)

@@ -4,22 +4,10 @@ from stool_solitaire.core.cards import DECK, SUIT_NAMES, Card
 from stool_solitaire.core.game import MATCHES, SHIFTS, WINDOW, Event, Game, Move
 from stool_solitaire.core.rules import RULE_HINTS, Rules
 from stool_solitaire.history.saved import Kind, SavedGame
+from stool_solitaire.words.numbers import percent, quantity
 
 OPENING = "Draw four cards to begin."
 CHEERS = ("Nice!", "Lovely!", "Splendid!", "Unstoppable!")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def percent(share: float) -> str:
-    """Round a share for a sentence, but never to nothing or to all."""
-    if 0.995 <= share < 1:
-        return "over 99%"
-    if 0 < share < 0.001:
-        return "under 0.1%"
-    return f"{share:.1%}" if 0 < share < 0.0995 else f"{share:.0%}"
 
 
 def _plural(card: Card) -> str:
@@ -31,7 +19,7 @@ def happened(event: Event, game: Game) -> str:
     if event.move is Move.DRAW:
         if len(event.cards) == 1:
             return f"You drew the {event.cards[0].name}."
-        return f"You drew {counted(len(event.cards), 'card')}."
+        return f"You drew {quantity(len(event.cards), 'card')}."
     if event.move is Move.SHIFT:
         return f"Shift {game.fruitless_shifts} of {SHIFTS}: the {event.cards[0].name}."
     gone = "all four leave" if len(event.cards) == WINDOW else "cards 2 and 3 leave"
@@ -61,7 +49,7 @@ def score(left: int, rules: Rules, *, full_deck: bool = True) -> str:
 
     win = "You win! " if rules.wins(left) else ""
     if not full_deck:
-        return f"{win}{counted(left, 'card')} left."
+        return f"{win}{quantity(left, 'card')} left."
     share = stored_odds(rules).share_up_to(left)
     return f"{win}{left} left: {percent(share)} of deals do this well."
 
@@ -77,7 +65,7 @@ def deal_name(saved: SavedGame) -> str:
 
 
 def facts(saved: SavedGame) -> list[str]:
-    slips = counted(saved.slips, "slip") if saved.slips else "No slips"
+    slips = quantity(saved.slips, "slip") if saved.slips else "No slips"
     return [
         "Relaxed" if saved.relaxed and not saved.slips else slips,
         f"Longest chain {saved.chain}",
@@ -101,7 +89,7 @@ def house_rules(rules: Rules) -> list[str]:
 
 
 def goal(rules: Rules) -> str:
-    hand = f"{counted(rules.win_at, 'card')} or fewer" if rules.win_at else "an empty hand"
+    hand = f"{quantity(rules.win_at, 'card')} or fewer" if rules.win_at else "an empty hand"
     return f"Finish the deck with {hand} to win."
 
 

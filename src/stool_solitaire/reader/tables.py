@@ -7,14 +7,14 @@ from itertools import islice
 
 from stool_solitaire.core.cards import DeckError
 from stool_solitaire.core.quoting import quoted
-from stool_solitaire.core.reader.fields import KEYS, card_from
-from stool_solitaire.core.reader.notation import (
+from stool_solitaire.reader.fields import KEYS, card_from
+from stool_solitaire.reader.notation import (
     SUITS,
     is_title,
     one_card,
     words_of,
 )
-from stool_solitaire.core.reader.reading import MOST_SKIPPED, Lines, Reading
+from stool_solitaire.reader.reading import MOST_SKIPPED, Lines, Reading
 
 
 def _cells(line: str, delimiter: str) -> list[str]:

@@ -4,9 +4,9 @@ import json
 import re
 
 from stool_solitaire.core.cards import DeckError
-from stool_solitaire.core.reader.fields import KEYS, card_from
-from stool_solitaire.core.reader.notation import cards_in
-from stool_solitaire.core.reader.reading import Reading
+from stool_solitaire.reader.fields import KEYS, card_from
+from stool_solitaire.reader.notation import cards_in
+from stool_solitaire.reader.reading import Reading
 
 _COMMENT_LINE = re.compile(r"^[ \t]*(?://|#)[^\r\n]*", re.MULTILINE)
 

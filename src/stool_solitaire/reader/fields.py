@@ -6,7 +6,7 @@ from itertools import islice
 
 from stool_solitaire.core.cards import Card, DeckError
 from stool_solitaire.core.quoting import quoted
-from stool_solitaire.core.reader.notation import (
+from stool_solitaire.reader.notation import (
     RANKS,
     SUITS,
     cards_in,

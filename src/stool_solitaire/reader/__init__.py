@@ -5,10 +5,10 @@ import re
 import unicodedata
 
 from stool_solitaire.core.cards import DeckError
-from stool_solitaire.core.reader.json_decks import read_json
-from stool_solitaire.core.reader.lists import read_list
-from stool_solitaire.core.reader.reading import Reading
-from stool_solitaire.core.reader.tables import read_table
+from stool_solitaire.reader.json_decks import read_json
+from stool_solitaire.reader.lists import read_list
+from stool_solitaire.reader.reading import Reading
+from stool_solitaire.reader.tables import read_table
 
 LARGEST = 2**20
 _MARKS = {

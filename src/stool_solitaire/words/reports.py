@@ -1,9 +1,10 @@
 """The player's record in words, for `stool stats` and the game's own screen."""
 
-from stool_solitaire import narration
 from stool_solitaire.history.saved import Kind, SavedGame
 from stool_solitaire.history.statistics import Record, Tally
 from stool_solitaire.odds.luck import Luck, luck
+from stool_solitaire.words import narration
+from stool_solitaire.words.numbers import percent, quantity
 
 UNUSUAL = 0.2
 NOTHING_YET = "No games yet. Fresh shuffles and games with real cards count here."
@@ -31,12 +32,12 @@ def luck_in_words(record: Record) -> str:
     won = record.total.won
     if won > expected:
         verdict = "Lucky" if as_many < UNUSUAL else "Nothing unusual"
-        company = f"{narration.percent(max(as_many, 1e-9))} of players would win this many or more"
+        company = f"{percent(max(as_many, 1e-9))} of players would win this many or more"
     else:
         verdict = "Unlucky" if as_few < UNUSUAL else "Nothing unusual"
         outcome = "win this few or fewer" if won else "have no win yet"
-        company = f"{narration.percent(max(as_few, 1e-9))} of players would {outcome}"
-    wins = narration.counted(won, "win")
+        company = f"{percent(max(as_few, 1e-9))} of players would {outcome}"
+    wins = quantity(won, "win")
     return f"{wins}, against {expected:,.2f} expected. {verdict}: in the same games, {company}."
 
 

@@ -2,13 +2,13 @@
 
 import re
 
-from stool_solitaire.core.reader.notation import (
+from stool_solitaire.reader.notation import (
     cards_in,
     is_title,
     one_card,
     words_of,
 )
-from stool_solitaire.core.reader.reading import Lines, Reading
+from stool_solitaire.reader.reading import Lines, Reading
 
 _MARKER = re.compile(r"\s*(?:\(?(\d{1,3})[.):]|[-*•](?=\s))")
 _BARE_NUMBER = re.compile(r"\s*(\d{1,2})[\s,;]+(?=\S)")

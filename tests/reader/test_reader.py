@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from stool_solitaire import DeckError, parse_cards
 from stool_solitaire.core.cards import DECK, SUIT_NAMES, SUIT_SYMBOLS, codes
-from stool_solitaire.core.reader import read_deck
+from stool_solitaire.reader import read_deck
 from tests.support import FIXTURES
 
 DECKS = FIXTURES / "decks"

@@ -1,0 +1,1 @@
+"""Choice, the game of skill, and its coach."""

@@ -1,0 +1,43 @@
+"""What commands read: decks and the store. A fault in either becomes a sentence."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, BinaryIO
+
+import click
+
+from stool_solitaire.cli.errors import BadInputError
+from stool_solitaire.cli.output import notice
+from stool_solitaire.core.cards import Card, DeckError
+from stool_solitaire.core.quoting import printable
+
+if TYPE_CHECKING:
+    from stool_solitaire.history.store import Store
+
+
+def read_cards(source: str | BinaryIO, name: str, *, whole_deck: bool = True) -> tuple[Card, ...]:
+    """Read a deck, and pass on the reader's notices."""
+    from stool_solitaire.reader import LARGEST, read_deck
+
+    try:
+        reading = read_deck(source if isinstance(source, str) else source.read(LARGEST + 1))
+    except DeckError as error:
+        raise BadInputError(f"{name}: {error}") from None
+    for text in reading.notices if whole_deck else reading.skipped:
+        notice(text)
+    return reading.cards
+
+
+def name_of(file: BinaryIO) -> str:
+    name = getattr(file, "name", "<stdin>")
+    return "standard input" if name == "<stdin>" else name
+
+
+@contextmanager
+def open_store() -> Iterator["Store"]:
+    from stool_solitaire.history.store import Store, StoreError
+
+    try:
+        yield Store(notice)
+    except StoreError as error:
+        raise click.ClickException(f"{printable(str(error))}.") from None

@@ -1,0 +1,98 @@
+"""Choice, the game of skill: two cards lie face up, and the player lays either one."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from stool_solitaire.core.cards import Card, checked
+from stool_solitaire.core.game import MATCHES, Event, Game, Move
+from stool_solitaire.core.quoting import quoted
+
+Pick = Literal["L", "R"]
+PICKS: tuple[Pick, Pick] = ("L", "R")
+
+
+class View(NamedTuple):
+    """All that a player can know when making a pick."""
+
+    hand: tuple[Card, ...]  # Bottom card first.
+    offer: tuple[Card, Card]  # Left, then right.
+    unseen: frozenset[Card]
+
+
+class ChoiceGame(NamedTuple):
+    """A position in Choice. `opening` gives the first one."""
+
+    deck: tuple[Card, ...]  # Face down, next to be turned first.
+    offer: tuple[Card | None, Card | None]  # A place stays empty once the deck is out.
+    hand: tuple[Card, ...] = ()  # Bottom card first.
+    discards: tuple[Card, ...] = ()
+    picks: str = ""  # The last card is laid with no choice, so it has no letter.
+    chain: int = 0  # Matches that the last card made.
+    longest_chain: int = 0
+
+    @property
+    def over(self) -> bool:
+        """Whether every card has been laid."""
+        return self.offer == (None, None)
+
+    @property
+    def won(self) -> bool:
+        """Whether the game is over, with an empty hand."""
+        return self.over and not self.hand
+
+    @property
+    def view(self) -> View | None:
+        """What the player sees, or None if there is no pick to make."""
+        left, right = self.offer
+        return View(self.hand, (left, right), frozenset(self.deck)) if left and right else None
+
+    def lay(self, pick: str) -> tuple["ChoiceGame", tuple[Event, ...]]:
+        """Lay the left or right card, and play its matches. Either pick lays the last card."""
+        if pick not in PICKS:
+            raise ValueError(f'a pick is "L" or "R", not {pick!r}')
+        left, right = self.offer
+        card = (left or right) if pick == "L" else (right or left)
+        if card is None:
+            return self, ()
+        turned = self.deck[0] if self.deck else None
+        hand, matches = laid_on(self.hand, card)
+        game = ChoiceGame(
+            deck=self.deck[1:],
+            offer=(turned, right) if card == left else (left, turned),
+            hand=hand,
+            discards=self.discards + tuple(card for match in matches for card in match.cards),
+            picks=self.picks + pick if left and right else self.picks,
+            chain=len(matches),
+            longest_chain=max(self.longest_chain, len(matches)),
+        )
+        return game, (Event(Move.LAY, (card,)), *matches)
+
+
+def opening(cards: Iterable[Card]) -> ChoiceGame:
+    """Return the position before the first pick, with a deck's first two cards on offer."""
+    deck = checked(cards)
+    left, right, *_ = *deck[:2], None, None
+    return ChoiceGame(deck[2:], (left, right))
+
+
+def laid_on(hand: tuple[Card, ...], card: Card) -> tuple[tuple[Card, ...], list[Event]]:
+    """Return a hand after a card is laid on it, and the matches that this made."""
+    game, matches = Game((), hand=(*hand, card)), []
+    while game.due in MATCHES:
+        game, match = game.advance()
+        matches.append(match)
+    return game.hand, matches
+
+
+def play_picks(cards: Iterable[Card], picks: str) -> ChoiceGame:
+    """Play a whole game from its picks, or raise `ValueError` if they do not fit the deck."""
+    game = opening(cards)
+    for place, pick in enumerate(picks, start=1):
+        if pick not in PICKS:
+            raise ValueError(f"pick {place} is {quoted(pick)}, and each pick is L or R")
+    needed = len(game.deck) + 1 if game.view else 0
+    if len(picks) != needed:
+        raise ValueError(f"this deck takes {needed} picks, not {len(picks)}")
+    for pick in f"{picks}L":
+        game, _ = game.lay(pick)
+    return game

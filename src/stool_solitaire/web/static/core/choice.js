@@ -1,0 +1,63 @@
+// Choice, the game of skill: two cards lie face up, and the player lays either one.
+
+import { advance, due, isMatch, newGame } from "./game.js";
+
+/** @import {Card} from "./cards.js" */
+/** @import {GameEvent} from "./game.js" */
+/** @typedef {"L" | "R"} Pick */
+/** @typedef {{hand: Card[], offer: Card[], unseen: Card[]}} View All that a player can know. */
+/**
+ * @typedef {object} ChoiceGame
+ * @property {Card[]} deck
+ * @property {(Card | null)[]} offer A place stays empty once the deck is out.
+ * @property {Card[]} hand
+ * @property {Card[]} discards
+ * @property {string} picks The last card is laid with no choice, so it has no letter.
+ * @property {number} chain
+ * @property {number} longestChain
+ */
+
+/** @param {Card[]} cards @returns {ChoiceGame} */
+export function opening([left, right, ...deck]) {
+  const offer = [left ?? null, right ?? null];
+  return { deck, offer, hand: [], discards: [], picks: "", chain: 0, longestChain: 0 };
+}
+
+/** @param {ChoiceGame} game */
+export const isOver = (game) => !game.offer.some(Boolean);
+
+/** Return what the player sees, or null with no pick to make. @param {ChoiceGame} game @returns {View | null} */
+export function viewOf({ hand, offer: [left, right], deck }) {
+  return left && right ? { hand, offer: [left, right], unseen: [...deck].sort() } : null;
+}
+
+/** Return the hand after laying a card, and its matches. @param {Card[]} hand @param {Card} card @returns {[Card[], GameEvent[]]} */
+export function laidOn(hand, card) {
+  let game = newGame([], undefined, [...hand, card]);
+  const matches = [];
+  while (isMatch(due(game))) {
+    const [next, match] = advance(game);
+    game = next;
+    matches.push(match);
+  }
+  return [game.hand, matches];
+}
+
+/** Lay the left or right card. Either pick lays the last one. @param {ChoiceGame} game @param {string} pick @returns {[ChoiceGame, GameEvent[]]} */
+export function lay(game, pick) {
+  const [left, right] = game.offer;
+  const card = pick === "L" ? (left ?? right) : (right ?? left);
+  if (!card) return [game, []];
+  const [turned = null, ...deck] = game.deck;
+  const [hand, matches] = laidOn(game.hand, card);
+  const after = {
+    deck,
+    offer: card === left ? [turned, right] : [left, turned],
+    hand,
+    discards: [...game.discards, ...matches.flatMap((match) => match.cards)],
+    picks: left && right ? game.picks + pick : game.picks,
+    chain: matches.length,
+    longestChain: Math.max(game.longestChain, matches.length),
+  };
+  return [after, [{ move: "lay", cards: [card] }, ...matches]];
+}

@@ -1,0 +1,1 @@
+"""What the game says and charts, for every front end."""
