@@ -4,7 +4,7 @@ PLAY := .venv-play/$(BIN)
 DEV := .venv/$(BIN)
 CHECKPOINT := exact-13.checkpoint.json
 
-.PHONY: play web test lint lint-js wheel format bench tables exact pictures clean
+.PHONY: play web test lint lint-js wheel format bench tables ladder exact pictures clean
 
 play: .venv-play/ready
 	@$(PLAY)/stool $(ARGS)
@@ -44,6 +44,9 @@ bench: .venv/ready
 
 tables: .venv/ready
 	$(DEV)/python scripts/simulate_tables.py
+
+ladder: .venv/ready
+	$(DEV)/python scripts/build_ladder.py
 
 exact: .venv/ready
 	$(DEV)/stool exact --recompute --checkpoint $(CHECKPOINT)
