@@ -82,7 +82,7 @@ def exact(
 
 
 def _count(ranks: int, threads: int | None, chosen: Path | None) -> dict[int, int]:
-    from stool_solitaire.cli.output import ProgressBar
+    from stool_solitaire.cli.progress import ProgressBar
     from stool_solitaire.history.store import data_folder
     from stool_solitaire.odds.exact.checkpoint import CheckpointError
     from stool_solitaire.odds.simulation import cores

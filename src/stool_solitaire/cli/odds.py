@@ -144,7 +144,7 @@ def _simulate(
     pack: "Pack", rule_sets: list[Rules], games: int | None, seed: int | None, threads: int | None
 ) -> tuple[list["Odds"], bool]:
     """Return a result for each rule set, or as many as were begun, and whether all finished."""
-    from stool_solitaire.cli.output import ProgressBar
+    from stool_solitaire.cli.progress import ProgressBar
     from stool_solitaire.odds.simulation import Simulation, default_games, kernel_tally
 
     if not kernel_tally():
