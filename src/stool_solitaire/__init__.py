@@ -1,14 +1,16 @@
 """Stool Solitaire, the card game that is played in one hand.
 
-The names here and in `stool_solitaire.odds` are the public interface. Other modules may change.
+The names here, in `stool_solitaire.choice` and in `stool_solitaire.odds` are the public interface.
+Other modules may change.
 """
 
+from stool_solitaire import choice
 from stool_solitaire.core.cards import Card, DeckError
 from stool_solitaire.core.deals import deal
 from stool_solitaire.core.game import Game, play
 from stool_solitaire.core.rules import Rules
 
-__all__ = ["Card", "DeckError", "Game", "Rules", "deal", "parse_cards", "play"]
+__all__ = ["Card", "DeckError", "Game", "Rules", "choice", "deal", "parse_cards", "play"]
 __version__ = "1.0.0"
 
 

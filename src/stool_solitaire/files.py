@@ -1,27 +1,54 @@
 """Writing files so that a crash, a full disk or a slip loses nothing."""
 
+import errno
+import glob
 import os
+import re
 import shutil
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
+_DESCRIPTOR = re.compile(r"/dev/std(out|err)|/(dev|proc/\w+)/fd/\d+")
+
+
+class NotWritableError(OSError):
+    """A path is one that the player should not have named."""
+
+
+def is_stream(path: Path) -> bool:
+    """Say whether a path is a device, a pipe or an open descriptor, such as /dev/stdout."""
+    is_descriptor = bool(_DESCRIPTOR.fullmatch(str(path.absolute())))
+    return is_descriptor or (path.exists() and not path.is_file())
+
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Write beside `path`, and take its place only once everything is on the disk."""
-    if path.exists() and not path.is_file():  # A pipe or a device must not be renamed over.
-        with path.open("wb") as file:
+    """Write beside `path`, and take its place only once everything is on the disk.
+
+    Links are followed. A stream is added to, since it cannot be replaced.
+    """
+    if is_stream(path):
+        with path.open("ab") as file:
             yield file
         return
-    path = path.resolve()
+    path = Path(os.path.realpath(path))
+    if path.is_symlink():
+        raise NotWritableError(errno.ELOOP, "its links go round in a circle", str(path))
+    mode = path.stat().st_mode if path.exists() else None
+    if mode is not None and not (mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+        raise NotWritableError(errno.EACCES, "it is read-only", str(path))
+    for leftover in path.parent.glob(f".{glob.escape(path.name)}.[0-9]*.part"):
+        with suppress(OSError):  # A run that was killed left it.
+            leftover.unlink()
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         with draft.open("wb") as file:
-            if path.exists():
-                draft.chmod(path.stat().st_mode)
+            if mode is not None:
+                draft.chmod(mode)
             yield file
             file.flush()
             os.fsync(file.fileno())
@@ -33,7 +60,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 def copy_aside(path: Path) -> Path:
     """Copy a file to a free name beside it."""
     names = (path.with_stem(f"{path.stem}.old-{number}") for number in count(1))
-    aside = next(name for name in names if not name.exists())
+    aside = next(name for name in names if not os.path.lexists(name))
     with path.open("rb") as old, replacing(aside) as copy:
         shutil.copyfileobj(old, copy)
     return aside

@@ -1,5 +1,6 @@
 """The `stool` command. Each command imports what it needs only when it runs, to start quickly."""
 
+import errno
 import io
 import os
 import sys
@@ -10,7 +11,21 @@ from typing import NoReturn
 import click
 
 from stool_solitaire import __version__
-from stool_solitaire.cli import check, exact, odds, play, record, rules, stats, transfer, web
+from stool_solitaire.cli import (
+    check,
+    daily,
+    exact,
+    export,
+    games,
+    import_,
+    odds,
+    play,
+    record,
+    rules,
+    stats,
+    web,
+)
+from stool_solitaire.core.quoting import printable
 
 INTERRUPTED = 130
 _OWN_OPTIONS = ("-h", "--help", "--version")
@@ -36,6 +51,8 @@ def stool() -> None:
     """\b
     Examples:
       stool                  Play, or go on with your game
+      stool --choice         Play Choice, the game of skill
+      stool daily            Play today's deal
       stool --relaxed        Play with one key
       stool --winnable       Play a deal that can be won
       stool web --lan        Play on your phone
@@ -47,8 +64,8 @@ def stool() -> None:
 
 
 for _command in (
-    *(play.play, rules.rules, check.check, stats.stats, record.record),
-    *(transfer.export, transfer.import_, odds.odds, exact.exact, web.web),
+    *(play.play, daily.daily, rules.rules, check.check, stats.stats, games.games, record.record),
+    *(export.export, import_.import_, odds.odds, exact.exact, web.web),
 ):
     stool.add_command(_command)
 
@@ -59,6 +76,18 @@ def _leave_at_once(status: int) -> NoReturn:
         with suppress(OSError):
             stream.flush()
     os._exit(status)
+
+
+def _show_safely(error: click.ClickException) -> None:
+    """Show an error as Click does, but with any control codes in the arguments spelt out."""
+    shown = io.StringIO()
+    error.show(shown)
+    click.echo("\n".join(map(printable, shown.getvalue().split("\n"))), err=True, nl=False)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    is_as_windows_says = sys.platform == "win32" and error.errno == errno.EINVAL
+    return isinstance(error, BrokenPipeError) or (is_as_windows_says and not error.filename)
 
 
 def main() -> NoReturn:
@@ -72,14 +101,13 @@ def main() -> NoReturn:
         status = stool.main(prog_name="stool", standalone_mode=False)
         sys.stdout.flush()
     except click.ClickException as error:
-        error.show()
+        _show_safely(error)
         sys.exit(error.exit_code)
     except (click.Abort, KeyboardInterrupt):
         _leave_at_once(INTERRUPTED)
-    except BrokenPipeError:
-        _leave_at_once(1)
     except OSError as error:
-        place = f"{error.filename}: " if error.filename else ""
-        click.echo(f"Error: {place}{error.strerror or error}.", err=True)
+        if not _is_closed_pipe(error):
+            place = f"{error.filename}: " if error.filename else ""
+            click.echo(printable(f"Error: {place}{error.strerror or error}."), err=True)
         _leave_at_once(1)
     sys.exit(status)

@@ -13,6 +13,7 @@ from stool_solitaire.core.quoting import printable
 
 if TYPE_CHECKING:
     from stool_solitaire.history.store import Store
+    from stool_solitaire.sitting.logbook import Logbook
 
 
 def read_cards(source: str | BinaryIO, name: str, *, whole_deck: bool = True) -> tuple[Card, ...]:
@@ -41,3 +42,14 @@ def open_store() -> Iterator["Store"]:
         yield Store(notice)
     except StoreError as error:
         raise click.ClickException(f"{printable(str(error))}.") from None
+
+
+@contextmanager
+def open_logbook() -> Iterator["Logbook"]:
+    from stool_solitaire.sitting.logbook import Logbook
+
+    with open_store() as store:
+        try:
+            yield Logbook(store)
+        except ValueError as error:
+            raise BadInputError(error) from None

@@ -39,6 +39,17 @@ class RuleFlags(dict[str, Any]):
     def over(self, rules: Rules = BASIC) -> Rules:
         return replace(rules, **self)
 
+    def refuse_in_choice(self, advice: str = "") -> None:
+        """Raise if any of them turns a house rule on."""
+        if self.over() != BASIC:
+            given = self.spelling(self.over())
+            raise click.UsageError(f"Choice has no house rules, so it cannot take {given}.{advice}")
+
+    @staticmethod
+    def spelling(rules: Rules) -> str:
+        """Write the flags that give these rules."""
+        return " ".join(f"--{name}".replace("win at", "win-at") for name in str(rules).split(", "))
+
 
 def rule_options(command: Command) -> Command:
     """Add the rule options, and pass them on together as `flags`."""
@@ -59,6 +70,7 @@ deal_option = click.option(
     "--deal", type=WholeNumber("a deal number", 0, LAST_DEAL), help="Use this numbered deal."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Answer in JSON.")
+plain_option = click.option("--plain", is_flag=True, help="Answer in words, for a screen reader.")
 threads_option = click.option(
     "--threads",
     type=WholeNumber("the number of threads", 1, 1024),

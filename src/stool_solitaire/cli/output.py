@@ -21,6 +21,10 @@ def paragraphs(texts: Iterable[str]) -> None:
         click.echo(textwrap.fill(text, width))
 
 
+def lines_on_screen() -> int:
+    return shutil.get_terminal_size().lines
+
+
 def table(rows: Sequence[Sequence[str]]) -> None:
     """Print rows in columns, the first to the left and the others to the right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -1,78 +1,87 @@
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from stool_solitaire.cli.errors import refuse_together
-from stool_solitaire.cli.inputs import name_of, read_cards
+from stool_solitaire.cli.errors import BadInputError, refuse_together
+from stool_solitaire.cli.front_end import front_end_options, open_sitting, run_game
+from stool_solitaire.cli.inputs import name_of, open_logbook, read_cards
 from stool_solitaire.cli.options import RuleFlags, deal_option, rule_options
-from stool_solitaire.cli.output import notice
-from stool_solitaire.terminal.capabilities import can_show_suits, can_use_full_screen
+
+if TYPE_CHECKING:
+    from stool_solitaire.history.saved import SavedGame
+    from stool_solitaire.sitting.sitting import Sitting
 
 
 @click.command(short_help="Play, or go on with your game (the default).")
+@click.option("--choice/--no-choice", default=None, help="Play Choice, the game of skill.")
 @click.option("--new", is_flag=True, help="Give up the unfinished game and shuffle.")
 @deal_option
 @click.option("--deck", type=click.File("rb"), metavar="FILE", help="Play the cards in a file.")
 @click.option("--winnable", is_flag=True, help="Play a deal that can be won.")
+@click.option("--game", metavar="ID", help="Take up or replay a game that stool games lists.")
 @click.option("--relaxed/--no-relaxed", default=None, help="Let one key make every move.")
-@click.option("--plain/--no-plain", default=None, help="Play in lines of words.")
-@click.option("--ascii/--no-ascii", "ascii_only", default=None, help="Draw with ASCII only.")
+@front_end_options
 @rule_options
 def play(
+    choice: bool | None,
     new: bool,
     deal: int | None,
     deck: BinaryIO | None,
     winnable: bool,
+    game: str | None,
     relaxed: bool | None,
-    plain: bool | None,
+    plain: bool,
+    brief: bool | None,
     ascii_only: bool | None,
     flags: RuleFlags,
 ) -> None:
     """\b
     Examples:
       stool play
+      stool play --choice
       stool play --new --shift
       stool play --deal 108 --relaxed
 
-    Goes on with your unfinished game, or deals. Rules and --relaxed are remembered. Only fresh
-    shuffles count in your record; other deals are practice.
+    Goes on with your unfinished game, or deals. Rules, --choice, --relaxed and --brief are
+    remembered. Only fresh shuffles count in your record; other deals are practice.
     """
-    from stool_solitaire.history.autosave import Autosave
-    from stool_solitaire.sitting import Sitting
-
-    refuse_together(deal=deal, deck=deck, winnable=winnable)
+    refuse_together(deal=deal, deck=deck, winnable=winnable, game=game)
+    refuse_together(new=new, game=game)
+    if choice:
+        flags.refuse_in_choice()
     if deck and deck.name == "<stdin>":
         raise click.UsageError("--deck needs a file, because your moves come from standard input.")
-    if plain is False and not can_use_full_screen():
-        raise click.UsageError("--no-plain needs a terminal that can show a full screen.")
     cards = read_cards(deck, name_of(deck)) if deck else None
+    listed = None if game is None else _playable(game)
 
-    sitting = Sitting(Autosave())
-    resumed = sitting.resume()
-    sitting.choose(
-        rules=flags.over(sitting.settings.rules),
-        relaxed=sitting.settings.relaxed if relaxed is None else relaxed,
-    )
-    if cards:
-        sitting.deal_cards(cards)
-    elif deal is not None:
-        sitting.deal_number(deal)
-    elif winnable:
-        sitting.deal_winner()
-    elif new or not resumed or flags.over(sitting.game.rules) != sitting.game.rules:
-        sitting.deal_fresh()
+    with open_sitting() as sitting:
+        if choice is None and sitting.settings.choice:
+            flags.refuse_in_choice(" Choice is remembered; add --no-choice to play Classic.")
+        # Taken before the rules change, since that would change a deal that has not begun.
+        is_other_game = _asks_for_another_game(sitting, choice, flags)
+        given = {"choice": choice, "relaxed": relaxed, "brief": brief, **flags}
+        sitting.choose(**{name: value for name, value in given.items() if value is not None})
+        if listed:
+            sitting.do("game", listed)
+        elif cards:
+            sitting.do("cards", cards)
+        elif deal is not None:
+            sitting.do("number", deal)
+        elif winnable:
+            sitting.do("winner")
+        elif new or is_other_game:
+            sitting.do("new")
+        run_game(sitting, plain, ascii_only)
 
-    try:
-        if plain or not can_use_full_screen():
-            from stool_solitaire.terminal.plain import run
 
-            run(sitting)
-        else:
-            from stool_solitaire.terminal.app import run_full_screen
+def _playable(id_: str) -> "SavedGame":
+    with open_logbook() as logbook:
+        game = logbook.find(id_)
+    if game.is_logged:
+        raise BadInputError("that game was played with real cards, so it has no deal to play")
+    return game
 
-            ascii_only = not can_show_suits() if ascii_only is None else ascii_only
-            raise click.exceptions.Exit(run_full_screen(sitting, ascii_only))
-    finally:
-        sitting.autosave.close()
-        for text in sitting.autosave.take_notices():
-            notice(text)
+
+def _asks_for_another_game(sitting: "Sitting", choice: bool | None, flags: RuleFlags) -> bool:
+    saved = sitting.play.saved
+    return choice not in (None, saved.is_choice) or flags.over(saved.rules) != saved.rules

@@ -3,75 +3,84 @@ from typing import TYPE_CHECKING
 
 import click
 
-from stool_solitaire.cli.inputs import open_store
-from stool_solitaire.cli.options import json_option
+from stool_solitaire.cli import output
+from stool_solitaire.cli.inputs import open_logbook
+from stool_solitaire.cli.options import json_option, plain_option
 
 if TYPE_CHECKING:
-    from stool_solitaire.history.statistics import Record, Tally
+    from stool_solitaire.history.saved import SavedGame
+    from stool_solitaire.history.statistics import ClassicTotals, Record
+    from stool_solitaire.words.reports import Section
 
 RECENT = 5
+LATEST_WINS = 10
 
 
 @click.command(short_help="Show your record, and how lucky you are.")
+@plain_option
 @json_option
-def stats(as_json: bool) -> None:
+def stats(plain: bool, as_json: bool) -> None:
     """\b
     Examples:
       stool stats
       stool stats --json
 
-    Shows your record, for each rule set that you have played. Fresh shuffles and games with real
-    cards count; other deals are practice.
+    Shows your record in Classic, in Choice and in the daily deal. Fresh shuffles, the day's first
+    try and games with real cards count; other deals are practice.
     """
-    from stool_solitaire.cli import output
-    from stool_solitaire.history import statistics
+    from stool_solitaire.words import reports, texts
 
-    with open_store() as store:
-        record = store.read(statistics.record, RECENT)
-    if as_json:
-        output.as_json(_record_json(record))
-    else:
-        _print_record(record)
+    with open_logbook() as logbook:
+        record = logbook.record()
+        if as_json:
+            output.as_json(_record_json(record))
+            return
+        recent = logbook.latest(RECENT)
+    sections = reports.sections(record)
+    if not sections:
+        output.paragraphs([f"{texts.NOTHING_YET} {texts.WHAT_COUNTS}"])
+        return
+    for section in sections:
+        _print_section(section, plain)
+    _print_games("Latest classic wins", record.wins[:LATEST_WINS])
+    _print_games("Recent games", recent)
+    click.echo("stool games lists them all.")
 
 
-def _tally_json(tally: "Tally") -> dict[str, object]:
-    left = {str(left): games for left, games in sorted(tally.left.items())}
-    return vars(tally) | {"best": tally.best, "left": left}
+def _classic_json(totals: "ClassicTotals") -> dict[str, object]:
+    return vars(totals) | {"best": totals.best, "left": dict(sorted(totals.left.items()))}
 
 
 def _record_json(record: "Record") -> dict[str, object]:
     from stool_solitaire.words import reports
 
-    return _tally_json(record.total) | {
+    choice, daily = record.choice, record.daily
+    counts = {name: count for name, count in vars(choice).items() if isinstance(count, int)}
+    return _classic_json(record.classic) | {
         "luck": reports.luck_of(record)._asdict(),
-        "by_rules": [{"rules": asdict(r)} | _tally_json(t) for r, t in record.by_rules.items()],
+        "by_rules": [{"rules": asdict(r)} | _classic_json(t) for r, t in record.by_rules.items()],
         "wins": [game.to_json() for game in record.wins],
+        "choice": counts | {"mean_left": choice.mean_left},
+        "daily": {"played": daily.played, "streak": daily.current, "longest": daily.longest},
     }
 
 
-def _print_record(record: "Record") -> None:
-    from stool_solitaire.cli import output
-    from stool_solitaire.words import reports
+def _print_section(section: "Section", plain: bool) -> None:
+    from stool_solitaire.words.reports import spoken
 
-    if not record.by_rules:
-        click.echo(reports.NOTHING_YET)
+    if plain:
+        click.echo(f"{spoken(section)}\n")
         return
-    if len(record.by_rules) > 1:
-        click.echo("All games")
-        output.table([(f"  {name}", value) for name, value in reports.figures(record.total)])
-        click.echo()
-    for rules, tally in record.by_rules.items():
-        click.echo(f"{str(rules).capitalize()} rules")
-        output.table([(f"  {name}", value) for name, value in reports.figures(tally)])
-        if tally.left:
-            click.echo("\n  Cards left, and games")
-            lefts = range(0, max(tally.left) + 1, 2)
-            output.bars([(left, tally.left[left], f"{tally.left[left]:,}") for left in lefts])
-        click.echo()
-    for title, games in (("Wins", record.wins), ("Recent games", record.recent)):
-        if games:
-            click.echo("\n  ".join([title, *map(reports.game_in_words, games)]) + "\n")
-    if record.total.played:
-        output.paragraphs([f"How lucky are you? {reports.luck_in_words(record)}"])
-    if any(game.deal is not None for game in record.recent + record.wins):
-        click.echo("To replay a game, press v while playing.")
+    click.echo(section.title)
+    output.table([(f"  {name}", value) for name, value in section.figures])
+    if section.left:
+        click.echo("\n  Cards left, and games")
+        output.bars([(2 * n, games, f"{games:,}") for n, games in enumerate(section.left)])
+    output.paragraphs(["", section.remark, ""] if section.remark else [""])
+
+
+def _print_games(title: str, games: list["SavedGame"]) -> None:
+    from stool_solitaire.words.games import game_in_words
+
+    if games:
+        click.echo("\n  ".join([title, *map(game_in_words, games)]) + "\n")

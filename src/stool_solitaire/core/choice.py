@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from stool_solitaire.core.cards import Card, checked
-from stool_solitaire.core.game import MATCHES, Event, Game, Move
+from stool_solitaire.core.game import MATCHES, WINDOW, Event, Game, Move
 from stool_solitaire.core.quoting import quoted
 
 Pick = Literal["L", "R"]
@@ -39,6 +39,11 @@ class ChoiceGame(NamedTuple):
     def won(self) -> bool:
         """Whether the game is over, with an empty hand."""
         return self.over and not self.hand
+
+    @property
+    def marked(self) -> Card | None:
+        """The card that the next one laid will be compared with, if the hand is big enough."""
+        return self.hand[1 - WINDOW] if len(self.hand) >= WINDOW - 1 else None
 
     @property
     def view(self) -> View | None:

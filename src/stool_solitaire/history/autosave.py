@@ -1,62 +1,82 @@
 """The store as a game in progress needs it: whatever goes wrong, warn once and play on."""
 
 from collections.abc import Callable
-from pathlib import Path
+from math import inf
 from sqlite3 import Connection
 from threading import Lock, Thread
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.history import queries
+from stool_solitaire.history.merging import conflict
 from stool_solitaire.history.saved import SavedGame, Status
 from stool_solitaire.history.settings import Settings
 from stool_solitaire.history.store import Store, StoreError
 
 Result = TypeVar("Result")
 
-GIVEN_UP_ELSEWHERE = "Another window gave this game up. Finish it here, and its result is kept."
-PATIENCE = 5.0
-PATIENCE_AFTER_FAILING = 0.02  # So that a stuck lock slows one move, and not each.
+WAIT_IN_PLAY = 5.0
+WAIT_AFTER_FAILING = 0.02  # So that a stuck lock slows one move, and not each.
 
 
 class Autosave:
-    def __init__(self, folder: Path | None = None) -> None:
+    """Until `begin_play` it waits for a busy store, so as not to deal over the saved game."""
+
+    def __init__(self, tell_progress: Callable[[str], None] = lambda _: None) -> None:
         self._notices: list[str] = []
+        self._told: set[str] = set()
         self._unsaved: dict[str, SavedGame] = {}
-        self._warned = False
-        self._given_up = ""
         self._listing, self._writing = Lock(), Lock()
-        self.failing = False
         self._writer: Thread | None = None
-        self.in_background = False
-        self.store = Store(self._notices.append, folder)
-        self.store.patience = PATIENCE
+        self._usual_wait = inf
+        self._in_background = False
+        self.failing = False
+        self.store = Store(self._notices.append)
+        self.store.tell_progress = tell_progress
+
+    def begin_play(self, *, in_background: bool = False) -> None:
+        """From now on, never keep the player waiting for long."""
+        self.store.longest_wait = self._usual_wait = WAIT_IN_PLAY
+        self.store.tell_progress = lambda _: None
+        self._in_background = in_background
 
     def take_notices(self) -> list[str]:
+        """Return what the player has yet to be told."""
         return [self._notices.pop(0) for _ in range(len(self._notices))]
 
     def settings(self) -> Settings:
-        return self._attempt(lambda: self.store.read(queries.settings)) or Settings()
+        return self._read(queries.settings) or Settings()
 
-    def unfinished(self) -> SavedGame | None:
-        return self._attempt(lambda: self.store.read(queries.unfinished))
+    def change_settings(self, changes: dict[str, Any]) -> Settings | None:
+        """Store changes, and return all the settings, or None if they cannot be stored."""
+        return self._attempt(lambda: self.store.write(queries.change_settings, changes))
+
+    def game(self, id_: str) -> SavedGame | None:
+        return self._read(queries.game, id_)
+
+    def unfinished(self, besides: str = "") -> SavedGame | None:
+        """Return the unfinished game that was played last, even if it could not be saved."""
+        stored = self._read(queries.unfinished, besides)
+        games = self._with_unsaved([stored] if stored else [])
+        waiting = (g for g in games if g.status is Status.UNFINISHED and g.id != besides)
+        return max(waiting, key=lambda game: game.time, default=None)
+
+    def first_tries(self) -> list[SavedGame]:
+        games = self._with_unsaved(self._read(queries.first_tries) or [])
+        return [game for game in games if game.daily and game.created]
 
     def best(self, rules: Rules) -> int | None:
-        return self._attempt(lambda: self.store.read(queries.best, rules))
-
-    def save_settings(self, before: Settings, after: Settings) -> None:
-        if after != before:
-            self._attempt(lambda: self.store.write(queries.save_settings, before, after))
+        return self._read(queries.best, rules)
 
     def save(self, *games: SavedGame) -> None:
         """Save these games, and any that could not be saved before. A result is saved at once."""
         with self._listing:
             self._unsaved.update((game.id, game) for game in games)
-        if self.in_background and all(game.status is Status.UNFINISHED for game in games):
-            self._writer = Thread(target=self._flush)
+        if self._in_background and all(game.status is Status.UNFINISHED for game in games):
+            self._writer = Thread(target=self.flush)
             self._writer.start()
         else:
-            self._flush()
+            self.flush()
 
     def wait(self, seconds: float) -> None:
         """Give the last save up to this long to reach the disk."""
@@ -64,10 +84,12 @@ class Autosave:
             self._writer.join(max(0, seconds))
 
     def close(self) -> None:
-        self.store.patience = PATIENCE
-        self._flush()
+        """Make a last, patient attempt at whatever is unsaved."""
+        self.store.longest_wait = WAIT_IN_PLAY
+        self.flush()
 
-    def _flush(self) -> None:
+    def flush(self) -> None:
+        """Write whatever is unsaved."""
         with self._writing:
             with self._listing:
                 games = list(self._unsaved.values())
@@ -75,24 +97,37 @@ class Autosave:
                 self.failing = not self._attempt(lambda: self._write(games))
 
     def _write(self, games: list[SavedGame]) -> bool:
-        def save(connection: Connection) -> bool:
+        def save(connection: Connection) -> SavedGame | None:
+            stored = queries.game(connection, games[-1].id)
             queries.save(connection, games)
-            return games[-1].status is Status.UNFINISHED and queries.given_up(connection, games[-1])
+            return stored
 
-        if self.store.write(save) and self._given_up != games[-1].id:
-            self._given_up = games[-1].id
-            self._notices.append(GIVEN_UP_ELSEWHERE)
-        self.store.patience = PATIENCE
+        stored = self.store.write(save)
+        if stored and (warning := conflict(games[-1], stored)):
+            self._tell_once(stored.id, warning)
+        self.store.longest_wait = self._usual_wait
         with self._listing:
-            self._unsaved = {k: game for k, game in self._unsaved.items() if game not in games}
+            self._unsaved = {id_: game for id_, game in self._unsaved.items() if game not in games}
         return True
+
+    def _with_unsaved(self, stored: list[SavedGame]) -> list[SavedGame]:
+        with self._listing:
+            games = {game.id: game for game in stored} | self._unsaved
+        return [g for g in games.values() if g.has_begun or g.status is Status.UNFINISHED]
+
+    def _read(self, query: Callable[..., Result], *args: object) -> Result | None:
+        self.flush()
+        return self._attempt(lambda: self.store.read(query, *args))
 
     def _attempt(self, action: Callable[[], Result]) -> Result | None:
         try:
             return action()
         except StoreError as error:
-            self.store.patience = PATIENCE_AFTER_FAILING
-            if not self._warned:
-                self._notices.append(f"You can play, but games are not being saved: {error}.")
-                self._warned = True
+            self.store.longest_wait = WAIT_AFTER_FAILING
+            self._tell_once("", f"You can play, but games are not being saved: {error}.")
             return None
+
+    def _tell_once(self, subject: str, notice: str) -> None:
+        if subject not in self._told:
+            self._told.add(subject)
+            self._notices.append(notice)

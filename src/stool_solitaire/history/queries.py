@@ -1,112 +1,163 @@
 """What is read from the store and written to it. `Store.read` and `Store.write` run these."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from sqlite3 import Connection
+from typing import Any
 
 from stool_solitaire.core.rules import Rules
-from stool_solitaire.history.saved import SavedGame, Status, from_json
+from stool_solitaire.history.checking import checked_game, read_game
+from stool_solitaire.history.merging import later_tries, merged, with_marks
+from stool_solitaire.history.saved import SavedGame, Status
 from stool_solitaire.history.schema import (
     COLUMNS,
-    INSERT,
+    INTO_GAMES,
     RULES,
+    DamagedStoreError,
+    checksum,
     from_row,
     rules_to_row,
     to_row,
-    transaction,
 )
-from stool_solitaire.history.settings import Settings
+from stool_solitaire.history.settings import Settings, read_settings
 
-COUNTED = "kind != 'practice' AND status != 'unfinished'"
+ENDED = "status IN ('abandoned', 'finished')"
+CLASSIC_RESULT = f"{ENDED} AND picks IS NULL"
 NEWEST_FIRST = "ORDER BY time DESC, rowid DESC"
-_TAKEN_WHOLE = f"time, status, {RULES}, deal, deck, moves, cards_left, chain, slipped"
-
-# Where two copies of a game meet, finished beats abandoned, which beats unfinished. Of two
-# unfinished copies the further on is kept, and a result, once stored, never changes. The better
-# copy cannot shed the other's slips, relaxed moves or autoplay.
-KEEP_THE_BETTER_COPY = f"""{INSERT}
-    ON CONFLICT (id) DO UPDATE SET
-        ({_TAKEN_WHOLE}) = (excluded.{_TAKEN_WHOLE.replace(", ", ", excluded.")}),
-        kind = CASE WHEN (kind, excluded.kind) = ('practice', 'fresh')
-            THEN kind ELSE excluded.kind END,
-        slips = max(slips, excluded.slips),
-        relaxed = max(relaxed, excluded.relaxed)
-    WHERE (status != 'finished' AND excluded.status = 'finished')
-        OR (status = 'unfinished' AND (
-            excluded.status = 'abandoned' OR (excluded.moves, excluded.slips) > (moves, slips)
-        ))
-"""
-
-
-class BadRowError(Exception):
-    """The store holds something that this program would never have written."""
+_LOGGED = "kind IN ('real', 'tally')"
+_BEGUN = f"(moves > 0 OR {_LOGGED} OR revised IS NOT NULL)"
+LISTS = {
+    "all": f"{_BEGUN} AND status != 'removed'",
+    "wins": "status = 'finished' AND kind != 'practice' AND (cards_left <= win_at OR wins > 0)",
+    "unfinished": f"{_BEGUN} AND status = 'unfinished'",
+    "real": f"{_LOGGED} AND status = 'finished'",
+    "removed": "status = 'removed'",
+}
+EXPORTED = _BEGUN
 
 
 @contextmanager
 def reading_rows() -> Iterator[None]:
+    """Treat a value that makes no sense as damage to the store."""
     try:
         yield
     except (ValueError, TypeError) as error:
-        raise BadRowError(error) from error
+        raise DamagedStoreError(error) from error
 
 
-def games_where(connection: Connection, clause: str) -> Iterator[SavedGame]:
-    for row in connection.execute(f"SELECT {COLUMNS} FROM games WHERE {clause}"):
-        with reading_rows():
-            game = from_row(row)
-        yield game
-
-
-def save(connection: Connection, games: Iterable[SavedGame]) -> None:
-    """Store games in one transaction. One given up before its first draw leaves no trace."""
-    with transaction(connection):
-        for game in games:
-            if game.status is Status.ABANDONED and not game.moves:
-                connection.execute("DELETE FROM games WHERE id = ? AND moves = 0", [game.id])
-            else:
-                connection.execute(KEEP_THE_BETTER_COPY, to_row(game))
-
-
-def given_up(connection: Connection, game: SavedGame) -> bool:
-    found = connection.execute("SELECT status FROM games WHERE id = ?", [game.id]).fetchone()
-    return bool(found == (Status.ABANDONED,))
-
-
-def unfinished(connection: Connection) -> SavedGame | None:
-    """Return the unfinished game that was played last."""
-    games = list(games_where(connection, f"status = 'unfinished' {NEWEST_FIRST} LIMIT 1"))
+def games_where(connection: Connection, clause: str, *values: object) -> list[SavedGame]:
+    """Return games whose fields make sense. Any that may be played on are replayed too."""
+    games = []
     with reading_rows():
-        return from_json(games[0].to_json()) if games else None
+        for row in connection.execute(f"SELECT {COLUMNS} FROM games WHERE {clause}", values):
+            game = from_row(row)
+            if row[-1] != checksum(game.to_line()):
+                check = checked_game if game.status is Status.UNFINISHED else read_game
+                check(game.to_json())
+            games.append(game)
+    return games
+
+
+def _first(connection: Connection, clause: str, *values: object) -> SavedGame | None:
+    return next(iter(games_where(connection, f"{clause} LIMIT 1", *values)), None)
+
+
+def game(connection: Connection, id_: str) -> SavedGame | None:
+    return _first(connection, "id = ?", id_)
+
+
+def games_starting(connection: Connection, start: str) -> list[SavedGame]:
+    """Return the game with this ID, or else up to two whose IDs start so."""
+    whole = games_where(connection, "id = ?", start)
+    return whole or games_where(connection, "id > ? AND id < ? LIMIT 2", start, f"{start}~")
+
+
+def unfinished(connection: Connection, besides: str = "") -> SavedGame | None:
+    """Return the unfinished game that was played last."""
+    return _first(connection, f"status = 'unfinished' AND id != ? {NEWEST_FIRST}", besides)
+
+
+def first_tries(connection: Connection) -> list[SavedGame]:
+    """Return each daily game that began as its day's first try, whether or not it still counts."""
+    return games_where(connection, "daily IS NOT NULL AND created IS NOT NULL")
+
+
+def page(connection: Connection, name: str, start: int, size: int) -> list[SavedGame]:
+    """Return part of one of the `LISTS`, newest first. A size of -1 takes all the rest."""
+    return games_where(connection, f"{LISTS[name]} {NEWEST_FIRST} LIMIT ? OFFSET ?", size, start)
+
+
+def length(connection: Connection, name: str) -> int:
+    return int(connection.execute(f"SELECT count(*) FROM games WHERE {LISTS[name]}").fetchone()[0])
+
+
+def last_logged(connection: Connection) -> SavedGame | None:
+    order = "ORDER BY julianday(coalesce(created, time)) DESC, rowid DESC"
+    return _first(connection, f"{LISTS['real']} {order}")
+
+
+def last_removed(connection: Connection) -> SavedGame | None:
+    return _first(connection, f"{LISTS['removed']} ORDER BY revised DESC")
+
+
+def has_tally(connection: Connection) -> bool:
+    return _first(connection, "kind = 'tally' AND status = 'finished'") is not None
 
 
 def best(connection: Connection, rules: Rules) -> int | None:
     fewest: int | None = connection.execute(
-        f"SELECT min(cards_left) FROM games WHERE {COUNTED} AND ({RULES}) = (?, ?, ?, ?)",
+        f"""SELECT min(cards_left) FROM games
+        WHERE {CLASSIC_RESULT} AND kind != 'practice' AND ({RULES}) = (?, ?, ?, ?)""",
         rules_to_row(rules),
     ).fetchone()[0]
     return fewest
 
 
-def take_back_real_game(connection: Connection) -> SavedGame | None:
-    with transaction(connection):
-        games = list(games_where(connection, f"kind = 'real' {NEWEST_FIRST} LIMIT 1"))
-        connection.executemany("DELETE FROM games WHERE id = ?", [[game.id] for game in games])
-    return games[0] if games else None
+def save(connection: Connection, games: Iterable[SavedGame]) -> None:
+    """Store what the player has just done. A game left before its first move leaves no trace."""
+    for each in games:
+        stored = game(connection, each.id)
+        if each.status is Status.ABANDONED and not each.has_begun:
+            connection.execute(f"DELETE FROM games WHERE id = ? AND NOT {_BEGUN}", [each.id])
+        else:
+            is_shared = stored and not stored.has_result
+            merge(connection, to_row(with_marks(each, stored) if stored and is_shared else each))
+
+
+def merge(connection: Connection, row: Sequence[Any]) -> str:
+    """Merge in a copy of a game, and say whether it was "added", "updated" or "known"."""
+    outcome = "added"
+    if not connection.execute(f"INSERT OR IGNORE {INTO_GAMES}", row).rowcount:
+        (stored,) = games_where(connection, "id = ?", row[0])
+        copy = from_row(row)
+        kept, *endings = [stored] if copy == stored else merged(copy, stored)
+        outcomes = [merge(connection, to_row(ending)) for ending in endings]
+        outcome = "known" if kept == stored and "added" not in outcomes else "updated"
+        if kept != stored:
+            _update(connection, kept)
+    if outcome != "known" and (day := from_row(row).daily):
+        for later in later_tries(games_where(connection, "daily = ?", day)):
+            _update(connection, later)
+    return outcome
+
+
+def _update(connection: Connection, game: SavedGame) -> None:
+    connection.execute(f"REPLACE {INTO_GAMES}", to_row(game))
 
 
 def settings(connection: Connection) -> Settings:
-    """Return the settings. One that cannot be read is not worth a fuss, and takes its default."""
-    found = Settings()
+    found = {}
     for name, value in connection.execute("SELECT name, value FROM settings").fetchall():
         with suppress(ValueError, TypeError):
-            found = found.with_json(name, json.loads(value))
-    return found
+            found[name] = json.loads(value)
+    return read_settings(found)
 
 
-def save_settings(connection: Connection, before: Settings, after: Settings) -> None:
-    """Store only what changed, so as not to undo another window's choices."""
-    old = before.to_json()
-    changed = [(k, json.dumps(v)) for k, v in after.to_json().items() if v != old[k]]
-    with transaction(connection):
-        connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", changed)
+def change_settings(connection: Connection, changes: dict[str, Any]) -> Settings:
+    """Change the stored settings, and not this window's, so as to keep another window's choices."""
+    before = settings(connection)
+    old, after = before.to_json(), before.changed(changes)
+    rows = [(name, json.dumps(new)) for name, new in after.to_json().items() if new != old[name]]
+    connection.executemany("REPLACE INTO settings VALUES (?, ?)", rows)
+    return after

@@ -1,13 +1,13 @@
 """The store's tables, the steps from each format version to the next, and a game as a row."""
 
-import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import cache
+from sqlite3 import Connection
 from typing import Any
+from zlib import crc32
 
 from stool_solitaire.core.rules import Rules
-from stool_solitaire.history.saved import Kind, SavedGame, Status, checked_time
+from stool_solitaire.history.saved import Kind, SavedGame, Status
 
 # MIGRATIONS[n] turns version n into n + 1. Released steps never change: add one.
 MIGRATIONS = [
@@ -21,58 +21,73 @@ MIGRATIONS = [
         )""",
         "CREATE INDEX unfinished ON games (time) WHERE status = 'unfinished'",
         "CREATE INDEX ended ON games (time) WHERE status != 'unfinished'",
-        # It holds all that the record counts, in the order that the record is grouped in.
         """CREATE INDEX results
             ON games (shift, flush, reverse, win_at, cards_left, kind, slips, relaxed, chain)
             WHERE status != 'unfinished'""",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ],
+    [
+        *(
+            f"ALTER TABLE games ADD {column}"
+            for column in (
+                *("picks TEXT", "helped INTEGER", "autoplayed INTEGER", "daily TEXT", "date TEXT"),
+                *("games INTEGER", "wins INTEGER", "created TEXT", "revised TEXT"),
+                *("coach_left INTEGER", "checksum INTEGER"),
+            )
+        ),
+        "DROP INDEX ended",
+        "DROP INDEX results",
+        "CREATE INDEX by_time ON games (time)",
+        # It holds all that the classic record counts, in the order that the record is grouped in.
+        """CREATE INDEX classic_results
+            ON games (shift, flush, reverse, win_at, cards_left, kind, slips, relaxed, chain)
+            WHERE status IN ('abandoned', 'finished') AND picks IS NULL""",
+        "CREATE INDEX choice_games ON games (time) WHERE picks IS NOT NULL",
+        "CREATE INDEX tallies ON games (time) WHERE kind = 'tally'",
+        "CREATE INDEX daily_tries ON games (daily) WHERE daily IS NOT NULL",
+    ],
 ]
 
 RULES = "shift, flush, reverse, win_at"
 COLUMNS = (
-    f"id, time, kind, status, {RULES}, "
-    "deal, deck, moves, cards_left, chain, slips, slipped, relaxed"
+    f"id, time, kind, status, {RULES}, deal, deck, moves, cards_left, chain, slips, slipped, "
+    "relaxed, picks, helped, autoplayed, daily, date, games, wins, created, revised, coach_left, "
+    "checksum"
 )
-INSERT = f"INSERT INTO games ({COLUMNS}) VALUES ({', '.join('?' for _ in COLUMNS.split(','))})"
+INTO_GAMES = f"INTO games ({COLUMNS}) VALUES ({', '.join('?' for _ in COLUMNS.split(','))})"
 
 
 class NewerStoreError(Exception):
     """The store was written by a later release."""
 
 
-class ForeignStoreError(Exception):
-    """The file is not a store, whatever SQLite makes of it."""
+class DamagedStoreError(Exception):
+    """The file holds something that this program would never have written."""
 
 
-@contextmanager
-def transaction(connection: sqlite3.Connection) -> Iterator[None]:
-    """Take the write lock at once: a reader that asks for it later is refused without waiting."""
-    connection.execute("BEGIN IMMEDIATE")
-    with connection:
-        yield
-
-
-def _version(connection: sqlite3.Connection) -> int:
+def format_version(connection: Connection) -> int:
+    """Return the store's version, or raise if it is not ours to change."""
     version, tables = connection.execute(
         "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
     ).fetchone()
     if version > len(MIGRATIONS):
         raise NewerStoreError
     if version < 0 or (version == 0 and tables):
-        raise ForeignStoreError
+        raise DamagedStoreError
     return int(version)
 
 
-def check_version(connection: sqlite3.Connection) -> None:
-    """Bring the store up to date, in one transaction, or raise if it is not ours to change."""
-    if _version(connection) < len(MIGRATIONS):
-        with transaction(connection):
-            # Ask again, in case another process got the lock first.
-            for step in MIGRATIONS[_version(connection) :]:
-                for statement in step:
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+def migrate(connection: Connection) -> None:
+    """Bring the store up to date. The caller's transaction makes that all or nothing."""
+    for version in range(format_version(connection), len(MIGRATIONS)):
+        for statement in MIGRATIONS[version]:
+            connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def checksum(line: str) -> int:
+    """Sum up a game's line. A row that still fits its checksum need not be replayed."""
+    return crc32(line.encode())
 
 
 def rules_to_row(rules: Rules) -> tuple[bool, bool, bool, int]:
@@ -80,28 +95,29 @@ def rules_to_row(rules: Rules) -> tuple[bool, bool, bool, int]:
 
 
 @cache
-def rules_from_row(row: tuple[Any, ...]) -> Rules:
-    return Rules(shift=bool(row[0]), flush=bool(row[1]), reverse=bool(row[2]), win_at=row[3])
+def rules_from_row(shift: int, flush: int, reverse: int, win_at: int) -> Rules:
+    return Rules(shift=bool(shift), flush=bool(flush), reverse=bool(reverse), win_at=win_at)
 
 
 def to_row(game: SavedGame) -> tuple[object, ...]:
+    id_, time, kind, status, rules, *rest = game
     return (
-        game.id,
-        game.time,
-        game.kind.value,
-        game.status.value,
-        *rules_to_row(game.rules),
-        *(game.deal, game.deck, game.moves, game.left),
-        *(game.chain, game.slips, game.slipped, game.relaxed),
+        id_,
+        time,
+        kind.value,
+        status.value,
+        *rules_to_row(rules),
+        *rest,
+        checksum(game.to_line()),
     )
 
 
-def from_row(row: tuple[Any, ...]) -> SavedGame:
-    (id_, time, kind, status), rules = row[:4], row[4:8]
-    deal, deck, moves, left, chain, slips, slipped, relaxed = row[8:]
-    if not all(isinstance(n, int | None) for n in (deal, moves, left, chain, slips)):
-        raise TypeError("a count is not a number")
-    story = deal, deck, moves, left, chain, slips, bool(slipped), bool(relaxed)
-    return SavedGame(
-        id_, checked_time(time), Kind(kind), Status(status), rules_from_row(rules), *story
+def from_row(row: Sequence[Any]) -> SavedGame:
+    """Return a row's game, unchecked. A garbled row may raise `ValueError` or `TypeError`."""
+    slipped, relaxed, picks, helped, autoplayed = row[14:19]
+    return SavedGame._make(
+        (
+            *(row[0], row[1], Kind(row[2]), Status(row[3]), rules_from_row(*row[4:8]), *row[8:14]),
+            *(bool(slipped), bool(relaxed), picks, bool(helped), bool(autoplayed), *row[19:-1]),
+        )
     )

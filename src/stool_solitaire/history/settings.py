@@ -1,25 +1,39 @@
 """The choices that the game remembers."""
 
-from dataclasses import asdict
+from contextlib import suppress
+from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
-from stool_solitaire.core.rules import BASIC, Rules
-from stool_solitaire.history.saved import rules_from_json
+from stool_solitaire.core.rules import BASIC, RULE_HINTS, Rules
+from stool_solitaire.history.checking import rules_from_json
 
 
 class Settings(NamedTuple):
-    rules: Rules = BASIC  # For the next deal.
+    rules: Rules = BASIC  # For the next classic deal.
     relaxed: bool = False
     spread: bool = False
     lap: bool = False
     glasses: bool = False
+    choice: bool = False  # Whether new deals are of Choice.
+    brief: bool = False
+    taught: bool = False  # Whether a classic game was ever finished by hand.
+    taught_choice: bool = False
+    invitations: int = 0  # How many classic results have offered Choice.
+
+    def changed(self, changes: dict[str, Any]) -> "Settings":
+        """Change settings by name. Each rule has a name of its own."""
+        rules = {name: value for name, value in changes.items() if name in RULE_HINTS}
+        others = {name: value for name, value in changes.items() if name not in rules}
+        return self._replace(rules=replace(self.rules, **rules))._replace(**others)
 
     def to_json(self) -> dict[str, Any]:
         return self._asdict() | {"rules": asdict(self.rules)}
 
-    def with_json(self, name: str, value: object) -> "Settings":
-        wanted = dict if name == "rules" else bool
-        if not isinstance(value, wanted):
-            raise TypeError(f"{name} is not a {wanted.__name__}")
-        setting: Any = rules_from_json(value) if isinstance(value, dict) else value
-        return self._replace(**{name: setting})
+
+def read_settings(data: dict[str, Any]) -> Settings:
+    """Read settings from JSON. One that cannot be read takes its default, without a fuss."""
+    defaults = Settings._field_defaults
+    found = {name: data[name] for name in defaults if type(data.get(name)) is type(defaults[name])}
+    with suppress(ValueError):
+        found["rules"] = rules_from_json(data.get("rules")) or BASIC
+    return Settings(**found)

@@ -1,29 +1,30 @@
-"""The SQLite file: opening it, saying what went wrong, and rescuing it when it is damaged."""
+"""The SQLite file: opening it, waiting for it, and saying what went wrong."""
 
+import errno
 import os
 import sqlite3
-import time
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import cached_property
+from math import inf
 from pathlib import Path
+from time import monotonic
 from typing import Concatenate, ParamSpec, TypeVar
 
-from stool_solitaire.history import queries
-from stool_solitaire.history.saved import SavedGame, from_json
-from stool_solitaire.history.schema import (
-    COLUMNS,
-    ForeignStoreError,
-    NewerStoreError,
-    check_version,
-    from_row,
-)
+from stool_solitaire.history import rescue, schema
+from stool_solitaire.history.schema import DamagedStoreError, NewerStoreError
 
 Result = TypeVar("Result")
 Arguments = ParamSpec("Arguments")
+Query = Callable[[sqlite3.Connection], Result]
 
 SMALLEST_PAGE = 512
+# SQLite is deaf to Ctrl-C while it waits for a lock, so it waits only this long at a time.
+LOCK_SECONDS = 0.1
+QUIET_SECONDS = 0.5
+BUSY = "Your history is busy in another program. Waiting for it; Ctrl-C stops."
 # Damage that has no error code of its own.
-_DAMAGE = ("no such table", "no such column", "unsupported file format", "Could not decode")
+_DAMAGE = ("no such ", "unsupported file format", "Could not decode")
 
 
 class StoreError(Exception):
@@ -31,28 +32,45 @@ class StoreError(Exception):
 
 
 def data_folder() -> Path:
-    if home := os.environ.get("STOOL_HOME"):
-        return Path(home).expanduser()
-    from platformdirs import user_data_path
+    """Return the folder that holds the store, or raise `OSError` if there can be none."""
+    try:
+        if home := os.environ.get("STOOL_HOME"):
+            return Path(home).expanduser()
+        from platformdirs import user_data_path
 
-    return user_data_path("stool-solitaire", appauthor=False)
+        return user_data_path("stool-solitaire", appauthor=False).expanduser()
+    except (RuntimeError, KeyError):
+        cause = "there is no such home folder; set STOOL_HOME to a folder for your games"
+        raise OSError(errno.ENOENT, cause) from None
+
+
+def _code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
 def _is_damage(error: Exception) -> bool:
     if not isinstance(error, sqlite3.Error):
         return not isinstance(error, OSError)
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or str(error).startswith(_DAMAGE)
+    is_corrupt = _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return is_corrupt or str(error).startswith(_DAMAGE)
 
 
 class Store:
-    """Runs queries, each on a connection of its own, so that it always sees the file as it is now,
-    even after another process has replaced or upgraded it."""
+    """Runs queries, each in a transaction on a connection of its own.
+
+    So it always sees the file as it is now, even after another process has replaced or upgraded it.
+    """
 
     def __init__(self, tell: Callable[[str], None], folder: Path | None = None) -> None:
-        self.path = (folder or data_folder()).absolute() / "history.sqlite3"
-        self.patience = 20.0  # Seconds to wait for another process's transaction.
-        self._tell = tell
+        self.longest_wait = inf  # For another process's lock, in seconds.
+        self.tell_progress = tell  # For words that matter only while the player waits.
+        self._tell, self._folder = tell, folder
+        self._may_need_rescue = True
+
+    @cached_property
+    def path(self) -> Path:
+        """The file itself, and not a link to it, since a rescue renames it."""
+        return Path(os.path.realpath((self._folder or data_folder()) / "history.sqlite3"))
 
     def read(
         self,
@@ -61,7 +79,7 @@ class Store:
         **kwargs: Arguments.kwargs,
     ) -> Result:
         """Run a query. Where there is no store yet, it sees an empty one, and none is made."""
-        return self._run(lambda connection: query(connection, *args, **kwargs), create=False)
+        return self._run(lambda connection: query(connection, *args, **kwargs), writes=False)
 
     def write(
         self,
@@ -69,77 +87,91 @@ class Store:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        return self._run(lambda connection: query(connection, *args, **kwargs), create=True)
+        """Run a query that changes the store: wholly, or not at all."""
+        return self._run(lambda connection: query(connection, *args, **kwargs), writes=True)
 
-    def _run(
-        self, query: Callable[[sqlite3.Connection], Result], *, create: bool, rescue: bool = True
-    ) -> Result:
+    def _run(self, query: Query[Result], *, writes: bool, may_set_aside: bool = True) -> Result:
         found = None
         try:
-            with suppress(FileNotFoundError, NotADirectoryError):
-                found = self.path.stat()
-            if found and 0 < found.st_size < SMALLEST_PAGE:  # SQLite may write over so little.
-                raise ForeignStoreError
-            if create and not found:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-            path = self.path if found or create else ":memory:"
-            connection = sqlite3.connect(path, timeout=self.patience, isolation_level=None)
-            with closing(connection):
-                check_version(connection)
-                return query(connection)
-        except NewerStoreError:
-            raise StoreError(
-                f"{self.path} is from a newer Stool Solitaire, so it was left untouched"
-            ) from None
-        except (
-            sqlite3.Error,
-            OSError,
-            ForeignStoreError,
-            queries.BadRowError,
-            UnicodeDecodeError,
-        ) as error:
-            if not (rescue and found and _is_damage(error)):
-                cause = getattr(error, "strerror", None) or str(error) or "it is damaged"
-                raise StoreError(f"{self.path} cannot be used: {cause}") from None
-        self._set_aside(found)
-        return self._run(query, create=create, rescue=False)
-
-    def _set_aside(self, damaged: os.stat_result) -> None:
-        name = f"history.damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.sqlite3"
-        aside = self.path.with_name(name)
-        try:
-            if not os.path.samestat(damaged, self.path.stat()):
-                return  # Another process has seen to it.
-            self.path.rename(aside)
-            with suppress(FileNotFoundError):
-                Path(f"{self.path}-journal").rename(f"{aside}-journal")
-        except FileNotFoundError:
-            return
+            path = self.path
         except OSError as error:
-            raise StoreError(
-                f"{self.path} is damaged, and cannot be moved: {error.strerror}"
-            ) from None
-        games = _readable_games(aside)
-        self._tell(f"Your history was damaged. The file is kept, unchanged, as {aside}")
-        if games:
-            self._run(lambda connection: queries.save(connection, games), create=True, rescue=False)
-            self._tell(f"Games rescued from it: {len(games)}.")
+            raise StoreError(error.strerror) from None
+        try:
+            with suppress(FileNotFoundError, NotADirectoryError):
+                found = path.stat()
+            self._finish_rescues()
+            return self._run_when_free(query, writes=writes)
+        except NewerStoreError:
+            cause = "is from a newer Stool Solitaire, so it was left untouched"
+            raise StoreError(f"{path} {cause}") from None
+        except (sqlite3.Error, OSError, DamagedStoreError, UnicodeDecodeError) as error:
+            if not (may_set_aside and found and _is_damage(error)):
+                cause = getattr(error, "strerror", None) or str(error) or "it is damaged"
+                raise StoreError(f"{path} cannot be used: {cause}") from None
+        try:
+            rescue.set_aside(path, found)
+        except OSError as error:
+            raise StoreError(f"{path} is damaged, and cannot be moved: {error.strerror}") from None
+        self._may_need_rescue = True
+        return self._run(query, writes=writes, may_set_aside=False)
+
+    def _finish_rescues(self) -> None:
+        if self._may_need_rescue:
+            for damaged in rescue.waiting_beside(self.path):
+                self._tell(rescue.rescue(damaged, self._write_when_free, self.tell_progress))
+            self._may_need_rescue = False
+
+    def _write_when_free(self, query: Query[Result]) -> Result:
+        return self._run_when_free(query, writes=True)
+
+    def _run_when_free(self, query: Query[Result], *, writes: bool) -> Result:
+        start, has_told = monotonic(), False
+        while True:
+            try:
+                return self._transact(query, writes=writes)
+            except sqlite3.OperationalError as error:
+                waited = monotonic() - start
+                if _code(error) != sqlite3.SQLITE_BUSY or waited >= self.longest_wait:
+                    raise
+            if waited > QUIET_SECONDS and not has_told:
+                self.tell_progress(BUSY)
+                has_told = True
+
+    def _transact(self, query: Query[Result], *, writes: bool) -> Result:
+        exists = self.path.exists()
+        if exists and 0 < self.path.stat().st_size < SMALLEST_PAGE:
+            raise DamagedStoreError  # SQLite may take it for an empty file, and write over it.
+        if writes and not exists:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        path, wait = (
+            self.path if exists or writes else ":memory:",
+            min(LOCK_SECONDS, self.longest_wait),
+        )
+        with closing(sqlite3.connect(path, wait, isolation_level=None)) as connection, connection:
+            connection.execute("PRAGMA synchronous = EXTRA")  # So a commit outlasts a power cut.
+            # A writer takes its whole lock first, so it is never turned away with its work done.
+            connection.execute("BEGIN EXCLUSIVE" if writes else "BEGIN")
+            if schema.format_version(connection) == len(schema.MIGRATIONS):
+                return query(connection)
+            return _migrate_and_run(connection, query, writes=writes)
 
 
-def _readable_games(damaged: Path) -> list[SavedGame]:
-    """Read from each end of the table until the damage stops it."""
-    games = {}
-    for direction in ("ASC", "DESC"):
-        with (
-            suppress(sqlite3.Error, UnicodeError),
-            closing(sqlite3.connect(f"{damaged.as_uri()}?immutable=1", uri=True)) as connection,
-        ):
-            connection.text_factory = lambda text: text.decode(errors="replace")
-            connection.execute("PRAGMA writable_schema = ON")  # This lets a cut-off file be read.
-            for row in connection.execute(
-                f"SELECT {COLUMNS} FROM games ORDER BY rowid {direction}"
-            ):
-                if row[0] not in games:
-                    with suppress(ValueError, TypeError):
-                        games[row[0]] = from_json(from_row(row).to_json())
-    return list(games.values())
+def _migrate_and_run(
+    connection: sqlite3.Connection, query: Query[Result], *, writes: bool
+) -> Result:
+    """Run a query on an older store. One that cannot be written is read through a copy."""
+    try:
+        connection.rollback()
+        connection.execute("BEGIN EXCLUSIVE")
+        schema.migrate(connection)
+        result = query(connection)
+        connection.commit()
+    except sqlite3.OperationalError as error:
+        if writes or _code(error) == sqlite3.SQLITE_BUSY or _is_damage(error):
+            raise
+        connection.rollback()
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+            connection.backup(copy)
+            schema.migrate(copy)
+            return query(copy)
+    return result

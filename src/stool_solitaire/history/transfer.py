@@ -1,133 +1,151 @@
-"""Export and import, as JSON Lines. Neither holds the games in memory or keeps a player waiting."""
+"""Moving games between the store and files, through a temporary database.
 
-import codecs
+That keeps the games out of memory, and the store unlocked while a file is read or written.
+"""
+
 import io
 import json
-import re
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from sqlite3 import Connection, connect
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
-from stool_solitaire.history import queries
-from stool_solitaire.history.saved import SavedGame, from_json
-from stool_solitaire.history.schema import COLUMNS, INSERT, to_row, transaction
+from stool_solitaire.history import exports, queries, rescue
+from stool_solitaire.history.checking import read_game
+from stool_solitaire.history.merging import merged
+from stool_solitaire.history.saved import VERSION_1_FIELDS, SavedGame
+from stool_solitaire.history.schema import (
+    COLUMNS,
+    INTO_GAMES,
+    MIGRATIONS,
+    checksum,
+    from_row,
+    to_row,
+)
 
-FORMAT = "stool-solitaire"
-VERSION = 1
-HEADER = json.dumps({"format": FORMAT, "version": VERSION})
-LONGEST_LINE = 64 * 1024
-_ID = re.compile(r'"id"\s*:\s*"([\w-]+)"')
-
-
-class BadExportError(ValueError):
-    """A file cannot be imported. The message names the line."""
-
-
-class Imported(NamedTuple):
-    read: int
-    added: int
-    updated: int
-
-
-def snapshot(connection: Connection) -> Connection:
-    """Copy the store to a temporary file, so that a slow reader of the export holds no lock."""
-    copy = connect("")
-    connection.backup(copy)
-    try:
-        for _ in queries.games_where(copy, "true"):  # Find any damage before a line is written.
-            pass
-    except BaseException:
-        copy.close()
-        raise
-    return copy
-
-
-def write_export(games: Connection, file: BinaryIO) -> int:
-    """Write every game of a `snapshot` that has begun, and return how many there were."""
-    file.write(HEADER.encode() + b"\n")
-    count = 0
-    for game in queries.games_where(games, "moves > 0 OR kind = 'real' ORDER BY time, rowid"):
-        file.write(json.dumps(game.to_json(), separators=(",", ":")).encode() + b"\n")
-        count += 1
-    return count
-
-
-def _check_header(data: object) -> None:
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise ValueError("this is not a Stool Solitaire export")
-    version = data.get("version")
-    if type(version) is not int or version < 1:
-        raise ValueError("the export's version is missing")
-    if version > VERSION:
-        raise ValueError("this export is from a newer Stool Solitaire; upgrade to import it")
-
-
-def _parse(line: str) -> object:
-    if len(line.rstrip("\n").encode()) > LONGEST_LINE:
-        raise ValueError("it is over 64 KiB long")
-    try:
-        return json.loads(line.lstrip("\ufeff"))
-    except (ValueError, RecursionError):
-        raise ValueError("it is not JSON") from None
+SQLITE_MARK = b"SQLite format 3\0"
+_SQLITE_VERSION = slice(60, 64)
 
 
 def _lines(file: io.BufferedReader) -> Iterator[str]:
     # Windows PowerShell turns `stool export > file` into UTF-16.
-    wide = file.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(file, "utf-16" if wide else "utf-8-sig", errors="replace")
-    return iter(lambda: text.readline(LONGEST_LINE + 2), "")
+    text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace")
+    return iter(lambda: text.readline(exports.LONGEST_LINE + 2), "")
 
 
-def holds_more(file: io.BufferedReader, games: Connection) -> bool:
-    """Whether a file holds a game whose ID is not among these, or lines of another kind."""
+class Export:
+    """The store's games, as lines that an import will take."""
 
-    def is_covered(line: str) -> bool:
-        if found := _ID.search(line):
-            return bool(games.execute("SELECT 1 FROM games WHERE id = ?", [found[1]]).fetchone())
-        return line.strip() in ("", HEADER, HEADER.replace(" ", ""))  # The phone writes no spaces.
+    def __init__(self, connection: Connection) -> None:
+        """Copy the rows, and leave the slow work until the store is free again."""
+        self._scratch = connect("")
+        self._scratch.execute(f"CREATE TABLE games ({COLUMNS})")
+        self._scratch.execute("CREATE TABLE lines (id PRIMARY KEY, line, checksum)")
+        connection.text_factory = lambda text: text.decode(errors="replace")
+        rows = f"SELECT {COLUMNS} FROM games NOT INDEXED WHERE {queries.EXPORTED}"
+        self._scratch.executemany(f"INSERT {INTO_GAMES}", connection.execute(rows))
+        self.version = 1
+        self.damaged: list[str] = []  # The IDs of the games that are left out.
 
-    return not all(map(is_covered, _lines(file)))
+    def close(self) -> None:
+        self._scratch.close()
 
+    def check(self) -> None:
+        """Write each game's line, replaying those that no checksum vouches for."""
+        self._scratch.executemany("INSERT OR IGNORE INTO lines VALUES (?, ?, ?)", self._checked())
 
-def read_export(file: io.BufferedReader) -> Iterator[SavedGame]:
-    headed = False
-    for number, line in enumerate(_lines(file), start=1):
-        if not line.strip() and len(line) <= LONGEST_LINE:
-            continue
+    def _checked(self) -> Iterator[tuple[str, str, int | None]]:
+        for row in self._scratch.execute("SELECT * FROM games ORDER BY time, rowid"):
+            game, line = None, ""
+            with suppress(ValueError, TypeError):
+                game = from_row(row)
+                line = game.to_line()
+            is_vouched_for = line and row[-1] == checksum(line)
+            if not (game and (is_vouched_for or rescue.sound_game(row) == game)):
+                self.damaged.append(str(row[0]))
+                continue
+            if self.version == 1 and len(game.to_json()) > len(VERSION_1_FIELDS):
+                self.version = 2
+            yield game.id, line, None if is_vouched_for else checksum(line)
+
+    @property
+    def has_new_checksums(self) -> bool:
+        return bool(self._scratch.execute("SELECT count(checksum) FROM lines").fetchone()[0])
+
+    def store_checksums(self, connection: Connection) -> None:
+        """Vouch for the games that were replayed, so that the next export is quick."""
+        new = self._scratch.execute("SELECT checksum, id FROM lines WHERE checksum IS NOT NULL")
+        connection.executemany(
+            "UPDATE games SET checksum = ? WHERE id = ? AND checksum IS NULL", new
+        )
+
+    def write(self, file: BinaryIO) -> int:
+        """Write the export, and return how many games it holds."""
+        file.write(f"{exports.header(self.version)}\n".encode())
+        lines = self._scratch.execute("SELECT line FROM lines ORDER BY rowid")
+        file.writelines(f"{line}\n".encode() for (line,) in lines)
+        return int(self._scratch.execute("SELECT count(*) FROM lines").fetchone()[0])
+
+    def covers(self, file: io.BufferedReader) -> bool:
+        """Say whether this export holds all that a file does, so that it may replace it."""
+        return all(self._covers_line(line.strip()) for line in _lines(file) if line.strip())
+
+    def _covers_line(self, line: str) -> bool:
+        if line == self._line_of(line.removeprefix('{"id":"').partition('"')[0]):
+            return True
         try:
-            data = _parse(line)
-            # A header may come again, since exports may be joined.
-            if not headed or (isinstance(data, dict) and "format" in data):
-                _check_header(data)
-                headed = True
-            elif (game := from_json(data)).moves or game.left is not None:
-                yield game
-        except ValueError as error:
-            raise BadExportError(f"line {number}: {error}") from None
-    if not headed:
-        raise BadExportError("line 1: the file is empty")
+            data = exports.parse_line(line)
+            if data in [json.loads(exports.header(n + 1)) for n in range(exports.VERSION)]:
+                return True
+            old = read_game(data)
+            new = read_game(json.loads(self._line_of(old.id) or "null"))
+        except ValueError:
+            return False
+        return data == old.to_json() and _is_earlier_state(old, new)
+
+    def _line_of(self, id_: str) -> str | None:
+        found = self._scratch.execute("SELECT line FROM lines WHERE id = ?", [id_]).fetchone()
+        return found[0] if found else None
+
+
+def _is_earlier_state(old: SavedGame, new: SavedGame) -> bool:
+    if old.has_result:
+        later = old._replace(status=new.status, revised=new.revised, coach_left=new.coach_left)
+        leads_there = later == new
+    else:
+        same_game = (old.deal, old.deck, old.rules) == (new.deal, new.deck, new.rules)
+        leads_there = same_game and old.moves <= new.moves
+    return (
+        leads_there and (new.picks or "").startswith(old.picks or "") and merged(old, new) == [new]
+    )
+
+
+def games_in(file: io.BufferedReader, name: str) -> Iterator[SavedGame]:
+    """Yield the games in an export, or those that can be read in a store that was set aside."""
+    start = file.peek(_SQLITE_VERSION.stop)
+    if not start.startswith(SQLITE_MARK) and not name.endswith((".sqlite3", rescue.UNFINISHED)):
+        return exports.read_export(_lines(file))
+    if start.startswith(SQLITE_MARK) and len(MIGRATIONS) < int.from_bytes(start[_SQLITE_VERSION]):
+        raise exports.BadExportError("a store from a newer Stool Solitaire; upgrade to import it")
+    games = map(rescue.sound_game, rescue.readable_rows(file))
+    return (game for game in games if game and game.has_begun)
 
 
 def staged(games: Iterator[SavedGame]) -> Connection:
-    """Read all the games into a temporary file, so that a bad line stops the import whole."""
+    """Read all the games into a temporary database, so that a bad line stops the import whole."""
     stage = connect("")
     try:
         with stage:
             stage.execute(f"CREATE TABLE games ({COLUMNS})")
-            stage.executemany(INSERT, map(to_row, games))
+            stage.executemany(f"INSERT {INTO_GAMES}", map(to_row, games))
     except BaseException:
         stage.close()
         raise
     return stage
 
 
-def merge(connection: Connection, stage: Connection) -> Imported:
-    def count(games: Connection) -> int:
-        return int(games.execute("SELECT count(*) FROM games").fetchone()[0])
-
-    with transaction(connection), closing(stage.execute("SELECT * FROM games")) as rows:
-        before = count(connection)
-        changed = connection.executemany(queries.KEEP_THE_BETTER_COPY, rows).rowcount
-        added = count(connection) - before
-    return Imported(count(stage), added, max(changed, 0) - added)
+def merge(connection: Connection, stage: Connection) -> Counter[str]:
+    """Merge in the staged games, and count those that were added, updated and known."""
+    with closing(stage.execute("SELECT * FROM games")) as rows:
+        return Counter(queries.merge(connection, row) for row in rows)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 _ACROSS = " ▏▎▍▌▋▊▉█"
 _UP = " ▁▂▃▄▅▆▇█"
+_UP_IN_ASCII = str.maketrans(_UP, " ..::==##")
 
 
 def bar(share: float, width: int, *, blocks: bool = True) -> str:
@@ -17,6 +18,11 @@ def bar(share: float, width: int, *, blocks: bool = True) -> str:
 def columns(values: Sequence[int], height: int, top: int = 1) -> list[str]:
     """Draw a column for each value, scaled to the largest or to `top`. The top row comes first."""
     most = max([top, *values])
-    eighths = [max(round(8 * height * value / most), value > 0) for value in values]
+    eighths = [max(int(8 * height * value / most + 0.5), value > 0) for value in values]
     rows = reversed(range(height))
     return ["".join(_UP[max(0, min(8, size - 8 * row))] for size in eighths) for row in rows]
+
+
+def in_ascii(text: str) -> str:
+    """Redraw any columns in a text for a terminal that has no block characters."""
+    return text.translate(_UP_IN_ASCII)

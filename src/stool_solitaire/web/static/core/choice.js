@@ -1,6 +1,6 @@
 // Choice, the game of skill: two cards lie face up, and the player lays either one.
 
-import { advance, due, isMatch, newGame } from "./game.js";
+import { advance, due, isMatch, newGame, WINDOW } from "./game.js";
 
 /** @import {Card} from "./cards.js" */
 /** @import {GameEvent} from "./game.js" */
@@ -25,6 +25,9 @@ export function opening([left, right, ...deck]) {
 
 /** @param {ChoiceGame} game */
 export const isOver = (game) => !game.offer.some(Boolean);
+
+/** Return the card that the next one laid will be compared with, if any. @param {ChoiceGame} game */
+export const marked = (game) => game.hand.at(1 - WINDOW) ?? null;
 
 /** Return what the player sees, or null with no pick to make. @param {ChoiceGame} game @returns {View | null} */
 export function viewOf({ hand, offer: [left, right], deck }) {

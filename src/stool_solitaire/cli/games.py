@@ -1,0 +1,78 @@
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+from stool_solitaire.cli import output
+from stool_solitaire.cli.errors import refuse_together
+from stool_solitaire.cli.inputs import open_logbook
+from stool_solitaire.cli.options import json_option, plain_option
+from stool_solitaire.terminal.capabilities import can_use_full_screen
+from stool_solitaire.words.texts import LISTS, NOTHING_YET
+
+if TYPE_CHECKING:
+    from stool_solitaire.history.saved import SavedGame
+
+SHOWN_ID = 8
+COLUMNS = (
+    *("id", "time", "day", "game", "kind", "status", "won", "left", "rules", "deal", "deck"),
+    *("daily", "moves", "picks", "slips", "helped", "coach_left", "games", "wins"),
+)
+
+
+@click.command(short_help="List your games, newest first.")
+@click.option("--only", type=click.Choice(list(LISTS)[1:]), help="List only these games.")
+@plain_option
+@click.option("--csv", "as_csv", is_flag=True, help="Answer in CSV, for a spreadsheet.")
+@json_option
+def games(only: str | None, plain: bool, as_csv: bool, as_json: bool) -> None:
+    """\b
+    Examples:
+      stool games
+      stool games --only wins
+      stool games --csv > games.csv
+
+    Lists every game with its ID, for stool play --game and stool record --remove. The first few
+    characters of an ID will do.
+    """
+    refuse_together(csv=as_csv, json=as_json)
+    with open_logbook() as logbook:
+        found = logbook.page(only or "all", 0, -1).games
+    if as_json:
+        output.as_json({"games": [game.to_json() | {"won": game.won} for game in found]})
+    elif as_csv:
+        _write_csv(found)
+    elif not found:
+        click.echo("No such games." if only else NOTHING_YET)
+    elif can_use_full_screen() and not plain and len(found) >= output.lines_on_screen():
+        click.echo_via_pager(_lines(found, plain))
+    else:
+        click.echo("".join(_lines(found, plain)), nl=False)
+
+
+def _lines(found: list["SavedGame"], plain: bool) -> Iterator[str]:
+    from stool_solitaire.words.games import game_in_words, outcome, spoken
+
+    for game in found:
+        # An ID that the program did not make may be alike in its first characters.
+        id_ = game.id[:SHOWN_ID] if len(game.id) == 32 else game.id
+        if plain:
+            yield f"{spoken(game)} ID {id_}.\n"
+        else:
+            colour = "green" if game.won else "yellow" if outcome(game) == "unfinished" else None
+            line = f"{id_:<{SHOWN_ID}}  {game_in_words(game)}"
+            yield f"{click.style(line, colour, bold=game.won) if colour else line}\n"
+
+
+def _write_csv(found: list["SavedGame"]) -> None:
+    import csv
+
+    table = csv.DictWriter(sys.stdout, COLUMNS, extrasaction="ignore", lineterminator="\n")
+    table.writeheader()
+    for game in found:
+        # Of the characters that start a formula, an ID can hold only the minus sign.
+        id_ = f"'{game.id}" if game.id.startswith("-") else game.id
+        name = "choice" if game.is_choice else "classic"
+        extra = {"id": id_, "day": game.day, "game": name, "won": game.won, "rules": game.rules}
+        table.writerow(game._asdict() | extra)

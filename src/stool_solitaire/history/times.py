@@ -1,0 +1,99 @@
+"""The clock, and times and dates as they are stored and typed."""
+
+import re
+from collections.abc import Callable
+from datetime import UTC, date, datetime, timedelta
+
+from stool_solitaire.core.quoting import quoted
+
+Clock = Callable[[], datetime]  # It gives the player's local time, with its offset from UTC.
+
+FIRST_YEAR, LAST_YEAR = 1900, 2999
+MONTHS = (
+    *("january", "february", "march", "april", "may", "june", "july"),
+    *("august", "september", "october", "november", "december"),
+)
+_TIME = re.compile(
+    r"([12]\d{3}-\d\d-\d\d)T(\d\d)(?::?([0-5]\d)(?::?([0-5]\d))?)?[.:]?(\d*)(?:Z|([+-])(\d\d):(\d\d))",
+    re.ASCII,
+)
+
+
+def local_now() -> datetime:
+    return datetime.now().astimezone()
+
+
+def timestamp(moment: datetime) -> str:
+    """Write a moment in UTC, so that sorting the text sorts by time."""
+    return local_timestamp(moment.astimezone(UTC)).replace("+00:00", "Z")
+
+
+def local_timestamp(moment: datetime) -> str:
+    """Write a moment with its offset, which tells what the date was for the player."""
+    return moment.isoformat(timespec="milliseconds")
+
+
+def timestamp_after(earlier: str | None, now: datetime) -> str:
+    """Write now, or a moment just after `earlier` if the clock has not passed it."""
+    soonest = datetime.fromisoformat(earlier) + timedelta(milliseconds=1) if earlier else now
+    return timestamp(max(now, soonest))
+
+
+def read_time(text: str) -> str | None:
+    """Turn an ISO 8601 time into a `timestamp`, or return None if it is no time."""
+    found = _TIME.fullmatch(text)
+    if not found or not is_date(found[1]):
+        return None
+    hours, minutes, seconds, ahead_hours, ahead_minutes = (
+        int(part or 0) for part in found.group(2, 3, 4, 7, 8)
+    )
+    milliseconds = int(found[5][:3].ljust(3, "0"))
+    clock = timedelta(hours=hours, minutes=minutes, seconds=seconds, milliseconds=milliseconds)
+    ahead = timedelta(hours=ahead_hours, minutes=ahead_minutes)
+    if clock > timedelta(days=1) or ahead.days:
+        return None
+    midnight = datetime.fromisoformat(f"{found[1]}T00:00Z")
+    written = timestamp(midnight + clock + (ahead if found[6] == "-" else -ahead))
+    return written if is_date(written[:4]) else None
+
+
+def first_day(text: str) -> str:
+    """Return the first day of a year, month or day that is written in ISO 8601."""
+    return f"{text}-01-01"[:10]
+
+
+def is_date(text: str) -> bool:
+    """Say whether this is a real year, month or day in ISO 8601, and one that can be stored."""
+    try:
+        year = date.fromisoformat(first_day(text)).year
+    except ValueError:
+        return False
+    return bool(re.fullmatch(r"\d{4}(-\d\d){0,2}", text)) and FIRST_YEAR <= year <= LAST_YEAR
+
+
+def read_date(text: str) -> str:
+    """Turn a typed year, month or day into ISO 8601, or raise `ValueError`. It never guesses."""
+    spaced = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", text.strip().lower())
+    parts = re.findall(r"\d+|[^\W\d]+", re.sub(r"(\d)(st|nd|rd|th)\b", r"\1", spaced))
+    dates = sorted({"-".join(part.zfill(2) for part in each) for each in _readings(parts)})
+    possible = [each for each in dates if is_date(each)]
+    if len(possible) == 1:
+        return possible[0]
+    if possible or (len(parts) == 3 and all(len(part) < 3 and part.isdigit() for part in parts)):
+        raise ValueError(f"the date {quoted(text)} is ambiguous; write it like 1998-07-04")
+    if dates and dates[0] < str(FIRST_YEAR):
+        raise ValueError(f"dates go back to {FIRST_YEAR}, and {quoted(text)} is earlier")
+    raise ValueError(f"{quoted(text)} is not a date; write it like 1998-07-04")
+
+
+def _readings(parts: list[str]) -> list[list[str]]:
+    """Return each order of year, month and day that the parts of a date could mean."""
+    years = [part for part in parts if re.fullmatch("[0-9]{4}", part)]
+    if len(years) != 1:
+        return []
+    rest = [part for part in parts if part != years[0]]
+    for place, part in enumerate(rest):
+        for month, name in enumerate(MONTHS, start=1):
+            if len(part) >= 3 and name.startswith(part):
+                return [[*years, str(month), *rest[:place], *rest[place + 1 :]]]
+    return [years + rest] if parts[0] == years[0] else [years + rest, years + rest[::-1]]

@@ -1,0 +1,109 @@
+"""What Choice says: its moves, its teaching, and the coach's reasons."""
+
+from collections.abc import Sequence
+
+from stool_solitaire.choice.advice import Advice
+from stool_solitaire.choice.review import CostlyPick
+from stool_solitaire.core.cards import Card
+from stool_solitaire.core.choice import PICKS, ChoiceGame, View, laid_on
+from stool_solitaire.core.game import Event
+from stool_solitaire.words.classic import cheer, plural
+from stool_solitaire.words.numbers import quantity
+
+OPENING = "Lay either card."
+ENDING = 12  # From this many unseen cards on, the bottom card is worth thinking about.
+
+
+def happened(events: Sequence[Event]) -> str:
+    """Describe the laying of a card, and the matches that it made."""
+    laid, *matches = events
+    name, gone = laid.cards[0].name, sum(len(match.cards) for match in matches)
+    if not matches:
+        return f"You laid the {name}."
+    if len(matches) == 1:
+        return f"{name.capitalize()}: {matches[0].move} match, {gone} cards leave."
+    return f"{name.capitalize()}: chain of {len(matches)}, {gone} leave. {cheer(len(matches))}"
+
+
+def position(game: ChoiceGame) -> str:
+    """Name the top of the hand, the card to match, and the bottom card."""
+    if not game.hand:
+        return "Your hand is empty."
+    if not game.marked:
+        return f"You hold: {', '.join(card.name for card in game.hand)}."
+    above = ", ".join(card.name for card in game.hand[-2:])
+    return f"To match: {game.marked.name}. Above it: {above}. Bottom: {game.hand[0].name}."
+
+
+def tip(game: ChoiceGame) -> str:
+    """Teach whatever matters most in this position."""
+    offer, marked = [card for card in game.offer if card], game.marked
+    if not game.hand and not game.discards:
+        return "The other waits as long as you like."
+    if len(game.deck) <= ENDING and game.hand:
+        return f"To win, your last card must match the bottom one: {plural(game.hand[0])}."
+    if not marked:
+        return "Matches start once you hold three cards."
+    if any(card.rank == marked.rank for card in offer):
+        return "The marked card's rank is on offer: all four would leave."
+    if any(card.suit == marked.suit for card in offer):
+        return "The marked card's suit is on offer: two would leave."
+    return "No match yet. The card above the marked one is marked next."
+
+
+def _times(wins: int, orders: int) -> str:
+    if wins in (0, orders):
+        return "every time" if wins else "never"
+    return f"{quantity(wins, 'time')} in {orders:,}"
+
+
+def _removed_by(hand: tuple[Card, ...], card: Card) -> int:
+    return len(hand) + 1 - len(laid_on(hand, card)[0])
+
+
+def hint(view: View, advice: Advice) -> str:
+    """Give the coach's pick, with a reason that is true of the position."""
+    side = PICKS.index(advice.pick)
+    return f"Lay the {view.offer[side].name}: {_reason(view, advice, side)}."
+
+
+def _reason(view: View, advice: Advice, side: int) -> str:
+    card, kept = view.offer[side], view.offer[1 - side]
+    if (chances := advice.chances) and chances[side]:
+        times = _times(chances[side], chances.orders)
+        if chances.left == chances.right:
+            return f"either wins {times}"
+        return f"it wins {times}, the other {_times(chances[1 - side], chances.orders)}"
+    hand, removed = laid_on(view.hand, card)[0], _removed_by(view.hand, card)
+    if removed > _removed_by(view.hand, kept):
+        return f"it removes {removed} cards"
+    if chances:
+        return "no win is left, so play for few cards"
+    if hand and kept.rank == hand[0].rank and len(view.unseen) <= ENDING:
+        return f"keep the {kept.rank_name} for your bottom card"
+    if _removed_by(hand, kept):
+        return "the other card then matches"
+    return f"it removes {removed} cards" if removed else "it fares better with the cards to come"
+
+
+def beside_the_coach(left: int, coach_left: int) -> str:
+    """Set a result beside the coach's on the same deal."""
+    if left < coach_left:
+        return f"You beat the coach, who left {coach_left}."
+    result = f"left {coach_left}" if coach_left else "won"
+    return f"The coach {result}{' too' if left == coach_left else ' this deal' * (not coach_left)}."
+
+
+def costliest(game: ChoiceGame, pick: str, costly: CostlyPick) -> str:
+    """Say what a pick cost, given the game before it."""
+    side = PICKS.index(pick)
+    laid, better = (card.name for card in (game.offer[side], game.offer[1 - side]) if card)
+    if not (chances := costly.chances):
+        return f"The coach would have laid the {better}, not the {laid}."
+    if not game.deck:
+        return f"Laying the {better} before the {laid} would have won."
+    return (
+        f"With {quantity(len(game.deck), 'card')} unseen, the {better} won "
+        f"{_times(chances[1 - side], chances.orders)}; "
+        f"the {laid} {_times(chances[side], chances.orders)}."
+    )

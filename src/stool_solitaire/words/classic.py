@@ -1,0 +1,115 @@
+"""What the classic game says, in words that suit a screen and a screen reader alike."""
+
+from stool_solitaire.core.cards import SUIT_NAMES, Card
+from stool_solitaire.core.game import MATCHES, SHIFTS, WINDOW, Event, Game, Move
+from stool_solitaire.core.rules import RULE_HINTS, Rules
+from stool_solitaire.odds.tables import stored_odds
+from stool_solitaire.words.numbers import percent, quantity
+from stool_solitaire.words.texts import CHEERS, CLASSIC_LESSON
+
+OPENING = "Draw four cards to begin."
+
+
+def plural(card: Card) -> str:
+    return f"{card.rank_name}{'es' if card.rank == 6 else 's'}"
+
+
+def cheer(chain: int) -> str:
+    return CHEERS[min(chain - 2, len(CHEERS) - 1)]
+
+
+def happened(before: Game, event: Event, game: Game) -> str:
+    """Describe a move, given the games before and after it."""
+    if event.move is Move.DRAW:
+        cards = event.cards
+        drawn = f"the {cards[0].name}" if len(cards) == 1 else quantity(len(cards), "card")
+        shifts_next = game.rules.shift and not game.deck
+        return f"You drew {drawn}.{' The deck is out.' if shifts_next else ''}"
+    if event.move is Move.SHIFT:
+        return f"Shift {game.fruitless_shifts} of {SHIFTS}: the {event.cards[0].name}."
+    gone = "all four leave" if len(event.cards) == WINDOW else "cards 2 and 3 leave"
+    match = f"{event.move.title()} match: {gone}."
+    if game.chain > 1:
+        return f"{match} Chain of {game.chain}. {cheer(game.chain)}"
+    return f"{match} Shifts restart." if before.fruitless_shifts and not game.over else match
+
+
+def mistake(game: Game, call: Move) -> str:
+    """Say gently why a call is not the move that is due."""
+    if len(game.window) < WINDOW:
+        return "A match needs four cards. Draw first."
+    first, *_, last = game.window
+    if game.due in MATCHES:
+        shared = SUIT_NAMES[first.suit] if game.due is Move.SUIT else plural(first)
+        opening = "Wait" if call is Move.DRAW else "Nearly"
+        return f"{opening}: cards 1 and 4 are both {shared}. Call {game.due.title()}."
+    if call is Move.SUIT:
+        return f"No suit match: {SUIT_NAMES[first.suit]} and {SUIT_NAMES[last.suit]} differ."
+    return f"No rank match: {first.rank_name} and {last.rank_name} differ."
+
+
+def position(game: Game) -> str:
+    """Name the cards that count."""
+    if not game.hand:
+        return "Your hand is empty."
+    label = "Cards 1 to 4" if len(game.window) == WINDOW else "You hold"
+    return f"{label}: {', '.join(card.name for card in game.window)}."
+
+
+def standing(left: int, rules: Rules) -> str:
+    """Say where a result falls among all deals, with no praise for a poor one."""
+    odds = stored_odds(rules)
+    if odds.share_up_to(left) <= 0.5 or left == 0:
+        return f"{percent(odds.share_up_to(left))} of deals do this well."
+    return f"{percent(odds.share_up_to(left - 1))} of deals leave fewer."
+
+
+def score(left: int, rules: Rules, *, has_odds: bool = True) -> str:
+    """Give a result in one line. Only a classic game with a full deck has odds to stand against."""
+    win = "You win! " if rules.wins(left) else ""
+    if not has_odds:
+        return f"{win}{quantity(left, 'card')} left."
+    return f"{win}{left} left: {standing(left, rules)}"
+
+
+def why_it_ended(game: Game) -> str:
+    """Explain the end of a game under the shift rule, where it is not plain to see."""
+    if not game.rules.shift or not game.hand:
+        return ""
+    if len(game.hand) < WINDOW:
+        return "Under four cards cannot shift."
+    return "Four shifts found no match."
+
+
+def matches(rules: Rules) -> list[tuple[str, str]]:
+    """Say what each match does, in few enough words for the smallest screen."""
+    two, four = "cards 2 and 3 leave", "all four leave"
+    return [
+        ("Same suit", four if rules.reverse else two),
+        ("Same rank", two if rules.reverse else four),
+    ]
+
+
+def house_rules(rules: Rules) -> list[str]:
+    """Explain the options that `matches` and `goal` do not."""
+    chosen = {"flush": rules.flush and not rules.reverse, "shift": rules.shift}
+    return [f"{name.title()}: {RULE_HINTS[name]}" for name, on in chosen.items() if on]
+
+
+def goal(rules: Rules) -> str:
+    hand = f"{quantity(rules.win_at, 'card')} or fewer" if rules.win_at else "an empty hand"
+    return f"Finish the deck with {hand} to win."
+
+
+def lesson(rules: Rules) -> list[str]:
+    """Teach the game under these rules, a paragraph at a time."""
+    paragraphs = [
+        CLASSIC_LESSON["draw"],
+        *(f"{match}: {effect}." for match, effect in matches(rules)),
+        CLASSIC_LESSON["neither"],
+        CLASSIC_LESSON["chains"],
+        *house_rules(rules),
+    ]
+    if rules.shift:
+        paragraphs[-1] += f" {CLASSIC_LESSON['shifts']}"
+    return [*paragraphs, f"Your score is the cards left at the end. {goal(rules)}"]

@@ -1,0 +1,80 @@
+"""A saved game in words: its name, its facts, its line in a list, and a result to send."""
+
+from collections.abc import Sequence
+
+from stool_solitaire.core.rules import BASIC
+from stool_solitaire.history.saved import Kind, SavedGame, Status
+from stool_solitaire.words.charts import columns
+from stool_solitaire.words.numbers import quantity
+
+TALLEST_BAR = 8  # A hand of this many cards, or the game's largest, fills a bar.
+MOST_BARS = 18  # More would wrap in a phone's message.
+
+
+def deal_name(saved: SavedGame) -> str:
+    if saved.is_logged:
+        return "Tally" if saved.kind is Kind.TALLY else "Real cards"
+    if saved.daily:
+        return f"Daily {saved.daily}"
+    return "Your deck" if saved.deal is None else f"Deal {saved.deal}"
+
+
+def manner(saved: SavedGame) -> str:
+    """Say how much of the play was the player's own."""
+    if saved.autoplayed:
+        return "Autoplayed"
+    if saved.is_choice:
+        return "With help" if saved.helped else "No help"
+    if saved.slips:
+        return quantity(saved.slips, "slip")
+    return "Relaxed" if saved.relaxed else "No slips"
+
+
+def facts(saved: SavedGame) -> list[str]:
+    return [manner(saved), f"Longest chain {saved.chain}", deal_name(saved)]
+
+
+def outcome(saved: SavedGame) -> str:
+    if saved.games is not None:
+        return f"{saved.wins:,} of {saved.games:,} won"
+    if saved.left is None:
+        return "given up" if saved.status is Status.ABANDONED else "unfinished"
+    return "won" if saved.won else f"{saved.left} left"
+
+
+def notes(saved: SavedGame) -> list[str]:
+    """List what sets a game apart, beside its outcome and its name."""
+    found = {
+        "Choice" if saved.is_choice else str(saved.rules): True,
+        "with help": saved.helped,
+        "practice": not saved.counts,
+        "removed": saved.status is Status.REMOVED,
+    }
+    return [note for note, holds in found.items() if holds]
+
+
+def game_in_words(saved: SavedGame) -> str:
+    details = f"{deal_name(saved)} ({', '.join(notes(saved))})"
+    return f"{saved.day:<10}  {outcome(saved):<12}  {details}"
+
+
+def spoken(saved: SavedGame) -> str:
+    """Describe a listed game in a sentence with no columns."""
+    return f"{saved.day}: {', '.join([outcome(saved), deal_name(saved), *notes(saved)])}."
+
+
+def share_text(saved: SavedGame, hand_sizes: Sequence[int], link: str = "") -> str:
+    """Write a game in a few lines that name no card and no pick."""
+    rules = f" ({saved.rules})" if saved.rules != BASIC else ""
+    title = f"{'Choice' if saved.is_choice else 'Classic'}{rules}, {deal_name(saved).lower()}"
+    heading = f"Stool Solitaire: {title}"
+    if not saved.has_result:
+        return "\n".join(filter(None, [heading, link]))
+    result = ["Won!" if saved.won else f"{quantity(saved.left or 0, 'card')} left."]
+    if saved.coach_left is not None:
+        result.append(f"Coach: {f'{saved.coach_left} left' if saved.coach_left else 'won'}.")
+    result.append(f"{manner(saved)}{'' if saved.counts else ', practice'}.")
+    step = -(-len(hand_sizes) // MOST_BARS)
+    (bars,) = columns(hand_sizes[::-step][::-1], 1, TALLEST_BAR)
+    lines = [heading, " ".join(result), bars.replace(" ", "_"), link]
+    return "\n".join(filter(None, lines))
