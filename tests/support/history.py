@@ -1,36 +1,71 @@
-from stool_solitaire import Rules
-from stool_solitaire.core.game import Move
-from stool_solitaire.history import queries, statistics
+"""Sitting down at the game without a front end."""
+
+from datetime import datetime, timedelta
+
+from stool_solitaire import Rules, choice, deal
+from stool_solitaire.history import queries
 from stool_solitaire.history.autosave import Autosave
 from stool_solitaire.history.saved import Kind
 from stool_solitaire.history.store import Store
-from stool_solitaire.sitting import Sitting
+from stool_solitaire.sitting.dealing import new_game
+from stool_solitaire.sitting.logbook import Logbook
+from stool_solitaire.sitting.sitting import Sitting
+
+# These picks win deal 1 in Choice.
+WINNING_PICKS = "RRLLLRLRLLLLRRRLLLLRRLLLRLRLRLLLRRLLLLLLLRLLLLLLRLL"
 
 
-def sitting_at(deal, rules=Rules(), *, fresh=False):
-    """Start a deal. With `fresh`, it is as if the shuffle had happened to give that one."""
-    sitting = Sitting(Autosave())
-    sitting.choose(rules=rules)
-    sitting._start(Kind.FRESH if fresh else Kind.PRACTICE, rules, deal=deal)
+class FakeClock:
+    """A clock that can be set, and that goes on by a millisecond each time it is read."""
+
+    def __init__(self, moment="2026-07-04T12:00+00:00"):
+        self.set(moment)
+
+    def set(self, moment):
+        self._now = datetime.fromisoformat(moment)
+
+    def __call__(self):
+        self._now += timedelta(milliseconds=1)
+        return self._now
+
+
+def resumed(**options):
+    """Sit down as `stool` does, at the unfinished game or else a fresh one."""
+    sitting = Sitting(Autosave(), **options)
+    sitting.table.autosave.begin_play()
     return sitting
 
 
-def resumed():
-    sitting = Sitting(Autosave())
-    assert sitting.resume()
+def sitting_at(number, rules=Rules(), *, fresh=False, **options):
+    """Start a deal, of Choice if `rules` is None. With `fresh`, the shuffle happened to give it."""
+    sitting = resumed(**options)
+    sitting.table.start(new_game(Kind.FRESH if fresh else Kind.PRACTICE, rules, number))
+    sitting.choose(**({"rules": rules} if rules else {"choice": True}))
     return sitting
 
 
 def make_moves(sitting, count=1000):
+    """Make the right calls in a classic game."""
     for _ in range(count):
-        if not sitting.game.over:
-            sitting.call(Move(sitting.game.due.replace("shift", "draw")))
+        if not sitting.play.game.over:
+            sitting.do(sitting.play.game.due.replace("shift", "draw"))
     return sitting
 
 
-def record():
-    return Store(print).read(statistics.record, 1000)
+def lay(sitting, picks):
+    """Lay cards in Choice. The last card takes a 52nd letter."""
+    for pick in picks:
+        sitting.do({"L": "left", "R": "right"}[pick])
+    return sitting
+
+
+def coachs_picks(number):
+    return choice.play(deal(number), choice.coach).picks
+
+
+def record(**options):
+    return Logbook(Store(print), **options).record()
 
 
 def stored_games():
-    return Store(print).read(lambda db: list(queries.games_where(db, "true ORDER BY rowid")))
+    return Store(print).read(queries.games_where, "true ORDER BY time, rowid")
