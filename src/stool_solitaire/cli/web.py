@@ -7,6 +7,7 @@ from stool_solitaire.cli.options import WholeNumber
 from stool_solitaire.cli.output import notice
 
 DEFAULT_PORT = 8152
+BLACK, WHITE = 16, 231  # Themes change the first sixteen colours, but not these.
 OFFLINE_NEEDS_HTTPS = (
     "Browsers install an app for offline use only over HTTPS or on localhost. At this address the "
     "phone can play only while this command runs. To take it on the road, put the files from "
@@ -22,11 +23,11 @@ OFFLINE_NEEDS_HTTPS = (
 @click.option(
     "--export",
     "folder",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=click.Path(file_okay=False),
     metavar="DIR",
     help="Write the app as a static site.",
 )
-def web(port: int | None, lan: bool, folder: Path | None) -> None:
+def web(port: int | None, lan: bool, folder: str | None) -> None:
     """\b
     Examples:
       stool web
@@ -37,14 +38,16 @@ def web(port: int | None, lan: bool, folder: Path | None) -> None:
     """
     refuse_together(export=folder, lan=lan)
     refuse_together(export=folder, port=port)
+    if folder == "":
+        raise BadInputError("--export needs a folder's name; the current folder is called .")
     if folder:
-        _export(folder)
+        _export(Path(folder))
     else:
         _serve(DEFAULT_PORT if port is None else port, lan)
 
 
 def _export(folder: Path) -> None:
-    from stool_solitaire.web.site import NotOursError, export
+    from stool_solitaire.web.export import NotOursError, export
 
     try:
         export(folder)
@@ -78,17 +81,30 @@ def _serve(port: int, lan: bool) -> None:
         server.serve_forever()
 
 
-def _invite_phone(port: int) -> None:
+def _print_code(address: str) -> None:
+    """Draw a QR code in its own black and white, since a light terminal would invert it."""
     import segno
 
-    from stool_solitaire.cli import output
     from stool_solitaire.terminal.capabilities import can_show_suits
+
+    code = segno.make(address, micro=False).matrix_iter(border=2)
+    rows = [[BLACK if is_dark else WHITE for is_dark in row] for row in code]
+    if can_show_suits():
+        halves = zip(rows[::2], [*rows[1::2], rows[-1]], strict=True)
+        lines = [[click.style("▀", *cell) for cell in zip(*pair, strict=True)] for pair in halves]
+    else:
+        lines = [[click.style("  ", bg=colour) for colour in row] for row in rows]
+    click.echo("\n".join(map("".join, lines)), color=True)
+
+
+def _invite_phone(port: int) -> None:
+    from stool_solitaire.cli import output
     from stool_solitaire.web.server import lan_addresses
 
     addresses = [f"http://{host}:{port}/" for host in lan_addresses()]
     if addresses:
         click.echo(f"On a phone on the same network, open {' or '.join(addresses)}\n")
-        segno.make(addresses[0], micro=False).terminal(compact=can_show_suits(), border=2)
+        _print_code(addresses[0])
     else:
         notice("This computer is on no network that a phone could reach.")
     output.paragraphs(["", OFFLINE_NEEDS_HTTPS])

@@ -10,7 +10,7 @@ from stool_solitaire.history import queries
 from stool_solitaire.history.daily import Streak, streak
 from stool_solitaire.history.queries import CLASSIC_RESULT, ENDED, NEWEST_FIRST, games_where
 from stool_solitaire.history.saved import Kind, SavedGame
-from stool_solitaire.history.schema import RULES, rules_from_row
+from stool_solitaire.history.schema import RULES, rules_from_row, rules_to_row
 
 TREND_GAMES = 40
 _SINGLE_GAMES = f"{CLASSIC_RESULT} AND kind IN ('fresh', 'real')"
@@ -67,7 +67,9 @@ def record(connection: Connection, now: datetime) -> Record:
         _count_since_wins(connection, wins, total, by_rules)
         _add_tallies(connection, total, by_rules)
         choice, daily = _choice_totals(connection), streak(queries.first_tries(connection), now)
-    most_played = sorted(by_rules.items(), key=lambda item: -item[1].played)
+    most_played = sorted(
+        by_rules.items(), key=lambda item: (-item[1].played, rules_to_row(item[0]))
+    )
     return Record(total, dict(most_played), wins, choice, daily)
 
 

@@ -1,7 +1,7 @@
 """How a player's wins compare with what the odds predict."""
 
 from collections.abc import Mapping
-from math import erfc, sqrt
+from math import sqrt
 from typing import NamedTuple
 
 from stool_solitaire.core.rules import Rules
@@ -11,6 +11,8 @@ MOST_SUMMED = 200  # Beyond this many expected wins and losses, the normal curve
 
 
 class Luck(NamedTuple):
+    """The wins expected, and how many players would do as well or as badly."""
+
     expected: float
     as_many: float  # The share of players who, in the same games, would win at least as often.
     as_few: float
@@ -39,12 +41,14 @@ def _distribution(groups: list[tuple[int, float]]) -> dict[int, float]:
 
 
 def luck(played: Mapping[Rules, int], won: int) -> Luck:
+    """Weigh a number of wins, given how many games were played under each set of rules."""
     groups = [(games, stored_odds(rules).probability) for rules, games in played.items()]
     expected = sum(games * chance for games, chance in groups)
     if sum(games * min(chance, 1 - chance) for games, chance in groups) > MOST_SUMMED:
-        spread = sqrt(2 * sum(games * chance * (1 - chance) for games, chance in groups))
-        tails = (erfc((side * (won - expected) - 0.5) / spread) / 2 for side in (1, -1))
-        return Luck(expected, *tails)
+        from statistics import NormalDist  # It is slow to import, and few records need it.
+
+        curve = NormalDist(0, sqrt(sum(games * chance * (1 - chance) for games, chance in groups)))
+        return Luck(expected, curve.cdf(expected - won + 0.5), curve.cdf(won + 0.5 - expected))
     shares = _distribution(groups).items()
     as_many = sum(share for wins, share in shares if wins >= won)
     return Luck(expected, min(as_many, 1), min(sum(s for wins, s in shares if wins <= won), 1))

@@ -1,5 +1,6 @@
-"""Numbers as sentences show them."""
+"""Numbers as sentences show them, and as people type them."""
 
+import re
 from math import floor
 
 
@@ -20,3 +21,17 @@ def percent(share: float) -> str:
     if 0 < share < 0.001:
         return "under 0.1%"
     return f"{decimal(100 * share, 1 if 0 < share < 0.0995 else 0)}%"
+
+
+def read_number(text: str, what: str, most: int) -> int:
+    """Read a typed whole number, such as 1,200, or raise `ValueError`."""
+    is_number = re.fullmatch(r"[0-9]{1,99}|[0-9]{1,3}(,[0-9]{3}){1,9}", text.strip())
+    if is_number and (number := int(text.replace(",", ""))) <= most:
+        return number
+    raise ValueError(f"{what} is a whole number from 0 to {most:,}")
+
+
+def read_scores(text: str) -> list[int]:
+    """Read the cards left in one or more games, or raise `ValueError`."""
+    words = re.findall(r"[^\s,;]+", text)
+    return [read_number(word, "the number of cards left", 52) for word in words]

@@ -1,6 +1,6 @@
 """Wording that needs no logic. The phone is sent all of it, and keeps no copy."""
 
-from stool_solitaire.core.rules import RULE_HINTS
+from stool_solitaire.core import rules
 
 # What each action is called. The middle layer says which are open, and may rename a few.
 LABELS = {
@@ -24,7 +24,9 @@ SETTINGS = {
     "lap": ("Lap", "Put the deck and discards out of view."),
     "glasses": ("Glasses", "Large print, and four suit colours."),
 }
-RULES = {name: (name.replace("_", " ").capitalize(), hint) for name, hint in RULE_HINTS.items()}
+RULES = {
+    name: (name.replace("_", " ").capitalize(), hint) for name, hint in rules.RULE_HINTS.items()
+}
 LISTS = {
     "all": "All games",
     "wins": "Wins",

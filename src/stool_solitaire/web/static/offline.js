@@ -1,9 +1,7 @@
 // Starting with no signal, and taking a new version.
 
-/** @import {Store} from "./store.js" */
-
-/** @param {Store} store */
-export async function keepOffline(store) {
+/** @param {() => boolean} mayReload Whether nothing on show would be lost by it. */
+export async function keepOffline(mayReload) {
   const workers = navigator.serviceWorker; // Browsers offer these only over HTTPS or on localhost.
   if (!workers) return;
   let controlled = Boolean(workers.controller);
@@ -12,11 +10,11 @@ export async function keepOffline(store) {
     outdated = controlled; // The very first worker brings nothing new.
     controlled = true;
   });
+  workers.controller?.postMessage("repair");
   const registration = await workers.register("sw.js").catch(() => null);
   // An installed app can stay open for weeks. It changes version only while nobody is looking.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration?.update().catch(() => {});
-    else if (outdated && !store.failing && !document.querySelector("dialog[open]"))
-      location.reload();
+    else if (outdated && mayReload()) location.reload();
   });
 }

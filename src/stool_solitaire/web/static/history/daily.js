@@ -1,0 +1,75 @@
+// The daily deal: its number, whether a try counts, and the streak.
+
+import { counts, hasResult, won } from "./saved.js";
+import { DAY, HOUR, readDate, timestamp } from "./times.js";
+
+/** @import {SavedGame} from "./saved.js" */
+/** @typedef {{date: string, state: "won" | "lost" | "begun" | "open" | "missed" | "future", left: number | null}} Day */
+/** @typedef {{played: number, current: number, longest: number}} Streak */
+
+const EARLIEST_ZONE = 14 * HOUR; // Kiribati's, where each day comes first.
+const WEEKS_SHOWN = 4;
+
+/** @param {string} moment @param {number} days */
+const dayAfter = (moment, days = 1) =>
+  timestamp(Date.parse(moment.slice(0, 10)) + days * DAY).slice(0, 10);
+
+/** @param {string} day */
+export const dealFor = (day) => Number(day.replaceAll("-", ""));
+
+/** Return the day that was typed, or today if none was. Throw if it has no deal. @param {string} typed @param {string} now */
+export function playableDay(typed, now) {
+  const day = typed ? readDate(typed) : now.slice(0, 10);
+  if (day.length < 10) throw new Error(`"${typed}" is not one day; write it like 2026-07-04`);
+  if (day > dayAfter(now)) throw new Error(`the deal for ${day} is not out yet`);
+  return day;
+}
+
+/** Say whether a first try begun now counts: on its day, or once that has come somewhere. @param {string} day @param {string} now */
+export const isInTime = (day, now) =>
+  now.slice(0, 10) <= day && day <= timestamp(Date.parse(now) + EARLIEST_ZONE).slice(0, 10);
+
+/** Return the finished try that counts, for each day that has one. @param {SavedGame[]} tries */
+export function countedResults(tries) {
+  const results = tries.filter((game) => game.daily && counts(game) && game.status === "finished");
+  return new Map(results.map((game) => [String(game.daily), game]));
+}
+
+/**
+ * Count runs of days. Each lies in the player's time zone on that day, so a date that a flight
+ * skips lasts no time, and is not a missed day.
+ * @param {SavedGame[]} tries @param {string} now @returns {Streak}
+ */
+export function streak(tries, now) {
+  const results = countedResults(tries);
+  let [run, longest, lastDay, end] = [0, 0, "1800-01-01", Number.NEGATIVE_INFINITY];
+  /** @type {(day: string, moment: string) => number} */
+  const startOf = (day, moment) => Date.parse(`${day}T00:00:00${moment.slice(-6)}`);
+  /** @type {(day: string, moment: string) => boolean} */
+  const follows = (day, moment) => day <= dayAfter(lastDay) || startOf(day, moment) - end < DAY / 2;
+  for (const day of [...results.keys()].sort()) {
+    const created = String(results.get(day)?.created);
+    run = follows(day, created) ? run + 1 : 1;
+    [longest, lastDay, end] = [Math.max(longest, run), day, startOf(day, created) + DAY];
+  }
+  return { played: results.size, current: follows(now.slice(0, 10), now) ? run : 0, longest };
+}
+
+/** Return the last weeks, each from Monday to Sunday. @param {SavedGame[]} tries @param {string} now @returns {Day[]} */
+export function calendar(tries, now) {
+  const [results, today] = [countedResults(tries), now.slice(0, 10)];
+  const weekday = (new Date(today).getUTCDay() + 6) % 7;
+  return Array.from({ length: 7 * WEEKS_SHOWN }, (_, place) => {
+    const date = dayAfter(today, place - weekday - 7 * (WEEKS_SHOWN - 1));
+    const result = results.get(date);
+    if (result) return { date, state: won(result) ? "won" : "lost", left: result.left };
+    const tried = tries.filter((game) => game.daily === date);
+    const isBegun = tried.some((game) => counts(game) && !hasResult(game));
+    const isOpen = date === today && !tried.length;
+    return {
+      date,
+      state: isBegun ? "begun" : date > today ? "future" : isOpen ? "open" : "missed",
+      left: null,
+    };
+  });
+}

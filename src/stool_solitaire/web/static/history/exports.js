@@ -1,0 +1,65 @@
+// The export format: JSON Lines, with a header and then a game a line.
+
+import { checkedGame, isObject } from "./checking.js";
+import { hasBegun, toJson, VERSION_1_FIELDS } from "./saved.js";
+
+/** @import {SavedGame} from "./saved.js" */
+
+const FORMAT = "stool-solitaire";
+const VERSION = 2;
+const LONGEST_LINE = 64 * 1024;
+
+/** Write version 1 where that can say it all. @param {SavedGame[]} games Oldest first. */
+export function writeExport(games) {
+  const lines = games.filter(hasBegun).map(toJson);
+  const version = lines.some((line) => Object.keys(line).length > VERSION_1_FIELDS.length) ? 2 : 1;
+  return [{ format: FORMAT, version }, ...lines]
+    .map((line) => `${JSON.stringify(line)}\n`)
+    .join("");
+}
+
+/** @param {string} line */
+function parseLine(line) {
+  if (new TextEncoder().encode(line).length > LONGEST_LINE)
+    throw new Error("it is over 64 KiB long");
+  if (["{", "["].includes(line.trim()))
+    throw new Error("this JSON is spread over several lines, and an export has a game a line");
+  try {
+    return JSON.parse(line.replace(/^\ufeff/, ""));
+  } catch {
+    throw new Error("it is not JSON");
+  }
+}
+
+/** @param {any} data @returns {number} */
+function versionOf(data) {
+  if (Array.isArray(data))
+    throw new Error("this is one JSON list, and an export has a game a line");
+  if (data?.format !== FORMAT) throw new Error("this is not a Stool Solitaire export");
+  if (!Number.isInteger(data.version) || data.version < 1)
+    throw new Error("the export's version is missing");
+  if (data.version > VERSION)
+    throw new Error("this export is from a newer Stool Solitaire; upgrade to import it");
+  return data.version;
+}
+
+/** Yield each game that has begun, or throw at the first bad line. @param {string[]} lines */
+export function* readExport(lines) {
+  let version = 0;
+  for (const [index, line] of lines.entries()) {
+    if (!line.trim() && line.length <= LONGEST_LINE) continue;
+    try {
+      const data = parseLine(line);
+      // A header may come again, since exports may be joined.
+      if (!version || (isObject(data) && "format" in data)) {
+        version = versionOf(data);
+        continue;
+      }
+      const game = checkedGame(data, version);
+      if (hasBegun(game)) yield game;
+    } catch (error) {
+      throw new Error(`line ${index + 1}: ${/** @type {Error} */ (error).message}`);
+    }
+  }
+  if (!version) throw new Error("line 1: the file is empty");
+}

@@ -1,0 +1,29 @@
+// The choices that the game remembers.
+
+import { BASIC } from "../core/rules.js";
+import { rulesFromJson } from "./checking.js";
+
+export const DEFAULTS = {
+  ...{ rules: BASIC, relaxed: false, spread: false, lap: false, glasses: false, choice: false },
+  ...{ taught: false, taught_choice: false, invitations: 0 },
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+/** @typedef {Partial<Settings & typeof BASIC>} Changes Each rule has a name of its own. */
+
+/** Take the changes that belong to an object. @template {object} T @param {T} values @param {Changes} changes @returns {T} */
+export function updated(values, changes) {
+  const own = Object.entries(changes).filter(([name]) => name in values);
+  return { ...values, ...Object.fromEntries(own) };
+}
+
+/** @param {Settings} settings @param {Changes} changes */
+export const changed = (settings, changes) =>
+  updated({ ...settings, rules: updated(settings.rules, changes) }, changes);
+
+/** Read one setting from JSON, or throw. @param {keyof Settings} name @param {unknown} value */
+export function readSetting(name, value) {
+  const setting = name === "rules" ? rulesFromJson(value) : value;
+  if (setting === null || typeof setting !== typeof DEFAULTS[name]) throw new Error("wrong type");
+  return setting;
+}

@@ -1,0 +1,158 @@
+// The player's games and settings. Each has an entry of its own, so tabs cannot wipe each other's.
+
+import { checkedGame, readGame } from "./checking.js";
+import { Entries } from "./entries.js";
+import { conflict, laterTries, merged, sortedBy, withMarks } from "./merging.js";
+import { hasBegun, hasResult, toLine } from "./saved.js";
+import { changed, DEFAULTS, readSetting } from "./settings.js";
+
+/** @import {SavedGame} from "./saved.js" */
+/** @import {Changes, Settings} from "./settings.js" */
+
+const GAME = "game/";
+const ENDED = /"status":"(finished|abandoned)"/;
+
+// Firefox asks the player about this, so it waits until there is something to keep.
+const askToKeep = () => globalThis.navigator?.storage?.persist?.().catch(() => {});
+
+export class Store {
+  /** @type {string[]} */
+  #notices = [];
+  #told = new Set();
+  #lastWritten = "";
+  #entries;
+
+  /** @param {() => Storage} storage Even looking at a browser's storage may throw. */
+  constructor(storage) {
+    this.#entries = new Entries(storage, (subject, notice) => this.#tellOnce(subject, notice));
+  }
+
+  get failing() {
+    return this.#entries.failing;
+  }
+
+  /** Return what the player has yet to be told. */
+  takeNotices() {
+    return this.#notices.splice(0);
+  }
+
+  settings() {
+    const names = /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULTS));
+    const found = names.map((name) => {
+      const value = this.#parse(`setting/${name}`, (data) => readSetting(name, data));
+      return [name, value ?? DEFAULTS[name]];
+    });
+    return /** @type {Settings} */ (Object.fromEntries(found));
+  }
+
+  /** Change the stored settings, and not this tab's, so as to keep another tab's choices. @param {Changes} changes */
+  changeSettings(changes) {
+    const before = this.settings();
+    const after = changed(before, changes);
+    for (const name of /** @type {(keyof Settings)[]} */ (Object.keys(after))) {
+      const text = JSON.stringify(after[name]);
+      if (text !== JSON.stringify(before[name])) this.#entries.set(`setting/${name}`, text);
+    }
+    return after;
+  }
+
+  /** @param {string} id */
+  game(id) {
+    return this.#game(GAME + id, this.#entries.get(GAME + id));
+  }
+
+  /** Return games, newest first. `wanted` spares parsing the others. @param {(text: string) => boolean} wanted */
+  games(wanted = () => true, replayAll = false) {
+    const texts = this.#entries.all(GAME).filter(([, text]) => wanted(text));
+    const games = texts.flatMap(([name, text]) => this.#game(name, text, replayAll) ?? []);
+    return sortedBy(games, (game) => [game.time, game.id]).reverse();
+  }
+
+  /** Return the unfinished game that was played last. */
+  unfinished(besides = "") {
+    const games = this.games((text) => !ENDED.test(text));
+    return games.find((game) => game.status === "unfinished" && game.id !== besides) ?? null;
+  }
+
+  /** Return each daily game that began as its day's first try. */
+  firstTries() {
+    return this.games((text) => text.includes('"daily"')).filter((game) => game.created);
+  }
+
+  /** Store what the player has just done. A game left before its first move leaves no trace. @param {SavedGame[]} games */
+  save(...games) {
+    for (const game of games) {
+      const stored = this.game(game.id);
+      const warning = stored && conflict(game, stored);
+      if (warning) this.#tellOnce(game.id, warning);
+      if (game.status === "abandoned" && !hasBegun(game)) {
+        if (!stored || !hasBegun(stored)) this.#entries.remove(GAME + game.id);
+        continue;
+      }
+      const copy = stored && !hasResult(stored) ? withMarks(game, stored) : game;
+      for (const [name, line] of this.#merged([copy]).entries) {
+        this.#entries.set(name, line);
+        this.#lastWritten = line;
+      }
+      if (hasResult(game)) askToKeep();
+    }
+  }
+
+  /** Add all of these games, or throw and add none. @param {SavedGame[]} games */
+  merge(games) {
+    const { entries, outcomes } = this.#merged(games);
+    this.#entries.setAll(entries);
+    askToKeep();
+    return outcomes;
+  }
+
+  /** Work out which entries these copies change. @param {SavedGame[]} copies */
+  #merged(copies) {
+    /** @type {Map<string, SavedGame>} */
+    const changes = new Map();
+    /** @type {(copy: SavedGame) => "added" | "updated" | "known"} */
+    const merge = (copy) => {
+      const stored = changes.get(copy.id) ?? this.game(copy.id);
+      const [kept, ...endings] = stored ? merged(copy, stored) : [copy];
+      const addsAnEnding = endings.map(merge).includes("added");
+      const isSame = stored && toLine(kept) === toLine(stored);
+      if (!isSame) changes.set(kept.id, kept);
+      return !stored ? "added" : isSame && !addsAnEnding ? "known" : "updated";
+    };
+    const outcomes = { added: 0, updated: 0, known: 0 };
+    for (const copy of copies) outcomes[merge(copy)]++;
+
+    const results = [...changes.values()].filter((game) => game.daily && hasResult(game));
+    const others = results.length ? this.firstTries().filter(({ id }) => !changes.has(id)) : [];
+    for (const day of new Set(results.map((game) => game.daily))) {
+      const tries = [...results, ...others].filter((game) => game.daily === day);
+      for (const game of laterTries(tries)) changes.set(game.id, game);
+    }
+    /** @type {[string, string][]} */
+    const entries = [...changes.values()].map((game) => [GAME + game.id, toLine(game)]);
+    return { entries, outcomes };
+  }
+
+  /** A game that may be played on is replayed, unless this tab has just written it. @param {string} name @param {string | null} text */
+  #game(name, text, replay = false) {
+    const isTrusted = text === this.#lastWritten || (!replay && ENDED.test(text ?? ""));
+    return this.#parse(name, isTrusted ? readGame : checkedGame, text);
+  }
+
+  /** @template T @param {string} name @param {(data: unknown) => T} read @returns {T | null} */
+  #parse(name, read, text = this.#entries.get(name)) {
+    if (text === null) return null;
+    try {
+      return read(JSON.parse(text));
+    } catch {
+      this.#entries.setAside(name, text);
+      return null;
+    }
+  }
+
+  /** @param {string} subject @param {string} notice */
+  #tellOnce(subject, notice) {
+    if (!this.#told.has(subject)) this.#notices.push(notice);
+    this.#told.add(subject);
+  }
+}

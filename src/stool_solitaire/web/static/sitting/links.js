@@ -1,0 +1,61 @@
+// Links to a game, such as ?deal=120&shift=1, ?deal=7&choice=1 and ?daily=2026-07-04.
+
+import { LAST_DEAL } from "../core/deals.js";
+import { BASIC, rulesName, SWITCHES } from "../core/rules.js";
+import { isChoice } from "../history/saved.js";
+import { readDate } from "../history/times.js";
+import { readNumber } from "../words/numbers.js";
+
+const NAMES = ["deal", "daily", "choice", "win_at", ...SWITCHES];
+const THIS_NETWORK =
+  /^(localhost|\[::1\]|.*\.(localhost|local)|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3})$/;
+
+/** Undo what messages do to a link: capitals, "&amp;", and a full stop after it. @param {string} search */
+function queryOf(search) {
+  const mended = search
+    .toLowerCase()
+    .replace(/&(amp(;|%3b))+|%26/g, "&")
+    .replaceAll("%3d", "=")
+    .replaceAll("win-at", "win_at");
+  return new URLSearchParams(mended.replace(/[.,;!)]+$/, ""));
+}
+
+/**
+ * Return the sitting's action for a query, and its argument, or null if it names no game.
+ * Throw if it is bad.
+ * @param {string} search @returns {{action: string, argument: any} | null}
+ */
+export function readLink(search) {
+  const query = queryOf(search);
+  if (!NAMES.some((name) => query.has(name))) {
+    if (/\b(deal|daily)\b/.test(search.toLowerCase())) throw new Error("its deal cannot be read");
+    return null;
+  }
+  /** @param {string} name */
+  const isOn = (name) => {
+    const value = query.get(name) ?? "0";
+    if (!["0", "1", "false", "true"].includes(value)) throw new Error(`${name} is 1 or 0`);
+    return value === "1" || value === "true";
+  };
+  const rules = { ...BASIC, win_at: readNumber(query.get("win_at") ?? "0", "win_at", 52) };
+  for (const name of SWITCHES) rules[name] = isOn(name);
+  const [day, deal] = [query.get("daily"), query.get("deal")];
+  const choice = isOn("choice") || day !== null;
+  if (choice && rulesName(rules) !== "basic") throw new Error("Choice has no house rules");
+  if (day !== null && deal !== null) throw new Error("it names both a day and a deal");
+  if (day !== null) return { action: "daily", argument: day && readDate(day) };
+  if (deal === null) throw new Error("it names no deal");
+  const number = readNumber(deal, "a deal number", LAST_DEAL);
+  return { action: "link", argument: { deal: number, rules: choice ? null : rules } };
+}
+
+/** Return a game's link, or nothing for a deck that was typed. @param {import("../history/saved.js").SavedGame} saved @param {string} page */
+export function linkTo(saved, page) {
+  if (saved.deal === null) return "";
+  const options = Object.entries({ ...saved.rules, choice: isChoice(saved) });
+  const query = options.map(([name, value]) => (value ? `&${name}=${Number(value)}` : "")).join("");
+  return new URL(saved.daily ? `?daily=${saved.daily}` : `?deal=${saved.deal}${query}`, page).href;
+}
+
+/** Say whether a friend on another network could open this address. @param {string} page */
+export const isPublic = (page) => !THIS_NETWORK.test(new URL(page).hostname);

@@ -1,0 +1,85 @@
+// What both games share while they are played: a history that grows, and a place in it.
+
+import { DECK } from "../core/cards.js";
+import { hasResult, won } from "../history/saved.js";
+import { quantity } from "../words/numbers.js";
+
+/** @import {GameEvent} from "../core/game.js" */
+/** @import {SavedGame} from "../history/saved.js" */
+/** @typedef {{text: string, tone: "plain" | "slip" | "cheer" | "hint"}} Message */
+
+/** @param {string} text @param {Message["tone"]} tone @returns {Message} */
+export const message = (text, tone = "plain") => ({ text, tone });
+
+/**
+ * One game in play. A move changes `saved`, and the sitting stores it.
+ * @template {{hand: string[], chain: number, longestChain: number}} AnyGame
+ */
+export class Play {
+  /** Which position of the history is on show: the last, unless the player has rewound. */
+  position = 0;
+  message = message("");
+
+  /** @param {SavedGame} saved @param {AnyGame} opening */
+  constructor(saved, opening) {
+    this.saved = saved;
+    /** @type {[AnyGame, GameEvent[]][]} Each position so far, with the events that led to it. */
+    this.history = [[opening, []]];
+  }
+
+  get game() {
+    return this.history[this.position][0];
+  }
+
+  get latest() {
+    return this.history[this.history.length - 1][0];
+  }
+
+  get events() {
+    return this.history[this.position][1];
+  }
+
+  get rewound() {
+    return this.position < this.saved.moves;
+  }
+
+  get over() {
+    return hasResult(this.saved) && !this.rewound;
+  }
+
+  get won() {
+    return this.over && won(this.saved);
+  }
+
+  get hasFullDeck() {
+    return this.saved.deck === null || this.saved.deck.split(" ").length === DECK.length;
+  }
+
+  get headline() {
+    return this.won ? "You win!" : `${quantity(this.game.hand.length, "card")} left`;
+  }
+
+  /** Show the game after that many moves, but never beyond those made. @param {number} position */
+  goTo(position) {
+    this.position = Math.max(0, Math.min(position, this.saved.moves));
+    this.message = message(this.describe(), this.game.chain > 1 ? "cheer" : "plain");
+  }
+
+  /** @param {Partial<SavedGame>} changes */
+  change(changes) {
+    this.saved = { ...this.saved, ...changes };
+  }
+
+  /** @protected @param {AnyGame} game @param {GameEvent[]} events @param {boolean} isOver */
+  extend(game, events, isOver) {
+    this.history.push([game, events]);
+    this.change({ moves: this.history.length - 1, chain: game.longestChain });
+    if (isOver) this.change({ status: "finished", left: game.hand.length });
+    this.goTo(this.saved.moves);
+  }
+
+  /** Say what led to the position on show. Each game has its own words. @protected */
+  describe() {
+    return "";
+  }
+}

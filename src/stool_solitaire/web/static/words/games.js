@@ -1,0 +1,66 @@
+// A saved game in words: its name, its facts, its line in a list, and a result to send.
+
+import { rulesName } from "../core/rules.js";
+import { counts, hasResult, isChoice, isLogged, won } from "../history/saved.js";
+import { decimal, quantity } from "./numbers.js";
+
+/** @import {SavedGame} from "../history/saved.js" */
+
+const BARS = "_▁▂▃▄▅▆▇█";
+const TALLEST_BAR = 8; // A hand of this many cards, or the game's largest, fills a bar.
+const MOST_BARS = 18; // More would wrap in a phone's message.
+
+/** Keep the notes that hold. @param {(string | false | 0 | null)[]} notes */
+export const holding = (...notes) => /** @type {string[]} */ (notes.filter(Boolean));
+
+/** @param {SavedGame} saved */
+export function dealName(saved) {
+  if (isLogged(saved)) return saved.kind === "tally" ? "Tally" : "Real cards";
+  if (saved.daily) return `Daily ${saved.daily}`;
+  return saved.deal === null ? "Your deck" : `Deal ${saved.deal}`;
+}
+
+/** Say how much of the play was the player's own. @param {SavedGame} saved */
+export function manner(saved) {
+  if (saved.autoplayed) return "Autoplayed";
+  if (isChoice(saved)) return saved.helped ? "With help" : "No help";
+  if (saved.slips) return quantity(saved.slips, "slip");
+  return saved.relaxed ? "Relaxed" : "No slips";
+}
+
+/** @param {SavedGame} saved */
+export const facts = (saved) => [manner(saved), `Longest chain ${saved.chain}`, dealName(saved)];
+
+/** @param {SavedGame} saved */
+export function outcome(saved) {
+  if (saved.games !== null) return `${decimal(saved.wins ?? 0)} of ${decimal(saved.games)} won`;
+  if (saved.left === null) return saved.status === "abandoned" ? "given up" : "unfinished";
+  return won(saved) ? "won" : `${saved.left} left`;
+}
+
+/** List what sets a game apart, beside its outcome and its name. @param {SavedGame} saved */
+export const notes = (saved) =>
+  holding(
+    isChoice(saved) ? "Choice" : rulesName(saved.rules),
+    saved.helped && "with help",
+    !counts(saved) && "practice",
+    saved.status === "removed" && "removed",
+  );
+
+/** Write a game in a few lines that name no card and no pick. @param {SavedGame} saved @param {number[]} handSizes */
+export function shareText(saved, handSizes, link = "") {
+  const rules = rulesName(saved.rules) === "basic" ? "" : ` (${rulesName(saved.rules)})`;
+  const game = `${isChoice(saved) ? "Choice" : "Classic"}${rules}`;
+  const heading = `Stool Solitaire: ${game}, ${dealName(saved).toLowerCase()}`;
+  if (!hasResult(saved)) return holding(heading, link).join("\n");
+  const result = holding(
+    won(saved) ? "Won!" : `${quantity(saved.left ?? 0, "card")} left.`,
+    saved.coach_left !== null && `Coach: ${saved.coach_left ? `${saved.coach_left} left` : "won"}.`,
+    `${manner(saved)}${counts(saved) ? "" : ", practice"}.`,
+  );
+  const step = Math.ceil(handSizes.length / MOST_BARS);
+  const sizes = handSizes.filter((_, place) => (handSizes.length - 1 - place) % step === 0);
+  const most = Math.max(TALLEST_BAR, ...sizes);
+  const bars = sizes.map((size) => BARS[size && Math.max(1, Math.round((8 * size) / most))]);
+  return holding(heading, result.join(" "), bars.join(""), link).join("\n");
+}
