@@ -1,96 +1,226 @@
 """The game as lines of words, for screen readers, pipes and dumb terminals."""
 
 import sys
+from functools import partial
 
-from stool_solitaire.core.game import WINDOW, Move
 from stool_solitaire.core.quoting import printable, quoted
-from stool_solitaire.sitting import Sitting
-from stool_solitaire.words import narration
+from stool_solitaire.sitting import showing
+from stool_solitaire.sitting.sitting import Sitting
+from stool_solitaire.terminal import keys, speech
+from stool_solitaire.terminal.controls import Controls
+from stool_solitaire.terminal.dialogs.dialog import Dialog, Item
+from stool_solitaire.terminal.dialogs.menus import commands_to_teach
+from stool_solitaire.terminal.speech import joined
+from stool_solitaire.words import charts, classic
+from stool_solitaire.words.texts import CHOICE_IN_BRIEF, INVITATION
 
-CALLS = {"": Move.DRAW, "d": Move.DRAW, "s": Move.SUIT, "r": Move.RANK}
-WORDS = {
-    **{"draw": "d", "shift": "d", "suit": "s", "rank": "r", "new": "n", "quit": "q", "exit": "q"},
-    **{"hand": "f", "back": "z", "forward": "x", "help": "?", "h": "?"},
-}
-KEYS = "Enter or d draws, s calls a suit match, r a rank match, ? helps and q quits."
-RELAXED_KEYS = "Enter makes each move, ? helps and q quits."
-MORE_KEYS = "f reads the whole hand, z steps back, x steps forward and n deals anew."
-
-
-def _say(text: str) -> None:
-    print(text, flush=True)
+_MOVES = (*keys.CLASSIC_MOVES, *keys.CHOICE_MOVES)
+_OFFERED_AT_THE_END = ("costliest", "waiting", "share", "new")
+_BY_WORD = {word: name for name, each in keys.COMMANDS.items() for word in each.words.split()}
 
 
-def _keys(sitting: Sitting) -> str:
-    return RELAXED_KEYS if sitting.settings.relaxed else KEYS
+def _offer(name: str, label: str) -> str:
+    return f"{keys.key_of(name).replace('space', 'Enter').replace('tab', 'm')}: {label}."
 
 
-def _position(sitting: Sitting) -> str:
-    game = sitting.game
-    if game.over:
-        return (
-            f"{narration.verdict(game)} {'. '.join(narration.facts(sitting.saved))}. n deals anew."
-        )
-    words = []
-    if sitting.rewound:
-        words.append(f"This is move {sitting.position} of {sitting.saved.moves}.")
-    if game.hand:
-        label = "Cards 1 to 4" if len(game.window) == WINDOW else "You hold"
-        words.append(f"{label}: {', '.join(card.name for card in game.window)}.")
-    if sitting.position:
-        words.append(f"Deck {len(game.deck)}, hand {len(game.hand)}.")
-    if game.rules.shift and not game.deck:
-        words.append("Drawing now shifts.")
-    return " ".join(words)
+class PlainGame(Controls):
+    """It answers one line at a time. While a dialog is open, lines go to that."""
 
+    def __init__(self, sitting: Sitting, ascii_only: bool) -> None:
+        super().__init__(sitting)
+        self._ascii_only = ascii_only
+        self._taught: set[str] = set()  # Each lesson and tip is said once.
+        self._moves_asked_for = ""  # Of autoplay.
 
-def _report(sitting: Sitting) -> str:
-    return f"{sitting.message} {_position(sitting)}".strip()
+    def opening(self) -> str:
+        """Name the game, teach it, and give the position."""
+        return f"Stool Solitaire. {self._introduction()}"
 
+    def answer(self, line: str) -> str:
+        """Act on a line, and return what to say. After a command, the rest goes to its dialog."""
+        word, _, rest = line.strip().partition(" ")
+        key, play, rest = keys.in_latin(word), self.sitting.play, rest.strip()
+        if self._named(key) == ["quit"]:
+            self.has_quit = True
+            return ""
+        dialog, position = self.stack.top, play.position
+        if dialog and dialog.field:
+            said, rest = self._fill_in(dialog, line.strip()), ""
+        elif dialog:
+            said = self._choose(dialog, key)
+        else:
+            said = self._command(key, word.lower(), rest)
+        if self.stack.top and rest and not said and "autoplay" not in self._named(key):
+            return self.answer(rest)
+        if said or self.stack.top:
+            return said or self._dialog_in_words(dialog)
+        if self.sitting.autoplaying:
+            return self._autoplay()
+        if self.sitting.play is not play:
+            return self._introduction()
+        return self._report(has_moved=play.position > position)
 
-def _heading(sitting: Sitting) -> str:
-    practice = "" if sitting.counted else ", practice"
-    return f"{narration.deal_name(sitting.saved)}, {sitting.game.rules} rules{practice}."
+    def _named(self, word: str) -> list[str]:
+        return [_BY_WORD[word]] if word in _BY_WORD else self.commands_for(word or "enter")
 
+    def _command(self, key: str, typed: str, rest: str) -> str:
+        """Run a command on the table. Return what to say, unless the usual report will do."""
+        sitting = self.sitting
+        names = self._named(key)
+        name = keys.first_open(names, self.open_commands())
+        if not names:
+            return f"{quoted(typed)} is not a command. {self._keys()}"
+        if not name:
+            return self._refusal(names)
+        sayings = {
+            "position": lambda: self._result() or speech.position(sitting),
+            "spread": partial(speech.all_cards, sitting),
+            "share": self._share_text,
+            "menu": self._menu,
+            "help": lambda: "\n".join([*sitting.play.lesson(), self._keys(), self._menu()]),
+        }
+        if name in sayings:
+            return sayings[name]()
+        if name == "new":
+            sitting.do(name)  # With no question, since programs that pipe commands expect none.
+            return ""
+        self._moves_asked_for = rest
+        self.run(name)
+        if name in keys.SWITCHES:
+            return f"{keys.label_of(name)} is {'on' if getattr(sitting.settings, name) else 'off'}."
+        is_about_these_cards = name == "hint" or sitting.play.message.tone == "slip"
+        return sitting.play.message.text if is_about_these_cards and not self.stack.top else ""
 
-def _answer(sitting: Sitting, command: str) -> str:
-    if command in CALLS:
-        if sitting.game.over:
+    def _refusal(self, names: list[str]) -> str:
+        play = self.sitting.play
+        if play.game.over and any(name in _MOVES for name in names):
             return "This game is over. n deals anew and q quits."
-        sitting.call(CALLS[command])
-        return sitting.message if sitting.mistaken else _report(sitting)
-    if command in ("z", "x"):
-        sitting.go_to(sitting.position + (1 if command == "x" else -1))
-        return _report(sitting)
-    if command == "n":
-        sitting.deal_fresh()
-        return f"{_heading(sitting)} {sitting.message}"
-    if command == "f":
-        names = ", ".join(card.name for card in sitting.game.hand)
-        return f"Your hand, from the bottom: {names}." if names else "Your hand is empty."
-    if command == "?":
-        return "\n".join([*narration.lesson(sitting.game.rules), _keys(sitting), MORE_KEYS])
-    return f"{quoted(command)} is not a command. {_keys(sitting)}"
+        if "draw" in names or "back" in names or "forward" in names:
+            return self._report()
+        resume = "Enter returns to the latest move." if play.rewound else "m lists what you can do."
+        return f"You cannot do that now. {resume}"
+
+    def _choose(self, dialog: Dialog, key: str) -> str:
+        items = [row for row in self.stack.rows() if isinstance(row, Item)]
+        found = [item for item in items if item.key == key] or [
+            item
+            for item in items
+            if key in (item.spoken or item.label).lower().replace(",", "").split()
+        ]
+        if not key:
+            self.stack.dialogs.clear()
+        elif len(found) == 1:
+            self.stack.choose(found[0].act)
+        else:
+            return f"{quoted(key)} is not a choice in {dialog.title}. Enter goes back to the game."
+        return ""
+
+    def _fill_in(self, dialog: Dialog, text: str) -> str:
+        assert dialog.field
+        self.stack.choose(partial(dialog.field.accept, text))
+        if dialog.note and not text:
+            self.stack.close()
+        return ""
+
+    def _dialog_in_words(self, before: Dialog | None) -> str:
+        dialog = self.stack.dialogs[-1]
+        title = dialog.title if dialog.title.endswith("?") else f"{dialog.title}."
+        if dialog.field:
+            return dialog.note or joined(title, speech.rows_in_words(self.stack.rows()))
+        way_out = "Enter goes back to the game."
+        if dialog.note:
+            return joined(dialog.note, f"You are in: {title}", way_out)
+        lines = [speech.rows_in_words(self.stack.rows())]
+        return "\n".join(lines if dialog is before else [title, *lines, way_out])
+
+    def _autoplay(self) -> str:
+        """Play as many moves as were asked for, or else to the end."""
+        asked, lines = self._moves_asked_for[:3], list[str]()
+        while self.sitting.autoplaying and (not asked.isdecimal() or len(lines) < int(asked)):
+            self.sitting.autoplay_move()
+            lines.append(self.sitting.play.message.text)
+        self.sitting.do("pause")
+        return "\n".join([*lines[:-1], self._report()])
+
+    def _introduction(self) -> str:
+        sitting, game = self.sitting, self.sitting.play.saved
+        if game.is_choice:
+            lesson = [joined(*CHOICE_IN_BRIEF, "The card to match is called the marked card.")]
+        else:
+            matches = (f"{match}: {effect}." for match, effect in classic.matches(game.rules))
+            lesson = [joined("Compare cards 1 and 4 of your top four.", *matches)]
+            lesson += classic.house_rules(game.rules)
+        lines = [] if sitting.settings.brief else self._once(*lesson, self._keys())
+        if lines and not (game.is_choice or sitting.settings.taught_choice):
+            lines[-1] = joined(lines[-1], *self._once(_offer("switch", INVITATION.rstrip("."))))
+        return ("\n" if lines else " ").join([speech.heading(sitting), *lines, self._report()])
+
+    def _once(self, *lines: str) -> list[str]:
+        unheard = [line for line in lines if line not in self._taught]
+        self._taught.update(lines)
+        return unheard
+
+    def _keys(self) -> str:
+        if self.sitting.play.saved.is_choice:
+            moves = "s or 1 lays the left card, r or 2 the right, h hints, u undoes"
+        elif self.sitting.settings.relaxed:
+            moves = "Enter makes each move"
+        else:
+            moves = "Enter or d draws, s calls a suit match, r a rank match"
+        return f"{moves}, i is brief, ? helps and q quits."
+
+    def _menu(self) -> str:
+        labels = self.open_commands()
+        names = [name for name in commands_to_teach(self.sitting) if name in labels]
+        return joined(*(_offer(name, keys.COMMANDS[name].help) for name in names))
+
+    def _report(self, *, has_moved: bool = False) -> str:
+        sitting, play = self.sitting, self.sitting.play
+        brief = sitting.settings.brief
+        said = speech.briefly(sitting) if brief and has_moved else play.message.text
+        if result := self._result():
+            return joined(said, result)
+        words = [said, speech.next_decision(sitting, said)]
+        if play.position and not brief:
+            words.append(speech.counts(sitting))
+        if play.rewound:
+            words.append(f"This is move {play.position} of {play.saved.moves}.")
+        if label := sitting.actions.get("retry"):
+            words.append(_offer("retry", label))
+        if play.saved.is_choice and not brief:
+            words += self._once(showing.tip(sitting))
+        return joined(*words)
+
+    def _result(self) -> str:
+        result, actions = showing.result(self.sitting), self.sitting.actions
+        if not result:
+            return ""
+        words = [result.headline + "." * result.headline[-1].isalpha(), *result.remarks]
+        if not self.sitting.settings.brief:
+            words += [f"{fact}." for fact in result.facts]
+            words += [_offer("switch", result.invitation.rstrip("."))] * bool(result.invitation)
+            words += [
+                _offer(name, actions[name]) for name in _OFFERED_AT_THE_END if name in actions
+            ]
+        return joined(*words)
+
+    def _share_text(self) -> str:
+        text = showing.share_text(self.sitting)
+        return charts.in_ascii(text) if self._ascii_only else text
 
 
-def _warn(sitting: Sitting) -> None:
-    for text in sitting.autosave.take_notices():
-        print(printable(text), file=sys.stderr)
+def run(sitting: Sitting, ascii_only: bool) -> None:
+    """Play until the player quits, or the input ends."""
 
+    def say(text: str) -> None:
+        for notice in showing.take_notices(sitting):
+            print(printable(notice), file=sys.stderr)
+        print(text, flush=True)
 
-def run(sitting: Sitting) -> None:
-    _warn(sitting)
-    _say(f"Stool Solitaire. {_heading(sitting)}")
-    matches = (f"{match}: {effect}." for match, effect in narration.matches(sitting.game.rules))
-    _say(f"Compare cards 1 and 4 of your top four. {' '.join(matches)}")
-    for line in narration.house_rules(sitting.game.rules):
-        _say(line)
-    _say(_keys(sitting))
-    _say(_report(sitting))
+    game = PlainGame(sitting, ascii_only)
+    say(game.opening())
     for line in sys.stdin:
-        command = line.strip().lower()
-        command = WORDS.get(command, command)
-        if command == "q":
+        text = game.answer(line)
+        if game.has_quit:
             return
-        _say(_answer(sitting, command))
-        _warn(sitting)
+        say(text)

@@ -1,0 +1,95 @@
+"""The dialogs that are open over a game, and the questions that come before an action."""
+
+from collections.abc import Callable
+from typing import Any
+
+from stool_solitaire.core.quoting import quoted
+from stool_solitaire.history.store import StoreError
+from stool_solitaire.sitting.sitting import Sitting
+from stool_solitaire.terminal.dialogs.dialog import Dialog, Field, Item, Row
+
+
+class Stack:
+    """The open dialogs, with the one in front last."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.dialogs: list[Dialog] = []
+
+    @property
+    def top(self) -> Dialog | None:
+        """The dialog in front, if any is open."""
+        return self.dialogs[-1] if self.dialogs else None
+
+    def open(self, dialog: Dialog) -> None:
+        """Put a dialog in front. Autoplay does not go on behind it."""
+        self.sitting.do("pause")
+        self.dialogs.append(dialog)
+
+    def close(self, note: str = "") -> None:
+        """Close the dialog in front, and leave a note on the one behind it."""
+        self.dialogs.pop()
+        if self.top:
+            self.top.note = note
+
+    def rows(self) -> list[Row]:
+        """Return what the dialog in front holds, or why that cannot be read."""
+        try:
+            return list(self.dialogs[-1].rows())
+        except StoreError as error:
+            return [_sentence(error)]
+
+    def choose(self, act: Callable[[], object]) -> None:
+        """Act on a choice in the dialog in front, which notes the cause if that fails."""
+        self.dialogs[-1].note = ""
+        try:
+            act()
+        except (ValueError, StoreError) as error:
+            self.dialogs[-1].note = _sentence(error)
+
+    def ask(self, question: str, yes: str, act: Callable[[], object], no: str) -> None:
+        """Put a question. The answer that changes nothing comes first."""
+
+        def agree() -> None:
+            self.close()
+            act()
+
+        rows: list[Row] = [question, "", Item(no, self.close, "n"), Item(yes, agree, "y")]
+        self.open(Dialog("Are you sure?", lambda: rows))
+
+    def ask_number(
+        self, title: str, most: int, accept: Callable[[int], object], text: str = ""
+    ) -> None:
+        """Ask for a whole number, and close that dialog before passing it on."""
+
+        def finish(typed: str) -> None:
+            number = whole_number(typed, most)
+            self.close()
+            accept(number)
+
+        self.open(Dialog(title, list, field=Field(finish, text=text)))
+
+    def do(self, action: str, argument: Any = None) -> None:
+        """Go back to the table and do an action, after any question that it calls for."""
+
+        def go_ahead() -> None:
+            self.sitting.do(action, argument)
+            self.dialogs.clear()
+
+        if question := self.sitting.question(action, argument):
+            self.ask(question.text, question.yes, go_ahead, "Keep playing")
+        else:
+            go_ahead()
+
+
+def whole_number(typed: str, most: int) -> int:
+    """Read a number from 0 to `most`, or raise `ValueError`."""
+    digits = typed.strip()
+    if digits.isdecimal() and len(digits) < 30 and int(digits) <= most:
+        return int(digits)
+    raise ValueError(f"type 0 to {most}{f', not {quoted(digits, 20)}' if digits else ''}")
+
+
+def _sentence(error: Exception) -> str:
+    text = str(error)
+    return f"{text[:1].upper()}{text[1:]}."
