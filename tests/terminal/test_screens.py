@@ -6,6 +6,8 @@ from itertools import product
 from math import inf
 
 import pytest
+from stool_solitaire.terminal.canvas import Look
+from stool_solitaire.terminal.card_art import label
 from textual.geometry import Size
 
 from stool_solitaire import Rules
@@ -13,8 +15,6 @@ from stool_solitaire.terminal import app as app_module
 from stool_solitaire.terminal import controls as controls_module
 from stool_solitaire.terminal import scene
 from stool_solitaire.terminal.app import GameApp
-from stool_solitaire.terminal.canvas import Look
-from stool_solitaire.terminal.card_art import label
 from stool_solitaire.terminal.controls import Controls
 from tests.support import calls, keys
 from tests.support.history import make_moves, record, resumed, sitting_at

@@ -1,123 +1,191 @@
-"""The full-screen game's tie to Textual: input, timers, and the one widget that shows a canvas."""
+"""The full-screen game's tie to Textual: input, timers, the coach's thread and signals."""
 
 import asyncio
 import os
 import signal
 import sys
+from collections.abc import Callable, Sequence
 from functools import partial
-from math import inf
+from threading import Thread
 from time import monotonic
-from typing import NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from textual import events
 from textual.app import App, ComposeResult
-from textual.strip import Strip
-from textual.widget import Widget
+from textual.driver import Driver
+from textual.filter import LineFilter
 
 from stool_solitaire.core.quoting import printable
-from stool_solitaire.sitting import Sitting
-from stool_solitaire.terminal import scene
-from stool_solitaire.terminal.canvas import Action, Canvas, Look
-from stool_solitaire.terminal.controls import PACES, Controls
+from stool_solitaire.sitting.sitting import Sitting
+from stool_solitaire.terminal import keys
+from stool_solitaire.terminal.clicks import DOUBLE_SECONDS, ClickGuard
+from stool_solitaire.terminal.drawing.canvas import AsciiFilter, Look
+from stool_solitaire.terminal.screens.table import TableWidget, after
+from stool_solitaire.terminal.table_controls import TableControls
+from stool_solitaire.words import charts
 
-FRAME_SECONDS = 1 / 40
-SAVE_SECONDS = 0.024
-SETTLE_SECONDS = 0.5  # Buttons change when a game ends; a click this soon was for the old ones.
+if TYPE_CHECKING:
+    from stool_solitaire.terminal.screens.dialog import DialogScreen
 
-
-def _after(seconds: float, action: Action) -> asyncio.TimerHandle:
-    """Act once, however late. Textual's `set_timer` drops a call that is overdue at its start."""
-    return asyncio.get_running_loop().call_later(seconds, action)
-
-
-class Table(Widget):
-    ALLOW_SELECT = False
-
-    def __init__(self, controls: Controls, look: Look) -> None:
-        super().__init__()
-        self._controls, self._look = controls, look
-        self._canvas: Canvas | None = None
-        self._next_frame: asyncio.TimerHandle | None = None
-
-    @property
-    def canvas(self) -> Canvas:
-        """The current frame. It is drawn when first needed, so a burst of keys draws only one."""
-        if not self._canvas or self._canvas.area.size != self.size:
-            animated = self.app.animation_level != "none"
-            seconds = monotonic() - self._controls.moved_at if animated else inf
-            self._canvas = scene.draw(self._controls, self.size, self._look, seconds)
-            # A move is on the disk before it is shown, unless the player would feel the wait.
-            age = monotonic() - self._controls.moved_at
-            self._controls.sitting.autosave.wait(SAVE_SECONDS - age)
-            if seconds < scene.motion_seconds(self._controls) and not self._next_frame:
-                self._next_frame = _after(FRAME_SECONDS, self._show_next_frame)
-        return self._canvas
-
-    def _show_next_frame(self) -> None:
-        self._next_frame = None
-        self.redraw()
-
-    def redraw(self) -> None:
-        self._canvas = None
-        self.refresh()
-
-    def render_line(self, y: int) -> Strip:
-        canvas = self.canvas
-        return Strip(canvas.segments(y), canvas.width) if y < canvas.height else Strip.blank(0)
+# How long the coach's thread may keep the screen's waiting. Python's own 5 ms adds up in a frame.
+SWITCH_SECONDS = 0.0005
+_REPEATABLE = (
+    *keys.CLASSIC_MOVES,
+    *keys.CHOICE_MOVES,
+    "undo",
+    "back",
+    "forward",
+    "slower",
+    "faster",
+)
 
 
 class GameApp(App[None], inherit_bindings=False):
+    """The full-screen game."""
+
     TITLE = "Stool Solitaire"
     ENABLE_COMMAND_PALETTE = False
-    CSS = "Table { width: 100%; height: 100%; }"
+    ALLOW_SELECT = False
 
     def __init__(self, sitting: Sitting, ascii_only: bool = False) -> None:
         # With ANSI colours on, NO_COLOR leaves the terminal's own, and does not paint it grey.
         super().__init__(ansi_color=True)
-        self.controls = Controls(sitting, self.exit)
-        self.table = Table(self.controls, Look(ascii_only, colour=not self.no_color))
+        self.sitting, self.controls = sitting, TableControls(sitting)
+        self.table = TableWidget(self.controls, Look(ascii_only, colour=not self.no_color))
+        self._ascii_filters = [AsciiFilter()] if ascii_only else []
+        self._dialog: DialogScreen | None = None
+        self._clicks = ClickGuard()
         self._next_move: asyncio.TimerHandle | None = None
+        self._move_delay: float | None = None
+        sitting.consult = self._consult
 
     def compose(self) -> ComposeResult:
+        """The table is the first screen's only widget."""
         yield self.table
+
+    def get_driver_class(self) -> type[Driver]:
+        """On Unix, use a driver that no byte can crash."""
+        if os.name != "posix":
+            return super().get_driver_class()
+        from stool_solitaire.terminal.driver import TolerantDriver
+
+        return TolerantDriver
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """Every widget's lines pass through these, borders and scrollbars too."""
+        return [*super().get_line_filters(), *self._ascii_filters]
 
     async def on_event(self, event: events.Event) -> None:
         """Handle input here, at the first queue that it meets, so that it stays in order."""
-        controls = self.controls
         if isinstance(event, events.Key):
-            if event.key == "ctrl+c":
-                self.exit(return_code=128 + signal.SIGINT)
-            elif self.return_code is None:
-                char = event.character or ""
-                key = char.lower() if event.is_printable and char != " " else event.key
-                self._perform(partial(controls.press, key))
-        elif isinstance(event, events.MouseDown):
-            ending = controls.sitting.game.over and monotonic() - controls.moved_at < SETTLE_SECONDS
-            action = self.table.canvas.action_at(event.x, event.y)
-            if action and event.button == 1 and (controls.reviewing or not ending):
-                self._perform(action)
-        elif isinstance(event, events.MouseScrollDown | events.MouseScrollUp) and controls.panels:
-            lines = 2 if isinstance(event, events.MouseScrollDown) else -2
-            self._perform(partial(controls.panels[-1].scroll, lines))
+            await self._take_input(partial(self._press, event))
+        elif isinstance(event, events.Paste):
+            await self._take_input(partial(self._paste, printable(event.text.strip()[:200])))
+        elif isinstance(event, events.MouseDown) and not self._is_on_scrollbar(event):
+            await self._take_input(partial(self._click, event))
         else:
+            if isinstance(event, events.AppFocus):
+                await self._perform(self.sitting.catch_up)
             await super().on_event(event)
 
-    def _perform(self, action: Action) -> None:
-        before = self.controls.autoplaying, self.controls.pace
-        self.controls.perform(action)
+    def _press(self, event: events.Key) -> None:
+        typed = (event.character or "") if event.is_printable else ""
+        key = keys.in_latin(typed) if typed.strip() else event.key
+        if key == "ctrl+c":
+            self.exit(return_code=128 + signal.SIGINT)
+        elif self._dialog:
+            self._dialog.press(key, typed)
+        else:
+            self.controls.press(key)
+
+    def _paste(self, text: str) -> None:
+        if self._dialog:
+            self._dialog.paste(text)
+        elif text.isdecimal():
+            self.controls.ask_for_deal(text)
+
+    def _is_on_scrollbar(self, event: events.MouseDown) -> bool:
+        return bool(self._dialog and self._dialog.has_scrollbar_at(event.x, event.y))
+
+    def _click(self, event: events.MouseDown) -> None:
+        if event.button != 1:
+            return
+        judge = partial(self._clicks.judge, event.time, (event.x, event.y))
+        if self._dialog:
+            key = self._dialog.keypad_key_at(event.x, event.y)
+            if judge(key, key is not None) != "drop":
+                self._dialog.click(event.x, event.y)
+            return
+        name = self.table.canvas.command_at(event.x, event.y) or ""
+        verdict = judge(name, name in _REPEATABLE)
+        # The buttons change when a game ends, and a click this soon was meant for the old ones.
+        has_just_ended = monotonic() - self.controls.moved_at < DOUBLE_SECONDS
+        if name not in self.controls.open_commands() or (
+            has_just_ended and not self.controls.buttons
+        ):
+            return
+        if verdict == "take":
+            self.controls.run(name)
+        elif verdict == "bounce":
+            self.sitting.repeat(name)
+
+    async def _take_input(self, act: Callable[[], None]) -> None:
+        self.controls.notices.clear()
+        await self._perform(act)
+
+    async def _perform(self, act: Callable[[], None]) -> None:
+        """Act, and bring the screen and autoplay's timer into step before the next input."""
+        controls, shares = self.controls, len(self.controls.shared)
+        if self.return_code is not None:
+            return
+        act()
+        controls.catch_up_with_sitting()
+        if controls.has_quit:
+            self.exit()
+        if len(controls.shared) > shares:
+            self.copy_to_clipboard(controls.shared[-1])
         self.table.redraw()
-        if self._next_move and before != (self.controls.autoplaying, self.controls.pace):
+        self._time_autoplay()
+        await self._show_dialog()
+
+    async def _show_dialog(self) -> None:
+        if self.controls.stack.top and not self._dialog:
+            from stool_solitaire.terminal.screens.dialog import DialogScreen  # It is slow to load.
+
+            self._dialog = DialogScreen(self.controls.stack)
+            await self.push_screen(self._dialog)
+            self._dialog.show()
+        elif self._dialog and not self.controls.stack.top:
+            self._dialog = None
+            await self.pop_screen()
+
+    def _time_autoplay(self) -> None:
+        delay = self.sitting.autoplay_delay
+        if delay != self._move_delay and self._next_move:
             self._next_move.cancel()
-            self._next_move = None
-        if self.controls.autoplaying and not self._next_move:
-            self._next_move = _after(PACES[self.controls.pace], self._autoplay)
+        if delay != self._move_delay and delay is not None:
+            self._next_move = after(delay, self, partial(self._perform, self._autoplay))
+        self._move_delay = delay
 
     def _autoplay(self) -> None:
-        self._next_move = None
-        if self.return_code is None:
-            self._perform(self.controls.sitting.autoplay)
+        self._move_delay = None
+        self.sitting.autoplay_move()
+
+    def _consult(
+        self, job: Callable[..., Any], arguments: tuple[Any, ...], then: Callable[[Any], None]
+    ) -> None:
+        """Run the coach on a thread that quitting does not wait for."""
+
+        def work() -> None:
+            try:
+                self.call_later(self._perform, partial(then, job(*arguments)))
+            except Exception as error:
+                self.call_later(_raise, error)
+
+        Thread(target=work, daemon=True).start()
 
     def on_mount(self) -> None:
+        """Take over the signals."""
         if os.name == "posix" and not self.is_headless:
             loop = asyncio.get_running_loop()
             loop.add_signal_handler(signal.SIGHUP, self._hang_up)
@@ -125,7 +193,7 @@ class GameApp(App[None], inherit_bindings=False):
             self.set_interval(1, self._check_terminal)
             for number in (signal.SIGINT, signal.SIGTERM):
                 loop.add_signal_handler(number, partial(self.exit, return_code=128 + number))
-            # Textual's pair of handlers hangs the quit after a SIGCONT that no SIGTSTP came before.
+            # Textual's own handlers hang the quit after a SIGCONT with no SIGTSTP before it.
             signal.signal(signal.SIGTSTP, signal.SIG_IGN)
             loop.add_signal_handler(signal.SIGCONT, self._check_terminal)
 
@@ -142,15 +210,22 @@ class GameApp(App[None], inherit_bindings=False):
 
     def _hang_up(self) -> NoReturn:
         """The terminal has gone, so there is nothing to restore, and trying could block."""
-        self.controls.sitting.autosave.close()
+        self.sitting.table.autosave.close()
         os._exit(128 + signal.SIGHUP)
+
+
+def _raise(error: Exception) -> NoReturn:
+    raise error
 
 
 def run_full_screen(sitting: Sitting, ascii_only: bool) -> int:
     """Play until the player leaves, and return the exit status."""
-    sitting.autosave.in_background = True
+    sys.setswitchinterval(SWITCH_SECONDS)
     app = GameApp(sitting, ascii_only)
     app.run()
-    for text in app.controls.all_notices:  # Again, where they stay and can be copied.
+    # These are printed again, where they stay and can be selected.
+    for text in app.controls.all_notices:
         print(printable(text), file=sys.stderr)
-    return app.return_code or 0
+    for text in dict.fromkeys(app.controls.shared):
+        print(charts.in_ascii(text) if ascii_only else text)
+    return 1 if app.return_code is None else app.return_code  # Only a crash leaves it unset.

@@ -1,6 +1,7 @@
 """The game as lines of words, for screen readers, pipes and dumb terminals."""
 
 import sys
+from collections.abc import Callable
 from functools import partial
 
 from stool_solitaire.core.quoting import printable, quoted
@@ -72,7 +73,7 @@ class PlainGame(Controls):
             return f"{quoted(typed)} is not a command. {self._keys()}"
         if not name:
             return self._refusal(names)
-        sayings = {
+        sayings: dict[str, Callable[[], str]] = {
             "position": lambda: self._result() or speech.position(sitting),
             "spread": partial(speech.all_cards, sitting),
             "share": self._share_text,

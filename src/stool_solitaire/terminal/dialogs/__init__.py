@@ -1,1 +1,1 @@
-"""What each menu, question and field holds. The full-screen game draws it; the plain one says it."""
+"""What each menu, question and field holds. One game draws it, and the plain one says it."""

@@ -17,9 +17,9 @@ def main_menu(
     sitting: Sitting, open_commands: Callable[[], Mapping[str, str]], run: Callable[[str], None]
 ) -> Dialog:
     """List the commands that are open, each with its key."""
-    asides = {"daily": f"Today: {showing.daily_summary(sitting).today}"}
-    if not (sitting.settings.choice or sitting.settings.taught_choice):
-        asides["switch"] = INVITATION
+    today = showing.daily_summary(sitting).today
+    useful = commands_to_teach(sitting)
+    invites = not (sitting.settings.choice or sitting.settings.taught_choice)
 
     def item(name: str, label: str) -> Item:
         act, key = partial(run, name), keys.key_of(name)
@@ -30,11 +30,13 @@ def main_menu(
 
     def rows() -> list[Row]:
         found: list[Row] = []
-        labels = open_commands()
+        labels = {name: label for name, label in open_commands().items() if name in useful}
+        labels["daily"] += f": {today}"
         for group in keys.MENU:
             for name in filter(labels.__contains__, group):
                 found.append(item(name, labels[name]))
-                found += [Aside(f"    {asides[name]}")] if name in asides else []
+                if name == "switch" and invites:
+                    found.append(Aside(f"  {INVITATION.partition(': ')[2].capitalize()}"))
             found += [""] * bool(found)
         return found[:-1]
 

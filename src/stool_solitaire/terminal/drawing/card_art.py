@@ -5,10 +5,11 @@ from functools import lru_cache
 from textual.geometry import Region, Size
 
 from stool_solitaire.core.cards import SUIT_NAMES, SUIT_SYMBOLS, Card
-from stool_solitaire.terminal.canvas import Canvas, Ink, Look
-from stool_solitaire.terminal.lettering import large
+from stool_solitaire.terminal.drawing.canvas import Canvas, Ink, Look
+from stool_solitaire.terminal.drawing.lettering import large
 
 CHIP_WIDTH = 3
+EDGE_WIDTH = CHIP_WIDTH + 1
 _TWO_COLOURS = {"C": "black", "D": "red", "H": "red", "S": "black"}
 _FOUR_COLOURS = {"C": "green", "D": "blue", "H": "red", "S": "black"}
 _PIP_SHAPES = {"C": "♧", "D": "♢", "H": "♡", "S": "♤"}
@@ -20,6 +21,7 @@ _PIPS = {
 
 
 def label(card: Card) -> str:
+    """Name a card as its corner does, such as "10♥"."""
     return card.rank_label + SUIT_SYMBOLS[card.suit]
 
 
@@ -29,6 +31,7 @@ def _ink(card: Card, look: Look, bright: bool) -> Ink:
 
 
 def chip(canvas: Canvas, x: int, y: int, card: Card, *, bright: bool = True) -> None:
+    """Draw a card as its label alone."""
     canvas.write(x, y, label(card).rjust(CHIP_WIDTH), _ink(card, canvas.look, bright))
 
 
@@ -44,6 +47,7 @@ def _blank(size: Size, look: Look, rim: str, ink: Ink, *, heavy: bool = False) -
 
 @lru_cache(maxsize=8)
 def back(size: Size, look: Look) -> Canvas:
+    """Draw a card face down."""
     ink = Ink("pattern", "back")
     picture = _blank(size, look, "dull", ink)
     picture.fill(picture.area.shrink((1, 1, 1, 1)), ink, "░" if look.solid else "▒")
@@ -51,21 +55,42 @@ def back(size: Size, look: Look) -> Canvas:
 
 
 @lru_cache(maxsize=256)
-def face(card: Card, size: Size, look: Look, compared: bool) -> Canvas:
-    """Draw a card. The two that are compared are brighter, and have a heavy rim."""
-    ink = _ink(card, look, compared)
-    picture = _blank(size, look, "gold" if compared else "dull", ink, heavy=compared)
+def face(
+    card: Card, size: Size, look: Look, rim: str = "dull", *, large_print: bool = False
+) -> Canvas:
+    """Draw a card. Its rim is "dull" if it matters less, "face" if more, and "gold" if marked."""
+    ink = _ink(card, look, rim != "dull")
+    picture = _blank(size, look, rim, ink, heavy=rim == "gold")
     inside = picture.area.shrink((1, 1, 1, 1))
-    if look.glasses and (rows := _large_print(card, inside.size, look)):
+    if (look.glasses or large_print) and (rows := _large_print(card, inside.size, look)):
         _stack(picture, inside, rows, ink)
+        if not look.glasses and inside.width >= max(map(len, rows)) + 2 * EDGE_WIDTH:
+            _corners(picture, inside, card, ink)
     elif inside.height < 3:
         _stack(picture, inside, [label(card)], ink)
     else:
-        margin = inside.width > 9
-        picture.write(inside.x + margin, inside.y, label(card), ink)
-        picture.write(inside.right - margin - len(label(card)), inside.bottom - 1, label(card), ink)
+        _corners(picture, inside, card, ink)
         _middle(picture, inside.shrink((1, 0, 1, 0)), card, ink)
     return picture
+
+
+@lru_cache(maxsize=64)
+def edge(card: Card, height: int, look: Look) -> Canvas:
+    """Draw the strip of a card that shows from under the next one in a fan."""
+    picture, ink = Canvas(EDGE_WIDTH, height, look), _ink(card, look, False)
+    if look.solid:
+        picture.slab(Region(0, 0, CHIP_WIDTH, height), "dull")
+    else:
+        picture.outline(Region(0, 0, 2 * EDGE_WIDTH, height), Ink("soft"))
+        picture.fill(Region(1, 1, CHIP_WIDTH, height - 2), ink)
+    picture.write(int(not look.solid), 1, label(card).rjust(CHIP_WIDTH), ink)
+    return picture
+
+
+def _corners(picture: Canvas, area: Region, card: Card, ink: Ink) -> None:
+    margin = area.width > 9
+    picture.write(area.x + margin, area.y, label(card), ink)
+    picture.write(area.right - margin - len(label(card)), area.bottom - 1, label(card), ink)
 
 
 def _stack(picture: Canvas, area: Region, rows: list[str], ink: Ink) -> None:

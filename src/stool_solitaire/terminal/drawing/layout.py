@@ -5,7 +5,7 @@ from typing import NamedTuple
 from textual.geometry import Offset, Region, Size
 
 from stool_solitaire.core.game import WINDOW
-from stool_solitaire.terminal.card_art import CHIP_WIDTH
+from stool_solitaire.terminal.drawing.card_art import CHIP_WIDTH
 
 SMALLEST = Size(32, 10)
 SMALLEST_CARD = Size(5, 3)
@@ -23,7 +23,7 @@ class Frame(NamedTuple):
 
 
 class Spots(NamedTuple):
-    """The places on the stage. Those with no room have no area."""
+    """The places on a classic game's stage. Those with no room have no area."""
 
     window: tuple[Region, ...]
     buried: Region  # The edges of the cards under card 1.
@@ -33,13 +33,13 @@ class Spots(NamedTuple):
     numbered: bool  # Whether there is a row for numbers under the window.
 
 
-def frame(size: Size) -> Frame:
+def frame(size: Size, lines: int, *, is_choice: bool) -> Frame:
+    """Divide a window, with this many lines for words. Choice's cards are buttons themselves."""
     width, height = size
     gap = int(height >= 16)
     footer = Region(0, height - 1, width, 1)
-    tall, across = 3 if height >= 20 else 1, min(width, 78)
+    tall, across = 3 if height >= (30 if is_choice else 20) else 1, min(width, 78)
     buttons = Region((width - across) // 2, footer.y - tall, across, tall)
-    lines = 1 if width >= 72 else 2
     message = Region(gap, buttons.y - lines, width - 2 * gap, lines)
     return Frame(Region(0, 2 + gap, width, message.y - 2 - gap), message, buttons, footer)
 
@@ -48,7 +48,7 @@ def _odd(number: int) -> int:
     return number - 1 + number % 2
 
 
-def _card_size(width: int, height: int) -> Size:
+def card_size(width: int, height: int) -> Size:
     """Return the largest card of a natural shape that fits. Odd sizes have a middle."""
     width = min(width, WIDEST_CARD, height * 3 // 2 + 2)
     height = min(height, _odd(width) * 3 // 4 + 2)
@@ -56,6 +56,7 @@ def _card_size(width: int, height: int) -> Size:
 
 
 def spots(stage: Region, *, lap: bool, spread: bool) -> Spots:
+    """Lay out the stage of a classic game."""
     band = deck = discards = Region(0, 0, 0, 0)
     if spread:
         per_row = (stage.width - 2) // CHIP_WIDTH
@@ -70,7 +71,7 @@ def spots(stage: Region, *, lap: bool, spread: bool) -> Spots:
         discards = deck.translate((7, 0))
     elif not lap:
         pile = (
-            _card_size(min(13, stage.width // 8), stage.height // 2)
+            card_size(min(13, stage.width // 8), stage.height // 2)
             if stage.height > 5
             else Size(4, 1)
         )
@@ -79,10 +80,10 @@ def spots(stage: Region, *, lap: bool, spread: bool) -> Spots:
     gap, edges, aside = int(roomy), 3 if roomy else 2, pile.width + bool(pile) * (1 + 2 * roomy)
     numbered = stage.height > SMALLEST_CARD.height
     room = stage.width - 1 - aside - edges - 3 * gap
-    card = _card_size(room // WINDOW, stage.height - numbered)
+    card = card_size(room // WINDOW, stage.height - numbered)
     gap += min(1, (room - WINDOW * card.width) // 3)
     if not gap and card.width > SMALLEST_CARD.width:  # Cards that touch would blur into one.
-        card, gap = _card_size(card.width - 2, card.height), 2
+        card, gap = card_size(card.width - 2, card.height), 2
 
     used = aside + edges + WINDOW * card.width + 3 * gap
     corner = stage.offset + Offset(

@@ -4,28 +4,31 @@ from textual.geometry import Region
 
 from stool_solitaire.core.cards import BY_CODE
 from stool_solitaire.core.rules import Rules
-from stool_solitaire.terminal import card_art
-from stool_solitaire.terminal.canvas import GOLD, SOFT, TEXT, Canvas
-from stool_solitaire.terminal.hand_view import COMPARED
-from stool_solitaire.terminal.layout import SMALLEST_CARD
-from stool_solitaire.words import narration
+from stool_solitaire.terminal.drawing import card_art
+from stool_solitaire.terminal.drawing.canvas import GOLD, SOFT, TEXT, Canvas
+from stool_solitaire.terminal.drawing.hand_view import COMPARED
+from stool_solitaire.terminal.drawing.layout import SMALLEST_CARD
+from stool_solitaire.words import classic
 
 EXAMPLES = ("7H KC 2S JH", "5H 9C KD 5S", "QS 3D 8C 4H")
 PICTURE_WIDTH = 4 * (SMALLEST_CARD.width + 1)
 
 
 def draw(canvas: Canvas, stage: Region, rules: Rules, relaxed: bool) -> None:
-    cases = [*narration.matches(rules), ("Neither", "draw again")]
-    asides = [f"Matches chain. {narration.goal(rules)}", *narration.house_rules(rules)]
+    """Show the three cases in pictures, or where there is no room in words."""
+    cases = [*classic.matches(rules), ("Neither", "draw again")]
+    asides = [f"Matches chain. {classic.goal(rules)}", *classic.house_rules(rules)]
     height = 12 + len(asides)
     if stage.width < 64 or stage.height < height:
         lines = ["Compare cards 1 and 4.", *(f"{case}: {effect}" for case, effect in cases)]
-        airy = stage.height >= 10
-        top = stage.y + max(0, (stage.height - 4 - (3 + 2 * len(asides)) * airy) // 2)
+        airy = stage.height >= 8
+        top = stage.y + max(0, (stage.height - 4 - (2 + 2 * len(asides)) * airy) // 2)
         for index, line in enumerate(lines):
             canvas.centre(stage, top + index + (airy and index > 0), line, TEXT if index else GOLD)
         if airy:
-            canvas.paragraph(Region(1, top + 6, stage.width - 2, 6), " ".join(asides), SOFT)
+            canvas.paragraph(
+                Region(1, top + 6, stage.width - 2, stage.bottom - top - 6), " ".join(asides), SOFT
+            )
         return
 
     top, left = stage.y + (stage.height - height) // 2, (stage.width - 56) // 2
@@ -34,7 +37,8 @@ def draw(canvas: Canvas, stage: Region, rules: Rules, relaxed: bool) -> None:
     for row, (example, (case, effect), key) in enumerate(zip(EXAMPLES, cases, keys, strict=True)):
         y = top + 2 + 3 * row
         for index, code in enumerate(example.split()):
-            picture = card_art.face(BY_CODE[code], SMALLEST_CARD, canvas.look, index in COMPARED)
+            rim = "gold" if index in COMPARED else "dull"
+            picture = card_art.face(BY_CODE[code], SMALLEST_CARD, canvas.look, rim)
             canvas.paste(left + index * (SMALLEST_CARD.width + 1), y, picture)
         x = canvas.write(left + PICTURE_WIDTH + 1, y + 1, f"{case}: ", TEXT._replace(bold=True))
         x = canvas.write(x, y + 1, f"{effect} ")

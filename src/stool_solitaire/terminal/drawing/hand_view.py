@@ -1,4 +1,4 @@
-"""The stage while a game goes on: the hand, the deck and the discards, still or in motion."""
+"""The stage of a classic game: the hand, the deck and the discards, still or in motion."""
 
 from collections.abc import Sequence
 
@@ -6,18 +6,21 @@ from textual.geometry import Offset, Region
 
 from stool_solitaire.core.cards import Card
 from stool_solitaire.core.game import WINDOW, Game
-from stool_solitaire.terminal import card_art
-from stool_solitaire.terminal.canvas import GOLD, SOFT, Canvas, Ink
-from stool_solitaire.terminal.card_art import CHIP_WIDTH
-from stool_solitaire.terminal.layout import Spots
+from stool_solitaire.terminal.drawing import card_art
+from stool_solitaire.terminal.drawing.canvas import GOLD, SOFT, Canvas, Ink
+from stool_solitaire.terminal.drawing.card_art import CHIP_WIDTH
+from stool_solitaire.terminal.drawing.layout import Spots, card_size
 
 COMPARED = (0, WINDOW - 1)
+SLIDE_SECONDS = 0.14
 
 
 def draw_chips(canvas: Canvas, area: Region, cards: Sequence[Card]) -> None:
     """List cards in rows, bottom card first. If they do not fit, the lowest become a count."""
     pitch = CHIP_WIDTH + (len(cards) <= area.width // (CHIP_WIDTH + 1) * area.height)
     per_row = area.width // pitch
+    if not per_row * area.height:
+        return
     hidden = len(cards) - per_row * area.height + 1
     shown: list[Card | None] = [None, *cards[hidden:]] if hidden > 1 else [*cards]
     left = area.x + (area.width - min(len(shown), per_row) * pitch + 1) // 2
@@ -28,6 +31,21 @@ def draw_chips(canvas: Canvas, area: Region, cards: Sequence[Card]) -> None:
             card_art.chip(canvas, x, y, card, bright=pitch > CHIP_WIDTH or (row + column) % 2 == 0)
         else:
             canvas.write(x, y, f"+{hidden}", SOFT)
+
+
+def draw_row(canvas: Canvas, area: Region, cards: Sequence[Card]) -> None:
+    """Lay a few cards side by side, or list them if they do not fit."""
+    size = card_size(area.width // len(cards) - 1, area.height)
+    pitch = size.width + 1
+    if size.height > area.height or pitch * len(cards) > area.width:
+        draw_chips(canvas, area, cards)
+        return
+    x, y = (
+        area.x + (area.width - pitch * len(cards) + 1) // 2,
+        area.y + (area.height - size.height) // 2,
+    )
+    for index, card in enumerate(cards):
+        canvas.paste(x + index * pitch, y, card_art.face(card, size, canvas.look, "face"))
 
 
 def _draw_piles(canvas: Canvas, spots: Spots, game: Game, discards: Sequence[Card]) -> None:
@@ -42,7 +60,7 @@ def _draw_piles(canvas: Canvas, spots: Spots, game: Game, discards: Sequence[Car
         if game.deck:
             canvas.paste(*deck.offset, card_art.back(deck.size, canvas.look))
         if discards:
-            canvas.paste(*pile.offset, card_art.face(discards[-1], pile.size, canvas.look, False))
+            canvas.paste(*pile.offset, card_art.face(discards[-1], pile.size, canvas.look))
 
 
 def _draw_buried(canvas: Canvas, spots: Spots, buried: Sequence[Card]) -> None:
@@ -73,7 +91,8 @@ def _place(card: Card, game: Game, spots: Spots) -> Offset:
 def draw(canvas: Canvas, spots: Spots, game: Game, before: Game, progress: float) -> None:
     """Draw `game`, with its cards that far along their way from where they were `before`."""
     leaving = [card for card in before.window if card not in game.window] if progress < 1 else []
-    _draw_piles(canvas, spots, game, [card for card in game.discards if card not in leaving])
+    discards = [card for card in game.discards if card not in leaving]
+    _draw_piles(canvas, spots, game, discards)
     _draw_buried(canvas, spots, game.hand[:-WINDOW])
     for index, spot in enumerate(spots.window):
         canvas.outline(spot, Ink("raised"))
@@ -84,4 +103,4 @@ def draw(canvas: Canvas, spots: Spots, game: Game, before: Game, progress: float
     for card in (*leaving, *game.window):
         compared = card in game.window and game.window.index(card) in COMPARED
         place = _place(card, game, spots).blend(_place(card, before, spots), 1 - eased)
-        canvas.paste(*place, card_art.face(card, size, canvas.look, compared))
+        canvas.paste(*place, card_art.face(card, size, canvas.look, "gold" if compared else "dull"))

@@ -1,6 +1,6 @@
 """A grid of characters to draw on, which remembers what a click at each place means."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 from operator import itemgetter
@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
+from textual.color import Color
+from textual.filter import LineFilter
 from textual.geometry import Region
-
-Action = Callable[[], object]
 
 # The game paints its own ground, so it reads the same under any terminal theme.
 COLOURS = {
@@ -22,12 +22,25 @@ COLOURS = {
 }
 _REVERSED = ("gold", "raised")  # The grounds that must still stand out without colour.
 _ASCII = str.maketrans(
-    "♣♦♥♠·─│╭╮╰╯━┃┏┓┗┛▐░▒▁▂▃▄▅▆▇█▀←→↑↓▲▼›×✦",
-    "CDHS--|++++=#####|::__..==###<>^v^v>x*",
+    "♣♦♥♠·─│╭╮╰╯━┃┏┓┗┛▐░▒▁▂▃▄▅▆▇█▀←→↑↓▲▼×✦…",
+    "CDHS--|++++=#####|::__..==###<>^v^vx*~",
 )
 
 
+class AsciiFilter(LineFilter):
+    """Redraws a line for a terminal that has only ASCII."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        """Replace each character, or else show a question mark."""
+        return [
+            Segment(text.translate(_ASCII).encode("ascii", "replace").decode(), style)
+            for text, style, _ in segments
+        ]
+
+
 class Ink(NamedTuple):
+    """How a character is drawn, by the names in `COLOURS`."""
+
     colour: str = "text"
     ground: str = "felt"
     bold: bool = False
@@ -38,6 +51,8 @@ Cell = tuple[str, Ink]
 
 
 class Look(NamedTuple):
+    """What the terminal can show, and whether the player wants large print."""
+
     ascii_only: bool = False
     colour: bool = True
     glasses: bool = False
@@ -61,10 +76,11 @@ class Canvas:
     def __init__(self, width: int, height: int, look: Look, ink: Ink = TEXT) -> None:
         self.width, self.height, self.look = width, height, look
         self.rows: list[list[Cell]] = [[(" ", ink)] * width for _ in range(height)]
-        self._targets: list[tuple[Region, Action]] = []
+        self._targets: list[tuple[Region, str]] = []
 
     @property
     def area(self) -> Region:
+        """The whole canvas."""
         return Region(0, 0, self.width, self.height)
 
     def _put(self, x: int, y: int, cells: list[Cell]) -> None:
@@ -78,21 +94,26 @@ class Canvas:
         return x + len(text)
 
     def centre(self, area: Region, y: int, text: str, ink: Ink = TEXT) -> None:
+        """Write a line in the middle of an area's columns."""
         self.write(area.x + (area.width - len(text)) // 2, y, text, ink)
 
     def paragraph(self, area: Region, text: str, ink: Ink = TEXT) -> None:
+        """Wrap text in an area, and centre each line."""
         for y, line in zip(area.line_range, wrap(text, max(1, area.width)), strict=False):
             self.centre(area, y, line, ink)
 
     def fill(self, area: Region, ink: Ink, char: str = " ") -> None:
+        """Cover an area with one character."""
         for y in area.line_range:
             self.write(area.x, y, char * area.width, ink)
 
     def paste(self, x: int, y: int, picture: "Canvas") -> None:
+        """Copy another canvas onto this one."""
         for offset, row in enumerate(picture.rows):
             self._put(x, y + offset, row)
 
     def outline(self, area: Region, ink: Ink, *, heavy: bool = False) -> None:
+        """Draw a line around the inside of an area."""
         across, down, *corners = list("━┃┏┓┗┛" if heavy else "─│╭╮╰╯")
         for x in (area.x, area.right - 1):
             self.fill(Region(x, area.y, 1, area.height), ink, down)
@@ -105,15 +126,15 @@ class Canvas:
         self.write(area.x, area.y, "▄" * area.width, Ink(colour))
         self.write(area.x, area.bottom - 1, "▀" * area.width, Ink(colour))
 
-    def on_click(self, area: Region, action: Action) -> None:
-        self._targets.append((area, action))
+    def on_click(self, area: Region, command: str) -> None:
+        """Make an area stand for a command."""
+        self._targets.append((area, command))
 
-    def action_at(self, x: int, y: int) -> Action | None:
-        return next((act for area, act in reversed(self._targets) if area.contains(x, y)), None)
+    def command_at(self, x: int, y: int) -> str | None:
+        """Return what a click here means."""
+        return next((name for area, name in reversed(self._targets) if area.contains(x, y)), None)
 
     def segments(self, y: int) -> Iterator[Segment]:
+        """Yield a row as runs of styled text."""
         for ink, cells in groupby(self.rows[y], itemgetter(1)):
-            text = "".join([char for char, _ in cells])
-            if self.look.ascii_only:
-                text = text.translate(_ASCII).encode("ascii", "replace").decode()
-            yield Segment(text, _style(ink, self.look.colour))
+            yield Segment("".join([char for char, _ in cells]), _style(ink, self.look.colour))

@@ -1,0 +1,1 @@
+"""The cards and the table, drawn on a canvas of characters."""

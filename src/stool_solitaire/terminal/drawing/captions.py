@@ -1,0 +1,134 @@
+"""The words under the stage: the message, a tip or a result, and what is on offer next."""
+
+import re
+from textwrap import wrap
+from typing import NamedTuple
+
+from textual.geometry import Size
+
+from stool_solitaire.core.cards import DECK
+from stool_solitaire.sitting import showing
+from stool_solitaire.sitting.showing import Result
+from stool_solitaire.terminal import keys
+from stool_solitaire.terminal.drawing.canvas import GOLD, SOFT, TEXT, Ink
+from stool_solitaire.terminal.drawing.card_art import label
+from stool_solitaire.terminal.table_controls import TableControls
+from stool_solitaire.words.texts import INVITATION
+
+LONGEST_LINE = 78
+_TONES = {"plain": TEXT, "slip": Ink("warm", bold=True), "cheer": GOLD, "hint": GOLD}
+_LABELS = {card.name: label(card) for card in DECK}
+
+
+class Span(NamedTuple):
+    """A part of a line, which stands for a command if it has one."""
+
+    text: str
+    ink: Ink
+    command: str = ""
+
+
+Line = list[Span]
+
+
+class Offer(NamedTuple):
+    """A command that is offered in words, at length or in short."""
+
+    command: str
+    long: str
+    short: str
+
+
+def links(labels: dict[str, str], gap: int, ground: str = "felt") -> Line:
+    """Set commands side by side, each after its key."""
+    line: Line = []
+    for name, text in labels.items():
+        key = "tab ↑" if name == "menu" and gap > 2 else keys.key_of(name)
+        line += [Span(" " * gap, Ink(ground=ground))] * bool(line)
+        line += [Span(key, GOLD._replace(ground=ground), name)]
+        line += [Span(f" {text}", SOFT._replace(ground=ground), name)]
+    return line
+
+
+def _shortened(text: str) -> str:
+    return re.sub(r"\w+ of [a-z]+", lambda name: _LABELS.get(name[0].lower(), name[0]), text)
+
+
+def _lines(text: str, ink: Ink, width: int) -> list[Line]:
+    """Wrap a text, with its cards' names shortened if that saves a line."""
+    wrapped = min(wrap(text, width), wrap(_shortened(text), width), key=len)
+    return [[Span(line, ink)] for line in wrapped]
+
+
+def _offers(controls: TableControls, result: Result | None) -> list[Offer]:
+    sitting, actions = controls.sitting, controls.sitting.actions
+    offers = [
+        Offer(name, actions[name], actions[name])
+        for name in ("waiting", "retry")
+        if name in actions
+    ]
+    offers = offers[-1:]
+    if controls.paused and "autoplay" in actions:
+        offers.append(Offer("autoplay", "Resume autoplay", "Resume autoplay"))
+    is_welcome = not (sitting.play.saved.has_begun or sitting.autoplaying)
+    if (result and result.invitation) or (is_welcome and not sitting.settings.choice):
+        offers.append(Offer("switch", INVITATION, "Try Choice"))
+    if is_welcome and not sitting.play.saved.daily:
+        short = "Daily: done" if controls.today.startswith("done") else "Daily deal"
+        offers.append(Offer("daily", f"Daily deal: {controls.today}.", short))
+    return offers[-1:] if result and offers and controls.reviewing else offers
+
+
+def _offered(offers: list[Offer], width: int, room: int) -> list[Line]:
+    """Give each offer its own lines if there is room, and else put them all on one."""
+    lines: list[Line] = []
+    for name, text, _ in offers:
+        first, *rest = wrap(text, width - 2)
+        lines += [links({name: first}, 0), *([Span(line, SOFT, name)] for line in rest)]
+    if len(lines) <= room:
+        return lines
+    line = links({name: short for name, _, short in offers}, 2)
+    return [line if sum(len(span.text) for span in line) <= width else line[:2]]
+
+
+def _in_play(controls: TableControls, width: int, room: int) -> list[Line]:
+    play, tip = controls.sitting.play, showing.tip(controls.sitting)
+    text, ink = play.message.text, _TONES[play.message.tone]
+    if play.message.tone == "cheer" and len(text) + 10 <= width:
+        stars = "✦" * min(play.game.chain, 4)
+        text = f"{stars} {text} {stars}"
+    message, taught = _lines(text, ink, width), _lines(tip, SOFT, width)
+    options = [message + taught, _lines(f"{text} {tip}", ink, width)]
+    if tip and play.saved.is_choice and play.position and play.message.tone == "plain":
+        options.append(taught)
+    return next((lines for lines in options if len(lines) <= room), message)
+
+
+def _of_result(result: Result, width: int, room: int) -> list[Line]:
+    stop = "." * result.headline[-1].isalpha()
+    lines = _lines(" ".join([result.headline + stop, *result.remarks[:1]]), GOLD, width)
+    for remark in result.remarks[1:]:
+        more = _lines(remark, TEXT, width)
+        lines += more if len(lines) + len(more) <= room else []
+    return lines
+
+
+def captions(controls: TableControls, result: Result | None, size: Size) -> list[Line]:
+    """Return the lines for a window. In play their number is steady, so that no card jumps."""
+    sitting, width = controls.sitting, min(LONGEST_LINE, size.width - 2 * (size.width >= 40))
+    is_choice, offers = sitting.play.saved.is_choice, _offers(controls, result)
+    if result:
+        room = 6 if is_choice or size.height >= 16 else 4
+        lines = _of_result(result, width, room - bool(offers))
+        fewest = 4 if is_choice and size.height >= 20 else 2  # With room for the coach's verdict.
+    else:
+        is_learning = is_choice and not sitting.settings.taught_choice
+        fewest = room = 3 if is_learning and width < 60 and size.height >= 16 else 2
+        if not (is_choice or sitting.play.position) and size.height >= 16:
+            room = 4
+        lines = _in_play(controls, width, room - bool(offers))
+        if is_choice and sitting.settings.spread and size.height < 13:
+            return []  # The grid needs their room.
+    if offers and (len(lines) < room or controls.reviewing):
+        lines += _offered(offers, width, room - len(lines))
+    return lines + [[]] * (fewest - len(lines))

@@ -1,0 +1,148 @@
+"""The stage of Choice: the hand above, and under it the two cards on offer."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Offset, Region
+
+from stool_solitaire.core.cards import DECK, SUIT_SYMBOLS, Card
+from stool_solitaire.core.choice import PICKS, ChoiceGame
+from stool_solitaire.core.game import WINDOW
+from stool_solitaire.history.settings import Settings
+from stool_solitaire.sitting.choice import ChoicePlay
+from stool_solitaire.terminal.drawing import card_art, choice_layout, hand_view
+from stool_solitaire.terminal.drawing.canvas import GOLD, SOFT, TEXT, Canvas, Ink
+from stool_solitaire.terminal.drawing.card_art import EDGE_WIDTH
+from stool_solitaire.terminal.drawing.choice_layout import ChoiceSpots
+from stool_solitaire.terminal.drawing.choice_motion import Pose, Step
+from stool_solitaire.words.texts import CHOICE_IN_BRIEF
+
+
+def draw(
+    canvas: Canvas,
+    stage: Region,
+    play: ChoicePlay,
+    settings: Settings,
+    motion: tuple[Step, float] | None,
+) -> ChoiceSpots:
+    """Draw the position on show. Only the hand lags in a motion, so the next pick never waits."""
+    game, still = play.game, Pose(play.game.hand)
+    step, progress = motion or (Step(still, still, 0), 1)
+    spots = choice_layout.spots(stage, settings, len(game.hand))
+    if spots.deck and game.deck:
+        canvas.paste(*spots.deck.offset, card_art.back(spots.deck.size, canvas.look))
+    if spots.grid:
+        _draw_unseen(canvas, spots.grid, game)
+    hand_view.draw_chips(canvas, spots.overflow, game.hand[: 1 - WINDOW])
+    for pick, card, place in zip(PICKS, game.offer, spots.offer, strict=True):
+        if place and card:
+            rim = "gold" if pick == play.hinted else "face"
+            canvas.paste(
+                *place.offset, card_art.face(card, place.size, canvas.look, rim, large_print=True)
+            )
+        elif place:
+            canvas.outline(place, Ink("raised"))
+
+    room = spots.offer[0].y - spots.slots[0].y
+    if not play.position and room >= len(CHOICE_IN_BRIEF):
+        top = spots.slots[0].y + (room - len(CHOICE_IN_BRIEF)) // 2
+        for y, line in enumerate(CHOICE_IN_BRIEF, top):
+            canvas.centre(stage, y, line, GOLD if y == top else TEXT)
+        return spots
+    _draw_captions(canvas, spots, step.end)
+    _draw_hand(canvas, spots, step, progress, play)
+    return spots
+
+
+def _draw_unseen(canvas: Canvas, area: Region, game: ChoiceGame) -> None:
+    """Draw a row for each suit. The bottom card's rank stands out, since it alone can win."""
+    wanted = game.hand[0].rank if game.hand else None
+    for y, (suit, symbol) in enumerate(SUIT_SYMBOLS.items(), area.y):
+        ink = Ink("warm" if suit in "DH" else "text", bold=True)
+        x = canvas.write(area.x, y, f"{symbol} ", ink)
+        for card in (card for card in DECK if card.suit == suit):
+            if card not in game.deck:
+                canvas.write(x, y, "·", SOFT)
+            else:
+                canvas.write(
+                    x, y, card.rank_label, Ink("black", "gold") if card.rank == wanted else ink
+                )
+            x += len(card.rank_label) + 1
+
+
+def _under_the_slots(pose: Pose) -> Sequence[Card]:
+    return pose.hand[: -WINDOW if pose.match else 1 - WINDOW]
+
+
+def _places(spots: ChoiceSpots, pose: Pose) -> dict[Card, Offset]:
+    """Place the cards that show. The bottom one always does, and a count stands in for others."""
+    under, first = _under_the_slots(pose), spots.slots[0].offset
+    edges: list[Card | None] = [*under]
+    if len(under) > spots.edges:
+        edges[1 : len(under) - spots.edges + 2] = [None]
+    places = {
+        card: first - Offset(EDGE_WIDTH * (len(edges) - index), 0)
+        for index, card in enumerate(edges)
+        if card
+    }
+    top, slots = pose.hand[len(under) :], spots.slots[: WINDOW if pose.match else WINDOW - 1]
+    return places | {card: slot.offset for card, slot in zip(top, slots[-len(top) :], strict=False)}
+
+
+def _draw_captions(canvas: Canvas, spots: ChoiceSpots, pose: Pose) -> None:
+    marked, following, *_, landing = spots.slots
+    places = _places(spots, pose)
+    bottom = places[pose.hand[0]].x if pose.hand else None
+    if hidden := len(pose.hand) - len(places):
+        canvas.write((bottom or 0) + EDGE_WIDTH, marked.y + marked.height // 2, f"+{hidden}", SOFT)
+    if marked.height == 1:
+        canvas.write(marked.x - 1, marked.y, "[   ]", GOLD)
+        if bottom is not None:
+            canvas.write(min(bottom, marked.x) - len("bottom "), marked.y, "bottom", SOFT)
+        return
+    for slot in spots.slots[:-1]:
+        canvas.outline(slot, Ink("raised"))
+    y = marked.bottom
+    if pose.match:
+        span = marked.union(landing)
+        canvas.centre(
+            span, y, f" {pose.match.move.title()} match ".center(span.width - 4, "━"), GOLD
+        )
+        return
+    canvas.centre(marked, y, "match", GOLD if len(pose.hand) >= WINDOW - 1 else SOFT)
+    if bottom is not None and bottom > marked.x:
+        canvas.centre(
+            marked.translate((bottom - marked.x + (marked.width < 7), 0)), y, "bottom", SOFT
+        )
+    elif bottom is not None:
+        is_marked = bottom == marked.x
+        x = marked.x + (marked.width - len("match")) // 2 - len("bottom, ")
+        canvas.write(
+            x if is_marked else min(bottom - 1, x + 1), y, f"bottom{',' * is_marked}", SOFT
+        )
+        canvas.centre(following, y, "next", SOFT)
+
+
+def _draw_hand(
+    canvas: Canvas, spots: ChoiceSpots, step: Step, progress: float, play: ChoicePlay
+) -> None:
+    start, end = _places(spots, step.start), _places(spots, step.end)
+    size, under = spots.slots[0].size, _under_the_slots(step.end)
+    if step.start.match and progress < 1:
+        away = spots.slots[0].offset - Offset(0, size.height + 2)
+        end = {card: away for card in start if card not in step.end.hand} | end
+    elif progress < 1:
+        source = spots.offer[play.game.offer[0] == play.history[play.position - 1][0].offer[0]]
+        start[step.end.hand[-1]] = (source or spots.slots[-1]).offset
+    marked = [card for card, place in end.items() if place == spots.slots[0].offset]
+    marked += step.end.hand[-1:] if step.end.match else ()
+    # The first frame is already on its way, so that a key shows at once.
+    eased = 1 - (0.7 * (1 - progress)) ** 2
+    for card, place in end.items():
+        x, y = place.blend(start.get(card, place), 1 - eased)
+        rim = "gold" if card in marked else "dull"
+        if size.height == 1:
+            card_art.chip(canvas, x, y, card, bright=card in marked)
+        elif card in under:
+            canvas.paste(x, y, card_art.edge(card, size.height, canvas.look))
+        else:
+            canvas.paste(x, y, card_art.face(card, size, canvas.look, rim))

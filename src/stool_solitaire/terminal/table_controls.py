@@ -1,0 +1,97 @@
+"""Keys and buttons on the full-screen table. An input acts at once; animation only follows it."""
+
+from math import inf
+from time import monotonic
+
+from stool_solitaire.sitting import showing
+from stool_solitaire.sitting.play import Message
+from stool_solitaire.sitting.sitting import Sitting
+from stool_solitaire.terminal import keys
+from stool_solitaire.terminal.controls import Controls
+from stool_solitaire.terminal.dialogs.menus import share_dialog
+
+_MOVES = (*keys.CLASSIC_MOVES, *keys.CHOICE_MOVES)
+_REVIEWING = ("back", "latest", "forward")
+WHICH_KEYS = Message("Use Latin letters, or the arrows.", "slip")
+
+
+class TableControls(Controls):
+    """It also holds what a frame shows from the store, so that drawing never reads that."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self.reviewing = False  # Stays on at the last move, so that a held arrow plays nothing.
+        self.paused = False
+        self.shared: list[str] = []
+        self.notices: list[str] = []
+        self.all_notices: list[str] = []
+        self.moved_from = sitting.play.position  # Where the game was until `moved_at`.
+        self.moved_at = -inf
+        self._shown = sitting.play, sitting.play.position
+        self._read_store()
+        self.catch_up_with_sitting()
+
+    @property
+    def buttons(self) -> tuple[str, ...]:
+        """The commands of the left, middle and right buttons, which the arrows also press."""
+        play = self.sitting.play
+        if self.sitting.autoplaying:
+            return "slower", "pause", "faster"
+        if self.reviewing:
+            return _REVIEWING
+        if play.game.over:
+            return ()  # A key that is being held must not run on.
+        return ("left", "spread", "right") if play.saved.is_choice else keys.CLASSIC_MOVES
+
+    def open_commands(self) -> dict[str, str]:
+        """While the player looks back, the keys of the buttons step through the game."""
+        found = super().open_commands()
+        if self.reviewing:
+            closed = _MOVES if self.sitting.play.rewound else ("draw",)
+            found = {name: label for name, label in found.items() if name not in closed}
+            found |= {name: keys.label_of(name) for name in _REVIEWING}
+        return {name: label for name, label in found.items() if name not in keys.PLAIN_ONLY}
+
+    def press(self, key: str) -> None:
+        """Do what a key does on the table."""
+        names = self.commands_for(key)
+        button = dict(zip(keys.ARROWS, self.buttons, strict=False)).get(
+            "down" if "draw" in names else key
+        )
+        if name := button or keys.first_open(names, self.open_commands()):
+            self.run(name)
+        elif not key.isascii():
+            self.sitting.play.message = WHICH_KEYS
+
+    def run(self, name: str) -> None:
+        """Run a command, unless it would ask the coach again for what is on its way."""
+        if name == "share":
+            self.shared.append(showing.share_text(self.sitting))
+            self.stack.open(share_dialog(self.shared[-1]))
+        elif not (self.sitting.thinking and name in ("hint", "winner")):
+            was_autoplaying = self.sitting.autoplaying
+            super().run(name)
+            self.paused = was_autoplaying and not self.sitting.autoplaying
+            self.reviewing &= name not in ("latest", *_MOVES)
+
+    def catch_up_with_sitting(self) -> None:
+        """Take note of whatever has changed, after any input, timer or answer of the coach's."""
+        sitting, play = self.sitting, self.sitting.play
+        last_play, position = self._shown
+        self._shown = play, play.position
+        if play is not last_play:
+            self.moved_from, self.moved_at = play.position, -inf
+            self.reviewing = self.paused = False
+        elif play.position != position:
+            self.moved_from, self.moved_at = position, monotonic()
+        if play is not last_play or (play.game.over and play.position != position):
+            self._read_store()
+        self.reviewing = (self.reviewing or play.rewound) and not sitting.autoplaying
+        self.result = showing.result(sitting)
+        new_notices = showing.take_notices(sitting)
+        self.notices += new_notices
+        self.all_notices += new_notices
+
+    def _read_store(self) -> None:
+        self.best = showing.best(self.sitting)
+        self.today = showing.daily_summary(self.sitting).today
