@@ -1,14 +1,27 @@
 import json
 import os
+import re
 import shutil
 import threading
+import time
 from contextlib import contextmanager
+from functools import cache
 
 from playwright.sync_api import sync_playwright
 
 from stool_solitaire.web.server import AppServer
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+UNHURRIED = 1000  # Milliseconds between taps that are meant one by one.
+# Scrolls a control into view, and gives its middle if nothing covers it.
+AIM = """(control) => {
+  for (const animation of control.closest("dialog, section")?.getAnimations() ?? []) animation.finish();
+  control.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const middle = [x + width / 2, y + height / 2];
+  if (!control.contains(document.elementFromPoint(...middle))) throw Error(`covered: ${control.outerHTML}`);
+  return middle;
+}"""
 
 
 def find_chromium():
@@ -39,17 +52,48 @@ def serving():
             server.shutdown()
 
 
-def tap(page, calls):
-    """Touch the screen where the buttons are. They never move, so one look is enough."""
-    boxes = {name: page.locator(f"#{name}").bounding_box() for name in set(calls)}
-    for name in calls:
-        box = boxes[name]
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+class Finger:
+    """Touches the screen, and stamps each touch with a time of its own, so that no test waits."""
+
+    def __init__(self, page):
+        self.devtools, self.clock = page.context.new_cdp_session(page), time.time()
+
+    def touch(self, spot, after=UNHURRIED):
+        self.clock += after / 1000
+        for kind, points in (("touchStart", [{"x": spot[0], "y": spot[1]}]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": self.clock}
+            self.devtools.send("Input.dispatchTouchEvent", touch)
+
+
+finger = cache(Finger)
+
+
+def spot_of(control):
+    control.wait_for()
+    return control.evaluate(AIM)
+
+
+def tap(page, ids, after=UNHURRIED):
+    """Touch the screen where these buttons are. They never move, so one look is enough."""
+    spots = {id_: spot_of(page.locator(f"#{id_}")) for id_ in set(ids)}
+    for id_ in ids:
+        finger(page).touch(spots[id_], after)
+
+
+def button(page, name):
+    """Find a button in the top sheet, if one is open. Its name may go on in small print."""
+    named = re.compile(f"^{re.escape(name)}($|(?<=deal|oice) [a-z])")
+    return page.get_by_role("button", name=named).last
 
 
 def press(page, *names):
     for name in names:
-        page.get_by_role("button", name=name, exact=True).last.tap()
+        finger(page).touch(spot_of(button(page, name)))
+
+
+def sides(picks):
+    """Return the buttons that make these picks, and then lay the last card."""
+    return [{"L": "left", "R": "right"}[pick] for pick in f"{picks}L"]
 
 
 def stored_games(page):

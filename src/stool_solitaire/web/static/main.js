@@ -1,178 +1,79 @@
-// Start the app, and turn taps and keys into actions. Each takes effect at once.
+// Start the app, and send each tap and key to the sitting or to a sheet.
 
-import { ask, byId, closeDialogs, dialog, tell } from "./dom.js";
-import { readLink } from "./link.js";
-import { setUpMenu, share } from "./menu.js";
-import { oddsLoaded } from "./odds.js";
+import { Store } from "./history/store.js";
 import { keepOffline } from "./offline.js";
-import { setUpRecord } from "./record-view.js";
-import { Sitting } from "./sitting.js";
-import { Store } from "./store.js";
-import { watchTable } from "./table-view.js";
-import * as view from "./view.js";
+import { readLink } from "./sitting/links.js";
+import { Sitting } from "./sitting/sitting.js";
+import { openCalendar } from "./ui/calendar.js";
+import { coachInWorker } from "./ui/coach.js";
+import { Controls } from "./ui/controls.js";
+import { openGames } from "./ui/games.js";
+import { openHelp } from "./ui/help.js";
+import { watchKeys } from "./ui/keys.js";
+import { openMenu } from "./ui/menu.js";
+import { openRecord } from "./ui/record.js";
+import { tell } from "./ui/screen.js";
+import { share } from "./ui/share.js";
+import { openSheets } from "./ui/sheets.js";
+import { watchTable } from "./ui/table.js";
+import { watchTaps } from "./ui/taps.js";
+import { drawWelcome } from "./ui/welcome.js";
+import { SETTINGS } from "./words/texts.js";
 
-/** @import {Move} from "./core.js" */
-
-const PACES = [1600, 1000, 600, 300, 100]; // Milliseconds a move, in autoplay.
-/** @type {Record<string, string>} The terminal's keys. */
-const KEYS = {
-  ...{ " ": "draw", enter: "draw", d: "draw", arrowdown: "draw", s: "suit", arrowleft: "suit" },
-  ...{ r: "rank", arrowright: "rank", z: "back", x: "forward", a: "autoplay", arrowup: "menu" },
-  ...{
-    n: "new",
-    b: "replay",
-    w: "winner",
-    t: "menu",
-    c: "menu",
-    v: "record",
-    "?": "help",
-    h: "help",
-  },
-  ...{ e: "relaxed", f: "spread", l: "lap", g: "glasses" },
+/** @type {Record<string, (controls: Controls) => unknown>} */
+const SHEETS = {
+  menu: openMenu,
+  dealNumber: (controls) => openMenu(controls, "deal-number"),
+  rules: (controls) => openMenu(controls, "shift"),
+  record: openRecord,
+  games: openGames,
+  calendar: openCalendar,
+  help: openHelp,
+  share,
 };
+const MINUTE = 60_000;
 
-const store = new Store(tell);
+const store = new Store(() => localStorage);
 const sitting = new Sitting(store);
-let pace = 2;
-let autoplayTimer = 0;
+const controls = new Controls(sitting);
+sitting.consult = coachInWorker(
+  () => controls.update(),
+  () => tell("The coach could not be loaded. Reload with a signal."),
+);
 
-const redraw = () => view.draw(sitting, autoplayTimer > 0);
-
-/** Change the game, then show and announce it. @param {() => unknown} change */
-function update(change) {
-  const { position, saved } = sitting;
-  change();
-  redraw();
-  view.announce(sitting);
-  if (sitting.position === position + 1 && sitting.saved.id === saved.id) view.celebrate(sitting);
+/** @param {string} action */
+function act(action, isRepeat = false) {
+  if (action in SHEETS) {
+    controls.pause();
+    SHEETS[action](controls);
+  } else if (action in SETTINGS) {
+    controls.choose({ [action]: !sitting.settings[/** @type {"lap"} */ (action)] });
+  } else if (action === "dismiss") tell("");
+  else if (isRepeat) controls.repeat(action);
+  else controls.do(action);
 }
-
-function pause() {
-  clearTimeout(autoplayTimer);
-  autoplayTimer = 0;
-  redraw();
-}
-
-function autoplay() {
-  autoplayTimer = setTimeout(() => {
-    update(() => sitting.autoplay());
-    if (sitting.over) pause();
-    else autoplay();
-  }, PACES[pace]);
-  redraw();
-}
-
-/** Start another game, asking first if that gives one up. @param {() => void} deal */
-function start(deal, question = sitting.costOfDealing) {
-  pause();
-  ask(question, "Give it up", () => {
-    closeDialogs();
-    update(deal);
-  });
-}
-
-/** @param {Move} move */
-function call(move) {
-  if (autoplayTimer) pause();
-  else if (!sitting.over) update(() => sitting.call(move));
-}
-
-/** Step through the moves, or in autoplay change its speed. @param {number} step */
-function nudge(step) {
-  if (autoplayTimer) pace = Math.max(0, Math.min(pace + step, PACES.length - 1));
-  else if (step < 0 ? sitting.position : sitting.rewound)
-    update(() => sitting.goTo(sitting.position + step));
-}
-
-/** @param {"relaxed" | "spread" | "lap" | "glasses"} name */
-function toggle(name) {
-  sitting.choose({ [name]: !sitting.settings[name] });
-  redraw();
-}
-
-function catchUp() {
-  if (sitting.catchUp()) update(() => {});
-}
-
-const openMenu = setUpMenu(sitting, redraw, (deal) => start(() => sitting.dealNumber(deal)));
-const openRecord = setUpRecord(sitting, (game) => start(() => sitting.replay(game)), catchUp);
-
-/** @param {() => unknown} open */
-const opening = (open) => () => {
-  closeDialogs();
-  pause();
-  open();
-};
-
-/** @type {Record<string, () => unknown>} */
-const ACTIONS = {
-  draw: () => call("draw"),
-  suit: () => call("suit"),
-  rank: () => call("rank"),
-  back: () => nudge(-1),
-  forward: () => nudge(1),
-  new: () => start(() => sitting.dealFresh()),
-  replay: () => start(() => sitting.replay()),
-  winner: () => start(() => sitting.dealWinner()),
-  autoplay: () => {
-    closeDialogs();
-    if (autoplayTimer || sitting.over) pause();
-    else ask(sitting.costOfAutoplay, "Autoplay", autoplay);
-  },
-  relaxed: () => toggle("relaxed"),
-  spread: () => toggle("spread"),
-  lap: () => toggle("lap"),
-  glasses: () => toggle("glasses"),
-  menu: opening(openMenu),
-  record: opening(openRecord),
-  help: opening(() => dialog("help").showModal()),
-  share: opening(() => share(sitting)),
-  dismiss: () => byId("notice").toggleAttribute("hidden", true),
-};
-
-// Space and Enter draw, unless the player has tabbed to a button in order to press it.
-let tabbing = false;
-
-document.addEventListener("click", (event) => {
-  tabbing &&= event.detail === 0; // A click made by a key has no count.
-  const target = /** @type {HTMLElement} */ (event.target);
-  if (target instanceof HTMLDialogElement) target.close(); // A tap beside the sheet.
-  ACTIONS[target.closest("button")?.dataset.action ?? ""]?.();
-});
-
-document.addEventListener("keydown", (event) => {
-  const key = event.key.toLowerCase();
-  tabbing ||= key === "tab";
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
-    return;
-  const presses =
-    tabbing && event.target instanceof HTMLButtonElement && [" ", "enter"].includes(key);
-  if (presses || !Object.hasOwn(KEYS, key)) return;
-  event.preventDefault();
-  ACTIONS[KEYS[key]]();
-});
-
-document.addEventListener("visibilitychange", () => (document.hidden ? pause() : catchUp()));
 
 function followLink() {
   const { search, pathname } = location;
-  if (!search) return;
   history.replaceState(null, "", pathname); // So that a reload resumes, and does not deal again.
   try {
     const link = readLink(search);
-    if (link)
-      start(
-        () => sitting.dealNumber(link.deal, link.rules),
-        sitting.counted ? sitting.costOfDealing : null,
-      );
+    if (link) controls.do(link.action, link.argument);
   } catch (error) {
     tell(`That link is bad: ${/** @type {Error} */ (error).message}. Your game is unharmed.`);
   }
 }
 
-watchTable(() => view.drawCards(sitting));
-update(() => {});
+watchTaps(act);
+watchKeys((action) => action in sitting.actions || action in SHEETS || action in SETTINGS, act);
+watchTable(sitting);
+controls.update();
 followLink();
-oddsLoaded.then(() => view.drawResult(sitting));
+document.addEventListener("visibilitychange", () =>
+  document.hidden ? controls.pause() : controls.catchUp(),
+);
+setInterval(() => drawWelcome(sitting), MINUTE); // At midnight there is a new daily deal.
+
+const mayReload = () => !(sitting.play.over || openSheets().length || store.failing);
 // Caching every file would compete with the first frame.
-addEventListener("load", () => setTimeout(() => keepOffline(store), 400));
+addEventListener("load", () => setTimeout(() => keepOffline(mayReload), 400));

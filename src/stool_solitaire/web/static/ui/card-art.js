@@ -1,9 +1,9 @@
 // Cards as SVG. Suits are shapes, because phones turn the characters into emoji.
 
-import { RANKS } from "./core.js";
+import { RANKS, rankLabel } from "../core/cards.js";
 import { html, svg } from "./dom.js";
 
-/** @import {Card} from "./core.js" */
+/** @import {Card} from "../core/cards.js" */
 
 /** @type {Record<string, string>} The suits, and the court's hats, each about 100 across. */
 const SHAPES = {
@@ -19,16 +19,15 @@ const SHAPES = {
 const PIPS = ["/06", "/036", "06/", "06/3", "036/", "036/1", "036/15", "0246/3", "0246/15"];
 
 /** @param {string} name @param {number} x @param {number} y @param {number} size */
-export function shape(name, x, y, size, turned = false) {
+function shape(name, x, y, size, turned = false) {
   const transform = `translate(${x} ${y}) scale(${(turned ? -size : size) / 100})`;
   return svg("path", { d: SHAPES[name], transform });
 }
 
 /** @param {Card} card @param {number} x @param {number} y @param {number} size */
 function rank(card, x, y, size) {
-  const ten = card[0] === "T";
-  const squeezed = ten && { textLength: size * 0.84, lengthAdjust: "spacingAndGlyphs" };
-  return svg("text", { x, y, "font-size": size, ...squeezed }, ten ? "10" : card[0]);
+  const squeezed = card[0] === "T" && { textLength: size * 0.84, lengthAdjust: "spacingAndGlyphs" };
+  return svg("text", { x, y, "font-size": size, ...squeezed }, rankLabel(card));
 }
 
 /** @param {Card} card */
@@ -45,7 +44,7 @@ function middle([code, suit]) {
   return [...column(sides, 39.5), ...column(sides, 60.5), ...column(centre, 50)];
 }
 
-/** @param {Card} card */
+/** Draw a card with both its faces: the usual one, and the one for glasses. @param {Card} card */
 export function cardElement(card) {
   const index = () => [rank(card, 15.5, 28, 26), shape(card[1], 15.5, 43, 20)];
   const usual = svg(
@@ -57,5 +56,13 @@ export function cardElement(card) {
     svg("g", { transform: "rotate(180 50 70)" }, ...index()),
   );
   const large = svg("g", { class: "large" }, rank(card, 25, 48, 48), shape(card[1], 25, 78, 40));
-  return html("div", `card suit-${card[1]}`, svg("svg", { viewBox: "0 0 100 140" }, usual, large));
+  return html("span", `card suit-${card[1]}`, svg("svg", { viewBox: "0 0 100 140" }, usual, large));
 }
+
+/** @param {string} suit */
+export const pip = (suit) =>
+  svg("svg", { class: "pip", viewBox: "-50 -50 100 100" }, shape(suit, 0, 0, 100));
+
+/** Draw a card as small as a word. @param {Card} card */
+export const chip = (card, isMarked = false) =>
+  html("span", `chip suit-${card[1]}${isMarked ? " marked" : ""}`, rankLabel(card), pip(card[1]));

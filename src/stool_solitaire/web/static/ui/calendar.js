@@ -1,0 +1,38 @@
+// The last weeks of daily deals. Any day that has come can be opened.
+
+import { dailySummary } from "../sitting/showing.js";
+import { DAILY_LESSON } from "../words/texts.js";
+import { button, byId, html } from "./dom.js";
+import { openSheet } from "./sheets.js";
+
+/** @type {Record<string, string[]>} What a day shows, and what it says. */
+const STATES = {
+  won: ["★", "won"],
+  begun: ["…", "under way"],
+  open: ["play", "not played yet"],
+  missed: ["", "play as practice"],
+};
+
+/** @param {import("./controls.js").Controls} controls */
+export function openCalendar(controls) {
+  const { today, streak, calendar } = dailySummary(controls.sitting);
+  const days = calendar
+    .filter(({ state }) => state !== "future")
+    .map(({ date, state, left }) => {
+      /** @param {Intl.DateTimeFormatOptions} parts */
+      const name = (parts) => new Date(`${date}T12:00`).toLocaleDateString("en-GB", parts);
+      const [mark, words] = STATES[state] ?? [`${left} left`, `${left} left`];
+      const lines = [
+        html("small", "", name({ weekday: "short" })),
+        name({ day: "numeric" }),
+        html("small", "", mark),
+      ];
+      const day = button(state, () => controls.do("daily", date), ...lines);
+      day.setAttribute("aria-label", `${name({ dateStyle: "full" })}: ${words}`);
+      return day;
+    });
+  byId("streak").textContent = `Today’s deal is ${today}. ${streak}`;
+  byId("days").replaceChildren(...days);
+  byId("daily-lesson").textContent = DAILY_LESSON;
+  openSheet("calendar");
+}

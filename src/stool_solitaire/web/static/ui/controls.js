@@ -1,0 +1,74 @@
+// Do what the player asks of the sitting, show what came of it, and keep autoplay going.
+
+import { takeNotices } from "../sitting/showing.js";
+import { byId, write } from "./dom.js";
+import { draw, tell } from "./screen.js";
+import { ask, closeSheets } from "./sheets.js";
+
+/** @import {Changes} from "../history/settings.js" */
+/** @import {Sitting} from "../sitting/sitting.js" */
+
+export class Controls {
+  #timer = 0;
+  #isPaused = false;
+
+  /** @param {Sitting} sitting */
+  constructor(sitting) {
+    this.sitting = sitting;
+  }
+
+  /** Show the sitting as it is now, and return any warning about saving, which is shown too. */
+  update() {
+    const { sitting } = this;
+    const { autoplaying, autoplayDelay, actions } = sitting;
+    clearTimeout(this.#timer);
+    if (autoplayDelay !== null) {
+      this.#timer = setTimeout(() => {
+        sitting.autoplayMove();
+        this.update();
+      }, 1000 * autoplayDelay);
+    }
+    byId("pace").hidden = !(autoplaying || (this.#isPaused && actions.autoplay));
+    byId("pause").dataset.action = autoplaying ? "pause" : "autoplay";
+    write(byId("pause"), actions.pause ?? "Resume autoplay");
+    draw(sitting);
+    const warning = takeNotices(sitting).join(" ");
+    if (warning) tell(warning);
+    return warning;
+  }
+
+  /** Do one of the sitting's actions, asking first if it has a cost. @param {string} action @param {unknown} [argument] */
+  do(action, argument) {
+    const { sitting } = this;
+    if (!sitting.actions[action] && argument === undefined) return this.pause();
+    const question = sitting.question(action, argument);
+    if (question) this.pause();
+    ask(question, () => {
+      closeSheets();
+      sitting.do(action, argument);
+      this.#isPaused = action === "pause";
+      this.update();
+    });
+  }
+
+  /** Take a second tap on a button that plays. @param {string} action */
+  repeat(action) {
+    this.sitting.repeat(action);
+    this.update();
+  }
+
+  pause() {
+    if (this.sitting.autoplaying) this.do("pause");
+  }
+
+  /** @param {Changes} changes */
+  choose(changes) {
+    this.sitting.choose(changes);
+    return this.update();
+  }
+
+  catchUp() {
+    this.sitting.catchUp();
+    this.update();
+  }
+}

@@ -1,0 +1,109 @@
+// Where the cards of each game lie on the table. Lengths are in card widths.
+
+import { WINDOW } from "../core/game.js";
+
+/** @import {Card} from "../core/cards.js" */
+/** @import {Frame} from "./playback.js" */
+/** @typedef {{x: number, y: number, turn: number, scale: number}} Place */
+/**
+ * @typedef {object} Fan
+ * @property {number} across
+ * @property {number} above Its reach from the middle of a card, upwards.
+ * @property {number} below
+ * @property {number} pileScale
+ * @property {[Card, Place, string][]} cards Each has a role, for the style sheet.
+ * @property {[string, Place, string][]} badges
+ * @property {Place} [slot] Where the next card will go.
+ */
+
+const STEP = 9; // Degrees between classic cards, about a thumb that is RADIUS below them.
+const RADIUS = 3.15;
+const EDGES_SHOWN = 4;
+const CHOICE_SPAN = 2.2;
+const WIDEST_STEP = CHOICE_SPAN / WINDOW;
+
+/** @param {number} slot @returns {Place} */
+function onCircle(slot, radius = RADIUS) {
+  const turn = (slot - (WINDOW - 1) / 2) * STEP;
+  const angle = (turn * Math.PI) / 180;
+  return { x: radius * Math.sin(angle), y: RADIUS - radius * Math.cos(angle), turn, scale: 1 };
+}
+
+/** The top four cards, numbered, over the edges of a few more. @param {Frame} frame @returns {Fan} */
+export function classicFan({ hand, isOver }) {
+  const shown = hand.slice(-WINDOW - EDGES_SHOWN);
+  const buried = Math.max(0, shown.length - WINDOW);
+  /** @param {number} slot */
+  const role = (slot) => (slot < 0 ? "buried" : slot % (WINDOW - 1) ? "held" : "compared");
+  return {
+    ...{ across: 3.08, above: 0.8, below: isOver ? 0.95 : 1.1, pileScale: 0.56 },
+    cards: shown.map((card, index) => {
+      const slot = index - buried;
+      return [card, onCircle(slot < 0 ? 0.09 * slot : slot), role(slot)];
+    }),
+    // Each number sits under the part of its card that shows.
+    badges: shown.slice(buried).map((_, slot) => {
+      const place = onCircle(slot < WINDOW - 1 ? slot - 0.55 : slot, RADIUS - 0.86);
+      return [String(slot + 1), { ...place, turn: 0 }, role(slot)];
+    }),
+  };
+}
+
+/** Return how many cards can be read at the top of a hand of Choice. @param {boolean} glasses */
+export const readableInChoice = (glasses) => (glasses ? 4 : 7);
+
+/** @param {number} x @returns {Place} */
+const onArc = (x, lift = 0) => ({ x, y: 0.06 * x * x - lift, turn: 7 * x, scale: 1 });
+
+/** The bottom card in a place of its own, and as much of the top as fits. @param {Frame} frame @param {boolean} glasses @returns {Fan} */
+export function choiceFan({ hand, marked, match, isOver }, glasses) {
+  const tucked = Math.min(Math.max(0, hand.length - 1 - readableInChoice(glasses)), EDGES_SHOWN);
+  const shown = hand.filter((_, n) => !n || n >= hand.length - readableInChoice(glasses) - tucked);
+  /** @param {number} index */
+  const steps = (index) => index - 0.9 * Math.min(Math.max(0, index - 1), tucked);
+  const step = Math.min(WIDEST_STEP, CHOICE_SPAN / Math.max(1, steps(shown.length - 1)));
+  const start = -(isOver ? step * steps(shown.length - 1) : CHOICE_SPAN) / 2;
+  /** @param {number} index */
+  const xOf = (index) => start + step * steps(index);
+
+  /** @type {Fan["badges"]} */
+  const badges = [];
+  if (marked) {
+    const x = xOf(shown.indexOf(marked));
+    const place = { ...onArc(Math.max(x - 0.08, -0.95), 0.99), turn: 0 };
+    badges.push([match ? `same ${match.move}` : "match this", place, "compared"]);
+  }
+  return {
+    ...{ across: 3.45, above: isOver ? 0.8 : 1.12, below: 0.88, pileScale: 0.44 },
+    cards: shown.map((card, index) => {
+      const isCompared = card === marked || (match && card === hand.at(-1));
+      const role = isCompared ? "compared" : match?.cards.includes(card) ? "leaving" : "held";
+      return [card, onArc(xOf(index), isCompared ? 0.14 : 0), role];
+    }),
+    badges,
+    slot: shown.length <= WINDOW && !match && !isOver ? onArc(xOf(shown.length)) : undefined,
+  };
+}
+
+/**
+ * Choose a card's width in pixels, the fan's middle, and the pile's place: above the fan, or
+ * beside it if that leaves the cards larger.
+ * @param {Fan} fan @param {{width: number, height: number}} room @param {boolean} hasPile
+ */
+export function fit({ across, above, below, pileScale }, room, hasPile) {
+  const [tall, pile] = [above + below, hasPile ? 1.5 * pileScale : 0];
+  const under = Math.min(room.width / across, room.height / (tall + pile));
+  const beside = Math.min(room.width / (across + pile), room.height / tall);
+  const isBeside = beside > under * 1.05;
+  const width = Math.min(isBeside ? beside : under, 190);
+  const used = isBeside ? tall : Math.min(room.height / width, tall + 1.3 * pile);
+  const place = isBeside
+    ? { x: (across + pile) / 2 + 0.05, y: 0, turn: 4 }
+    : { x: 0, y: below - used + 0.75 * pileScale, turn: -3 };
+  return {
+    width,
+    x: (room.width - (isBeside ? pile * width : 0)) / 2,
+    y: (room.height + used * width) / 2 - below * width,
+    pile: hasPile ? { ...place, scale: pileScale } : { x: 0, y: -1, turn: 0, scale: 0 },
+  };
+}

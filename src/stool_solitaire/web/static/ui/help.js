@@ -1,0 +1,14 @@
+// How to play the game that is on the table, and the keys.
+
+import { byId, html, paragraphs } from "./dom.js";
+import { KEYS } from "./keys.js";
+import { openSheet } from "./sheets.js";
+
+/** @param {import("./controls.js").Controls} controls */
+export function openHelp({ sitting }) {
+  byId("lesson").replaceChildren(...paragraphs(sitting.play.lesson()));
+  byId("keys").replaceChildren(
+    ...KEYS.flatMap(({ keys, help }) => [html("dt", "", keys.join(", ")), html("dd", "", help)]),
+  );
+  openSheet("help");
+}

@@ -1,0 +1,41 @@
+// The end of a game: its result, and for a win, confetti.
+
+import { SUITS } from "../core/cards.js";
+import { pip } from "./card-art.js";
+import { chart } from "./chart.js";
+import { all, byId, paragraphs, write } from "./dom.js";
+
+/** @import * as showing from "../sitting/showing.js" */
+/** @import {Sitting} from "../sitting/sitting.js" */
+
+const CONFETTI = 70;
+
+/** @param {Sitting} sitting @param {ReturnType<typeof showing.result>} result */
+export function drawResult({ play, actions, settings }, result) {
+  byId("result").hidden = !result;
+  if (!result || !play.won) byId("confetti").replaceChildren();
+  if (!result) return write(byId("headline"), "Result");
+  const remarks = [...result.remarks];
+  byId("result").classList.toggle("won", play.won);
+  write(byId("headline"), result.headline);
+  byId("costliest").hidden = !actions.costliest;
+  write(all("#costliest p")[0], (actions.costliest && remarks.pop()) || "");
+  byId("rarity").replaceChildren(...paragraphs(remarks));
+  byId("distribution").hidden = !result.chart.length;
+  byId("distribution").replaceChildren(chart(result.chart, play.game.hand.length));
+  write(byId("facts"), result.facts.join(" · "));
+  byId("invitation").hidden = !result.invitation;
+  byId("invitation").dataset.action = settings.choice ? "new" : "switch";
+  write(byId("invitation"), result.invitation);
+  byId("afterwards").hidden = !(actions.waiting || play.saved.daily);
+  byId("result-calendar").hidden = !play.saved.daily;
+}
+
+export function celebrate() {
+  navigator.vibrate?.([80, 60, 80, 60, 300]);
+  const pieces = Array.from({ length: CONFETTI }, (_, index) => pip(SUITS[index % SUITS.length]));
+  for (const piece of pieces)
+    for (const name of ["--across", "--wait", "--spin"])
+      piece.style.setProperty(name, String(Math.random()));
+  byId("confetti").replaceChildren(...pieces);
+}

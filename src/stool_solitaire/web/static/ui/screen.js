@@ -1,0 +1,122 @@
+// Show a sitting: the counts, the words and the buttons, and every part that has a file of its own.
+
+import { cardName } from "../core/cards.js";
+import { hasResult } from "../history/saved.js";
+import * as showing from "../sitting/showing.js";
+import { LABELS } from "../words/texts.js";
+import { drawAllCards } from "./all-cards.js";
+import { cardElement } from "./card-art.js";
+import { all, byId, html, idle, write } from "./dom.js";
+import { frameOf, playBack, stopPlayback } from "./playback.js";
+import { celebrate, drawResult } from "./result.js";
+import { drawTable, measureOffer } from "./table.js";
+import { drawWelcome } from "./welcome.js";
+
+/** @import {Sitting} from "../sitting/sitting.js" */
+
+const SIDES = ["left", "right"];
+
+/** @type {{play?: Sitting["play"], position: number, isNewMove: boolean}} */
+let shown = { position: 0, isNewMove: false };
+/** @type {{message?: object, text?: string}} */
+let said = {};
+
+/** Show a notice above the table until it is dismissed. @param {string} text */
+export function tell(text) {
+  byId("notice-text").textContent = text;
+  byId("notice").hidden = !text;
+}
+
+/** @param {Sitting} sitting */
+function drawHeader(sitting) {
+  const counts = Object.entries(sitting.play.counts()).map(([name, count]) => {
+    const id = `${name.toLowerCase()}-count`;
+    return html("span", "", `${name} `, Object.assign(html("b", "", String(count)), { id }), " ");
+  });
+  byId("counts").replaceChildren(...counts);
+  write(byId("deal"), showing.status(sitting).join(" · "));
+}
+
+/** Say what happened, in the page's one live region for moves. @param {Sitting} sitting @param {ReturnType<typeof showing.result>} result */
+function drawWords(sitting, result) {
+  const { play } = sitting;
+  const { message, game } = play;
+  const offer = "offer" in game ? game.offer : [];
+  const cards = offer.flatMap((card, side) =>
+    card ? `On the ${SIDES[side]}: ${cardName(card)}.` : [],
+  );
+  const position = play.position ? [play.positionInWords(), ...cards] : cards;
+  const ending = result && [result.headline + (play.won ? "" : "."), ...result.remarks];
+  const unwritten = ending ?? (["slip", "hint"].includes(message.tone) ? [] : position);
+  const text = ["", ...unwritten].join(" ");
+  if (message !== said.message || text !== said.text)
+    byId("message").replaceChildren(
+      html("span", message.tone, message.text),
+      html("span", "spoken", text),
+    );
+  said = { message, text };
+  write(byId("coach"), showing.tip(sitting));
+}
+
+/** A move's button stays in its place when it is not open, and an offered one goes. @param {Sitting} sitting */
+function drawButtons({ actions, play, settings }) {
+  for (const button of all("button[data-move], [data-offered]")) {
+    const action = String(button.dataset.action);
+    if ("offered" in button.dataset) button.hidden = !actions[action];
+    else idle(button, !actions[action]);
+    if (!button.matches(".round, .offer")) write(button, actions[action] ?? LABELS[action]);
+  }
+  byId("see-all").setAttribute("aria-pressed", String(settings.spread));
+  if (!("offer" in play.game)) return;
+  for (const [place, side] of SIDES.entries()) {
+    const [button, card] = [byId(side), play.game.offer[place] ?? ""];
+    if (button.dataset.card !== card) button.replaceChildren(card && cardElement(card));
+    button.dataset.card = card;
+    button.classList.toggle("hinted", "hinted" in play && play.hinted === "LR"[place]);
+    button.setAttribute("aria-label", actions[side] ?? (card ? cardName(card) : "No card"));
+  }
+}
+
+/** Start to play out a move that was just made, and return the cards that it brings in. @param {Sitting} sitting */
+function followMove(sitting) {
+  const { play } = sitting;
+  if (play === shown.play && play.position === shown.position) return [];
+  const isNewMove = play === shown.play && play.position === shown.position + 1;
+  shown = { play, position: play.position, isNewMove };
+  stopPlayback();
+  if (!isNewMove) return [];
+  if ("offer" in play.game) measureOffer();
+  playBack(play, () => draw(sitting));
+  const { chain } = play.game;
+  if (chain && !play.won) navigator.vibrate?.(Array(2 * Math.min(chain, 4) - 1).fill(25));
+  return play.events[0].cards;
+}
+
+/** @param {Sitting} sitting */
+export function draw(sitting) {
+  const { play, settings } = sitting;
+  const arriving = followMove(sitting);
+  const { isOver } = frameOf(play);
+  const wasOver = !byId("result").hidden;
+  const result = showing.result(sitting);
+  const isChoice = "offer" in play.game;
+  const states = {
+    ...{ choice: isChoice, classic: !isChoice, glasses: settings.glasses },
+    ...{ over: isOver, finished: hasResult(play.saved), rewound: play.rewound },
+  };
+  for (const [name, holds] of Object.entries(states))
+    document.documentElement.classList.toggle(name, holds);
+  drawHeader(sitting);
+  drawWords(sitting, result);
+  drawButtons(sitting);
+  drawWelcome(sitting);
+  drawAllCards(sitting);
+  drawTable(sitting, arriving);
+  byId("table").setAttribute("aria-label", play.positionInWords());
+  drawResult(sitting, isOver ? result : null);
+  if (isOver && !wasOver) {
+    if (play.won && shown.isNewMove) celebrate();
+    // The button that ended the game may have gone, and large text may need a scroll.
+    if (document.activeElement !== byId("forward")) byId("headline").focus();
+  }
+}

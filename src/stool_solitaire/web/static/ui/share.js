@@ -1,0 +1,44 @@
+// Sending a result or a deal to a friend.
+
+import { isPublic, linkTo } from "../sitting/links.js";
+import { shareText } from "../sitting/showing.js";
+import { byId } from "./dom.js";
+import { openSheet } from "./sheets.js";
+
+/** Offer something through the share sheet, and say whether the player got to see that. @param {ShareData} data */
+export async function offerToShare(data) {
+  if (!navigator.share || (data.files && !navigator.canShare?.(data))) return false;
+  return navigator.share(data).then(
+    () => true,
+    (error) => error.name === "AbortError",
+  );
+}
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    byId("link-status").textContent = "It is copied.";
+  } catch {
+    getSelection()?.selectAllChildren(byId("link"));
+    byId("link-status").textContent = "This browser will not copy it. It is selected for you.";
+  }
+}
+
+/** @param {import("./controls.js").Controls} controls */
+export async function share({ sitting }) {
+  const { saved } = sitting.play;
+  const hasLink = isPublic(location.href);
+  const text = shareText(sitting, hasLink ? linkTo(saved, location.href) : "");
+  const note =
+    hasLink || saved.deal === null
+      ? ""
+      : `No friend can open this address, so there is no link. They can go to deal ${saved.deal} in their own game.`;
+  const wasOffered = await offerToShare({ text });
+  if (wasOffered && !note) return;
+  byId("link").textContent = text;
+  byId("link-note").textContent = note;
+  byId("copy").onclick = () => copy(text);
+  openSheet("sharing");
+  if (!wasOffered) copy(text);
+}

@@ -1,0 +1,63 @@
+// Opening and closing the dialogs, and answering the player inside them.
+
+import { all, byId } from "./dom.js";
+
+/** @type {HTMLDialogElement[]} */
+let opened = [];
+
+/** Return the sheets on show, the top one last. */
+export const openSheets = () => opened.filter((sheet) => sheet.open);
+
+/** One entry in the browser's history stands for all sheets, so that Back can close them. */
+function catchBack() {
+  if (!history.state?.sheet) history.pushState({ sheet: true }, "");
+}
+
+addEventListener("popstate", () => {
+  if (history.state?.sheet) return;
+  const top = openSheets().pop();
+  if (!top) return history.back(); // The sheet was closed by hand, so Back means to leave.
+  top.close();
+  if (openSheets().length) catchBack();
+});
+
+/** Open a sheet at its top, with no word left over from last time. @param {string} id */
+export function openSheet(id) {
+  const sheet = /** @type {HTMLDialogElement} */ (byId(id));
+  opened = [...openSheets(), sheet];
+  for (const status of all(`#${id} [aria-live]`)) status.replaceChildren();
+  sheet.showModal();
+  all(`#${id} > div`)[0].scrollTop = 0;
+  catchBack();
+}
+
+export function closeSheets() {
+  for (const sheet of openSheets().reverse()) sheet.close();
+}
+
+/** Do something if the player agrees, or at once if there is no question. @param {{text: string, yes: string} | null} question @param {() => void} action */
+export function ask(question, action) {
+  if (!question) return action();
+  byId("question").textContent = question.text;
+  byId("agree").textContent = question.yes;
+  byId("agree").onclick = action;
+  openSheet("confirm");
+}
+
+/** @param {unknown} error */
+export function inWords(error) {
+  const { message } = /** @type {Error} */ (error);
+  return `${message[0].toUpperCase()}${message.slice(1)}.`;
+}
+
+/** Do something, and say how it went in a line that is in view. @param {HTMLElement} status @param {() => string | void | Promise<string>} action */
+export async function report(status, action, otherwise = "") {
+  try {
+    status.textContent = (await action()) ?? "";
+    status.className = "";
+  } catch (error) {
+    status.textContent = `${inWords(error)} ${otherwise}`;
+    status.className = "slip";
+  }
+  if (status.textContent) status.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,107 @@
+// The cards on the table. Moving one only changes its place; the style sheet slides it there.
+
+import { cardElement } from "./card-art.js";
+import { byId, html, write } from "./dom.js";
+import { choiceFan, classicFan, fit } from "./fans.js";
+import { frameOf } from "./playback.js";
+
+/** @import {Card} from "../core/cards.js" */
+/** @import {Sitting} from "../sitting/sitting.js" */
+/** @import {Place} from "./fans.js" */
+
+const DISCARDS_SHOWN = 8;
+const SLIDE = { duration: 240, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)" };
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const table = byId("table");
+const deck = html("div", "card back");
+const slot = html("div", "card slot");
+const badges = Array.from({ length: 4 }, () => html("div", "", html("b")));
+/** @type {Map<Card, HTMLElement>} */
+const elements = new Map();
+/** @type {Map<Card | undefined, {x: number, y: number, width: number}>} The offer, in pixels. */
+let offered = new Map();
+let room = { width: 0, height: 0 };
+
+/** @param {Place} place */
+const transform = ({ x, y, turn, scale }) =>
+  `translate(${x}em, ${y}em) rotate(${turn}deg) scale(${scale})`;
+
+/** @param {HTMLElement} element @param {Place | undefined} place @param {number} layer */
+function put(element, place, layer) {
+  element.hidden = !place;
+  if (place) element.style.transform = transform(place);
+  element.style.zIndex = String(layer);
+}
+
+/** Note where the offer's cards are, so that the one that is laid can fly from there. */
+export function measureOffer() {
+  const { left, top } = table.getBoundingClientRect();
+  offered = new Map(
+    [byId("left"), byId("right")].map((button) => {
+      const box = (button.firstElementChild ?? button).getBoundingClientRect();
+      const middle = { x: box.x + box.width / 2 - left, y: box.y + box.height / 2 - top };
+      return [button.dataset.card, { ...middle, width: box.height / 1.4 }];
+    }),
+  );
+}
+
+/** `arriving` cards slide in from the deck or the offer. @param {Sitting} sitting @param {Card[]} arriving */
+export function drawTable({ play, settings }, arriving = []) {
+  const [frame, isChoice] = [frameOf(play), "offer" in play.game];
+  const fan = isChoice ? choiceFan(frame, settings.glasses) : classicFan(frame);
+  const hasPile = !(settings.lap || frame.isOver) && byId("all-cards").hidden;
+  const { width, x, y, pile } = fit(fan, room, hasPile);
+  table.style.fontSize = `${width}px`;
+  table.style.setProperty("--x", `${x}px`);
+  table.style.setProperty("--y", `${y}px`);
+  table.classList.toggle("bare", !play.position || (frame.isOver && !frame.hand.length));
+  table.dataset.action = isChoice ? "spread" : "";
+
+  /** @type {typeof fan.cards} */
+  const discards = frame.discards.slice(-DISCARDS_SHOWN).map((card, index, shown) => {
+    const depth = Math.min(shown.length - 1 - index, 2);
+    const peek = { x: pile.x - 0.2 + 0.02 * depth, turn: pile.turn - 12 + 3 * depth };
+    return [card, { ...pile, ...peek }, "discard"];
+  });
+  const cards = [...discards, ...fan.cards];
+  for (const [card, element] of elements) {
+    if (cards.some(([each]) => each === card)) continue;
+    element.remove();
+    elements.delete(card);
+  }
+  for (const [index, [card, place, role]] of cards.entries()) {
+    const element = elements.get(card) ?? table.appendChild(cardElement(card));
+    if (!elements.has(card) && arriving.includes(card) && !calm.matches) {
+      const box = isChoice && offered.get(card);
+      const from = box
+        ? { x: (box.x - x) / width, y: (box.y - y) / width, turn: 0, scale: box.width / width }
+        : pile;
+      element.animate({ transform: [transform(from), transform(place)] }, SLIDE);
+    }
+    elements.set(card, element);
+    put(element, place, role === "discard" ? index : 20 + index);
+    if (element.dataset.role !== role) element.dataset.role = role;
+  }
+
+  const deckPlace = { ...pile, x: pile.x + (discards.length ? 0.1 : 0) };
+  put(deck, play.game.deck.length ? deckPlace : undefined, 15);
+  deck.dataset.action = isChoice ? "spread" : "draw";
+  put(slot, fan.slot, 16);
+  for (const [index, badge] of badges.entries()) {
+    const [text = "", place, role] = (!frame.isOver && fan.badges[index]) || [];
+    badge.className = `badge ${role}`;
+    write(badge.children[0], text);
+    put(badge, place, 90);
+  }
+}
+
+/** Draw the table once it has a size, and whenever that changes. @param {Sitting} sitting */
+export function watchTable(sitting) {
+  deck.dataset.move = "";
+  table.append(deck, slot, ...badges);
+  new ResizeObserver(([{ contentRect }]) => {
+    room = contentRect;
+    drawTable(sitting);
+  }).observe(table);
+}

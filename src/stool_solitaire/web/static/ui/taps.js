@@ -1,0 +1,52 @@
+// Taps. A finger that bounces must never act on what its first tap revealed, nor act twice.
+
+const DOUBLE_TAP = 250; // In milliseconds, on a button that plays.
+const TIME_TO_READ = 400; // On anything else.
+const SAME_SPOT = 40; // In pixels.
+
+/** @param {Event} event */
+const controlOf = ({ target }) =>
+  /** @type {HTMLElement} */ (target).closest("button, label, summary, [data-action]") ?? target;
+/** @param {unknown} control */
+const isMove = (control) => control instanceof HTMLElement && "move" in control.dataset;
+
+/** Pass on the action of each tap that was meant. @param {(action: string, isRepeat: boolean) => void} act */
+export function watchTaps(act) {
+  let last = { control: /** @type {unknown} */ (null), x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
+  let [isBounce, isRepeat] = [false, false];
+
+  addEventListener("pointerdown", (event) => {
+    const tap = { control: controlOf(event), x: event.x, y: event.y, time: event.timeStamp };
+    const [gap, isSame] = [tap.time - last.time, tap.control === last.control];
+    const isNear = isSame || Math.hypot(tap.x - last.x, tap.y - last.y) < SAME_SPOT;
+    const isPlay = isMove(tap.control) && isMove(last.control);
+    const isInField =
+      isSame &&
+      event.target === document.activeElement &&
+      event.target instanceof HTMLInputElement &&
+      event.target.type === "text";
+    isRepeat = isPlay && isSame && Math.round(gap) <= DOUBLE_TAP;
+    isBounce = !isPlay && !isInField && isNear && gap < TIME_TO_READ;
+    last = tap;
+  });
+  addEventListener("pointercancel", () => {
+    last.time = Number.NEGATIVE_INFINITY; // It was a scroll.
+  });
+
+  /** A click that a key or a screen reader made has no count. @param {MouseEvent} event */
+  function dropBounce(event) {
+    if (!isBounce || !event.detail) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  addEventListener("mousedown", dropBounce, true); // This one would move the focus.
+  addEventListener("click", dropBounce, true);
+
+  addEventListener("click", (event) => {
+    const control = /** @type {HTMLElement} */ (controlOf(event));
+    // A tap beside a sheet closes it, but not a drag that ends there.
+    if (control instanceof HTMLDialogElement && control === last.control) control.close();
+    const action = control.dataset?.action;
+    if (action) act(action, isRepeat && event.detail > 0);
+  });
+}
