@@ -1,0 +1,32 @@
+// The app's modules as they are shipped, and a stand-in for the browser's storage.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+process.env.TZ = "UTC";
+
+// Two modules are made from the Python package, so the tests run on an export of the site.
+const python = process.env.PYTHON ?? fileURLToPath(new URL("../../.venv/bin/python", import.meta.url));
+const site = mkdtempSync(join(tmpdir(), "stool-site-"));
+process.on("exit", () => rmSync(site, { recursive: true }));
+execFileSync(python, ["-m", "stool_solitaire", "web", "--export", site], { stdio: "pipe" });
+writeFileSync(join(site, "package.json"), '{"type": "module"}');
+
+export const load = (name) => import(pathToFileURL(join(site, `${name}.js`)));
+
+export class FakeStorage {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+
+  setItem(key, text) {
+    this[key] = text;
+  }
+
+  removeItem(key) {
+    delete this[key];
+  }
+}
