@@ -4,7 +4,7 @@ PLAY := .venv-play/$(BIN)
 DEV := .venv/$(BIN)
 CHECKPOINT := exact-13.checkpoint.json
 
-.PHONY: play web test lint lint-js wheel format bench tables ladder exact pictures clean
+.PHONY: play web test lint lint-js wheel format bench cases tables ladder exact pictures clean
 
 play: .venv-play/ready
 	@$(PLAY)/stool $(ARGS)
@@ -52,6 +52,10 @@ exact: .venv/ready
 	$(DEV)/stool exact --recompute --checkpoint $(CHECKPOINT)
 	$(DEV)/python scripts/store_exact.py $(CHECKPOINT)
 	rm $(CHECKPOINT)
+
+# Rewrite what each conformance case expects, from the Python. Read the difference before committing.
+cases: .venv/ready
+	$(DEV)/python -m tests.conformance.calls
 
 pictures: .venv/ready
 	$(DEV)/python -m scripts.pictures

@@ -1,8 +1,10 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from tests.support import scratch_folder
 from tests.support.release import unpack_release
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -10,11 +12,12 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    """Give every test a data folder of its own."""
-    monkeypatch.setenv("STOOL_HOME", str(tmp_path / "home"))
+def home(monkeypatch):
+    """Give every test a data folder of its own, which does not exist yet."""
     monkeypatch.delenv("NO_COLOR", raising=False)
-    return tmp_path / "home"
+    with scratch_folder() as folder:
+        monkeypatch.setenv("STOOL_HOME", str(Path(folder, "home")))
+        yield Path(folder, "home")
 
 
 @pytest.fixture(scope="session")

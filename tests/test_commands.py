@@ -1,15 +1,21 @@
 import json
+import os
 import subprocess
 import sys
+from datetime import date, timedelta
 
 import pytest
 
-from stool_solitaire import Rules, __version__
+from stool_solitaire import Rules, __version__, choice, deal
 from stool_solitaire.cli import stool as group
-from tests.support import FIXTURES, STOOL, stool
-from tests.support.history import record, resumed
+from tests.support import FIXTURES, STOOL, answer, invoke, stool
+from tests.support.history import WINNING_PICKS, record, resumed
 
 DECKS = FIXTURES / "decks"
+
+
+def typed(picks):
+    return "".join({"L": "1\n", "R": "2\n"}[pick] for pick in picks)
 
 
 def test_version():
@@ -18,14 +24,15 @@ def test_version():
 
 @pytest.mark.parametrize("command", ["", *group.commands])
 def test_help_leads_with_examples(command):
-    assert stool(*command.split(), "--help").stdout.splitlines()[2].strip().startswith("Example")
+    assert invoke(*command.split(), "--help").stdout.splitlines()[2].strip().startswith("Example")
 
 
-@pytest.mark.parametrize("args", ["--help", "--plain", "odds", "stats", "exact --ranks 3"])
+@pytest.mark.parametrize("args", ["--help", "--plain", "odds", "stats", "games", "exact --ranks 3"])
 def test_quick_commands_import_nothing_heavy(args):
     result = stool(*args.split(), env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}
-    assert (result.returncode, imported & {"click", "textual", "rich", "numpy"}) == (0, {"click"})
+    assert result.returncode == 0
+    assert imported & {"click", "textual", "rich", "numpy", "bs4"} == {"click"}
 
 
 @pytest.mark.parametrize(
@@ -38,12 +45,35 @@ def test_quick_commands_import_nothing_heavy(args):
         ("--deck nowhere.txt", "nowhere.txt"),
         ("--win-at 53", "0 to 52"),
         ("--no-plain", "terminal"),
+        ("--choice --shift", "no house rules, so it cannot take --shift"),
+        ("--choice --win-at 2", "--win-at 2"),
+        ("--game abcdef", "names no game"),
+        ("daily --date 2026-02-30", "not a date"),
+        ("daily --date 2999-01-01", "not out yet"),
+        ("daily --date 2020", "not one day"),
+        ("daily --date=", "not a date"),
+        ("rules --choice --flush", "no house rules"),
         ("check", "no cards"),
         ("check - --deal 1", "not both"),
-        ("record 3", "even"),
+        ("check --deal 1 --choice --reverse", "no house rules"),
+        ("check --deal 1 --picks LR", "needs --choice"),
+        ("check --deal 1 --choice --picks LR", "takes 51 picks, not 2"),
+        ("check --deal 1 --choice --picks LRX", 'pick 3 is "X"'),
+        ("games --csv --json", "--csv and --json"),
+        ("record 6 3", "even"),
         ("record -2", "0 to 52"),
         ("record", "number of cards"),
         ("record 2 --undo", "by itself"),
+        ("record --games 3 --wins 4", "more wins than games"),
+        ("record --games 1000001 --wins 4", "from 1 to 1000000"),
+        ("record --games 3", "--games and --wins"),
+        ("record 2 --games 3 --wins 1", "no cards left"),
+        ("record 0 --date 2999", "future"),
+        ("record 0 --date 04/07/98", "ambiguous"),
+        ("record 0 --date 1899", "back to 1900"),
+        ("record --undo", "no game"),
+        ("record --restore", "no removed game"),
+        ("record --remove abcdef", "names no game"),
         ("export nowhere/out.jsonl", "folder"),
         ("odds --games 0", "number of games"),
         ("odds --games 1.5", "number of games"),
@@ -57,63 +87,108 @@ def test_quick_commands_import_nothing_heavy(args):
         ("exact --ranks 14", "stool odds"),
         ("exact --shift", "stool odds"),
         ("web --lan --export site", "--export and --lan"),
+        ("web --export=", "folder's name"),
         ("web --port 70000", "port"),
     ],
 )
-def test_bad_input_exits_2_names_its_cause_and_stores_nothing(args, cause, home, tmp_path):
-    result = stool(*args.split(), cwd=tmp_path)
-    assert (result.returncode, result.stdout, home.exists()) == (2, "", False)
+def test_bad_input_exits_2_names_its_cause_and_stores_nothing(args, cause, home, monkeypatch):
+    monkeypatch.chdir(home.parent)
+    result = invoke(*args.split())
+    assert result.returncode == 2
     assert cause in result.stderr.splitlines()[-1]
+    assert result.stdout == ""
+    assert list(home.parent.iterdir()) == []
+
+
+@pytest.mark.parametrize("args", ["{}", "check {}", "stats {}", "--{}", "export {}/a", "import {}"])
+def test_an_escape_code_in_an_argument_stays_text(args, tmp_path):
+    result = stool(*args.format("\x1b[31m\x1b]0;X\x07").split(), cwd=tmp_path)
+    assert "X" in result.stderr
+    assert "\x1b" not in result.stderr + result.stdout
 
 
 def test_check_answers_from_a_file_standard_input_or_a_deal():
-    answers = [
-        json.loads(result.stdout)
-        for result in (
-            stool("check", DECKS / "excel.csv", "--json"),
-            stool("check", "--json", typed=(DECKS / "clean.txt").read_text()),
-            stool("check", "--deal", 108, "--json"),
-        )
-    ]
-    assert answers[0] == answers[1] == answers[2]
-    assert [answers[0][key] for key in ("hand", "left", "won")] == [[], 0, True]
+    piped = stool("check", "--json", typed=(DECKS / "clean.txt").read_text()).stdout
+    assert (
+        answer("check", DECKS / "excel.csv") == json.loads(piped) == answer("check", "--deal", 108)
+    )
+    assert json.loads(piped)["won"]
 
 
 def test_check_shows_its_steps_and_keeps_notices_apart():
-    result = stool("check", "--steps", typed="Tuesday\n5H 9C 2D 8S KC")
+    result = invoke("check", "--steps", typed="Tuesday\n5H 9C 2D 8S KC")
     assert "suit match takes 2D 8S" in result.stdout.splitlines()[2]
     assert result.stdout.endswith("3 cards left.\nHand, from the bottom: 5H 9C KC\n")
-    assert ('"Tuesday"' in result.stderr, "5 cards, not 52" in result.stderr) == (True, True)
+    assert '"Tuesday"' in result.stderr
+    assert "5 cards, not 52" in result.stderr
+
+
+def test_check_plays_choice_with_picks_as_people_type_them_or_with_the_coachs():
+    spaced = " ".join(WINNING_PICKS.lower())
+    assert answer("check", "--deal", 1, "--choice", "--picks", spaced)["won"]
+    coachs = choice.play(deal(2), choice.coach)
+    assert answer("check", "--deal", 2, "--choice")["picks"] == coachs.picks
+    assert "%" not in invoke("check", "--deal", 1, "--choice", "--picks", "L" * 51).stdout
 
 
 def test_rules_teaches_the_rules_chosen():
-    assert "Same suit: cards 2 and 3 leave." in stool("rules").stdout
-    assert "Same suit: all four leave." in stool("rules", "--reverse").stdout
+    assert "Same suit: cards 2 and 3 leave." in invoke("rules").stdout
+    assert "Same suit: all four leave." in invoke("rules", "--reverse").stdout
+    assert "rank match takes 5H 9C KC 5S  hand: empty" in invoke("rules", "--choice").stdout
 
 
 def test_play_resumes_unless_a_flag_asks_for_something_else():
-    stool("--shift", "--relaxed", typed="\n\n")
-    first = resumed().saved
-    for args in ([], ["--shift"], ["--no-flush"]):
-        stool(*args)
-        assert resumed().saved == first
-    stool("--flush", typed="\n")
-    assert (resumed().game.rules, record().total.abandoned) == (Rules(shift=True, flush=True), 1)
-    stool("--new", "--no-shift")
-    assert (resumed().game.rules, resumed().settings.relaxed) == (Rules(flush=True), True)
-    assert json.loads(stool("check", "--deal", 1, "--json").stdout)["rules"]["flush"] is False
+    invoke("--shift", "--relaxed", typed="\n\n")
+    first = resumed().play.saved
+    for args in ([], ["--shift"], ["--no-flush"], ["--no-choice"]):
+        invoke(*args)
+        assert resumed().play.saved == first
+    invoke("--flush", typed="\n")
+    assert resumed().play.game.rules == Rules(shift=True, flush=True)
+    assert record().classic.abandoned == 1
+    invoke("--new", "--no-shift")
+    assert resumed().play.game.rules == Rules(flush=True)
+    assert answer("check", "--deal", 1)["rules"]["flush"] is False
+
+
+def test_choice_is_remembered_and_house_rules_wait_for_classic():
+    invoke("--shift")
+    invoke("--choice", typed=typed("LR"))
+    invoke(typed=typed("R"))
+    assert "--no-choice" in invoke("--flush").stderr
+    assert resumed().play.saved.picks == "LRR"
+    invoke("--no-choice")
+    assert resumed().play.game.rules == Rules(shift=True)
 
 
 def test_a_typed_deck_and_a_winnable_deal_are_practice():
     for args in (["--deck", DECKS / "glyphs.txt"], ["--winnable"]):
-        assert "You win" in stool(*args, "--relaxed", typed="\n" * 99).stdout
-    assert (record().total.played, record().total.practice) == (0, 2)
+        assert "You win" in invoke(*args, "--relaxed", typed="\n" * 99).stdout
+    assert record().classic.played == 0
+    assert record().classic.practice == 2
 
 
+def test_the_daily_deal_leaves_a_game_waiting_and_once_done_prints_its_result():
+    today = date.today()
+    invoke("--relaxed", typed="\n\n")
+    waiting = resumed().play.saved
+    invoke("daily", "--date", today, typed=typed("L" * 52))
+    assert resumed().play.saved == waiting
+    heading, result, bars = invoke("daily", "--date", today, "--ascii").stdout.splitlines()
+    assert heading == f"Stool Solitaire: Choice, daily {today}"
+    assert "Coach:" in result
+    assert bars.isascii()
+    invoke("daily", "--date", today - timedelta(days=1), typed=typed("L" * 52))
+    assert answer("stats")["daily"] == {"played": 1, "streak": 1, "longest": 1}
+
+
+@pytest.mark.parametrize("args", ["--relaxed", "export", "games", "check --deal 1 --steps"])
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe otherwise")
-@pytest.mark.parametrize("args", ["--relaxed", "export", "odds", "check --deal 1 --steps"])
 def test_a_closed_pipe_gives_no_traceback(args):
-    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen([*STOOL, *args.split()], **pipes) as process:
-        process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == (b"", 1)
+    reading, writing = os.pipe()
+    os.close(reading)
+    streams = {"stdin": subprocess.DEVNULL, "stdout": writing, "stderr": subprocess.PIPE}
+    result = subprocess.run([*STOOL, *args.split()], timeout=60, **streams)
+    os.close(writing)
+    assert result.stderr == b""
+    assert result.returncode == 1

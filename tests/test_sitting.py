@@ -1,112 +1,100 @@
+"""The middle layer keeps the record honest. tests/conformance has its words and actions."""
+
+import random
+
 import pytest
 
-from stool_solitaire import Rules, deal, parse_cards, play
-from stool_solitaire.core.game import Move
-from stool_solitaire.history.saved import Kind
-from stool_solitaire.words import narration
-from tests.support.history import make_moves, record, resumed, sitting_at, stored_games
+from stool_solitaire import Rules, choice, deal, play
+from stool_solitaire.history.checking import checked_game
+from stool_solitaire.sitting import showing
+from tests.support.history import (
+    WINNING_PICKS,
+    FakeClock,
+    lay,
+    make_moves,
+    record,
+    resumed,
+    sitting_at,
+    stored_games,
+)
 
 
 def totals():
-    total = record().total
-    return total.played, total.won, total.abandoned, total.practice
+    classic = vars(record().classic)
+    return {
+        name: classic[name] for name in ("played", "won", "abandoned", "practice") if classic[name]
+    }
 
 
-def holding(cards):
-    sitting = sitting_at(1)
-    sitting.deal_cards(parse_cards(cards))
-    return make_moves(sitting, 1)
-
-
-@pytest.mark.parametrize(
-    ("cards", "call", "answer"),
-    [
-        ("5H 9C 2D 8H KS", Move.DRAW, "Wait: cards 1 and 4 are both hearts. Call Suit."),
-        ("6H 9C 2D 6S KS", Move.SUIT, "Nearly: cards 1 and 4 are both sixes. Call Rank."),
-        ("5H 9C 2D 8S KS", Move.SUIT, "No suit match: hearts and spades differ."),
-        ("5H 9C 2D 8S KS", Move.RANK, "No rank match: five and eight differ."),
-    ],
-)
-def test_a_wrong_call_is_explained_and_moves_no_card(cards, call, answer):
-    sitting = holding(cards)
-    game = sitting.game
-    sitting.call(call)
-    assert (sitting.message, sitting.game, sitting.saved.slips) == (answer, game, 1)
+def do(sitting, *actions):
+    for action in actions:
+        sitting.do(action)
+    return sitting
 
 
 def test_a_position_has_at_most_one_slip_even_across_a_restart():
-    sitting = make_moves(sitting_at(108), 1)
-    sitting.call(Move.SUIT)
-    sitting.call(Move.RANK)
-    sitting = resumed()
-    sitting.call(Move.SUIT)
-    assert sitting.saved.slips == 1
-    make_moves(sitting, 1).call(Move.RANK)
-    assert resumed().saved.slips == 2
+    do(make_moves(sitting_at(108), 1), "suit", "rank")
+    sitting = do(resumed(), "suit")
+    assert sitting.play.saved.slips == 1
+    do(make_moves(sitting, 1), "rank")
+    assert resumed().play.saved.slips == 2
 
 
 def test_a_relaxed_game_counts_but_not_as_one_without_a_slip():
     make_moves(sitting_at(1, fresh=True))
     sitting = sitting_at(108, fresh=True)
     sitting.choose(relaxed=True)
-    sitting.call(Move.DRAW)
+    sitting.do("draw")
     sitting.choose(relaxed=False)
     make_moves(sitting)
-    assert (totals(), record().total.without_a_slip) == ((2, 1, 0, 0), 1)
+    assert totals() == {"played": 2, "won": 1}
+    assert record().classic.without_a_slip == 1
 
 
 def test_a_win_counts_once_however_it_is_rewound_replayed_or_left():
     sitting = make_moves(sitting_at(108, fresh=True))
     won = stored_games()
-    sitting.go_to(sitting.position - 2)
-    sitting.call(Move.SUIT if sitting.game.due is Move.RANK else Move.RANK)
-    sitting.autoplay()
-    make_moves(sitting).call(Move.DRAW)
+    do(sitting, "back", "back", "suit", "autoplay").autoplay_move()
+    do(make_moves(do(sitting, "pause")), "draw")
     assert stored_games() == won
-    sitting.replay()
-    make_moves(sitting).deal_fresh()
-    assert totals() == (1, 1, 0, 1)
-
-
-def test_rewinding_never_shows_a_move_that_has_not_been_made():
-    sitting = make_moves(sitting_at(108), 3)
-    sitting.go_to(99)
-    assert sitting.position == 3
-    sitting.go_to(-1)
-    assert sitting.game.hand == ()
+    do(make_moves(do(sitting, "replay")), "new")
+    assert totals() == {"played": 1, "won": 1, "practice": 1}
 
 
 def test_giving_up_counts_only_after_the_first_draw():
-    sitting = sitting_at(1, fresh=True)
-    sitting.deal_fresh()
-    assert (totals(), len(stored_games())) == ((0, 0, 0, 0), 1)
-    make_moves(sitting, 1).replay()
-    assert totals() == (1, 0, 1, 0)
-    make_moves(sitting, 1).deal_fresh()
-    assert totals() == (1, 0, 1, 0)
+    sitting = do(sitting_at(1, fresh=True), "new")
+    assert len(stored_games()) == 1
+    do(make_moves(sitting, 1), "replay")
+    do(make_moves(sitting, 1), "new")
+    assert totals() == {"played": 1, "abandoned": 1}
 
 
-def test_autoplay_makes_a_game_practice():
-    sitting = sitting_at(108, fresh=True)
-    sitting.autoplay()
-    make_moves(resumed())
-    assert totals() == (0, 0, 0, 1)
+def test_undoing_every_pick_does_not_dodge_a_loss():
+    do(lay(sitting_at(1, None, fresh=True), "L"), "undo", "new")
+    assert record().choice.abandoned == 1
 
 
 def test_restarting_keeps_the_deck_and_the_rules():
     make_moves(sitting_at(120, Rules(shift=True), fresh=True), 9)
     sitting = resumed()
-    sitting.choose(rules=Rules(flush=True))
-    sitting.replay()
-    sitting.replay()
-    assert (sitting.game.deck, sitting.game.rules) == (deal(120), Rules(shift=True))
+    sitting.choose(flush=True)
+    game = do(sitting, "replay", "replay").play.game
+    assert game.deck == deal(120)
+    assert game.rules == Rules(shift=True)
 
 
 def test_a_winner_wins_under_the_chosen_rules_and_is_practice():
-    sitting = sitting_at(1, Rules(reverse=True))
-    sitting.deal_winner()
-    assert play(sitting.game.deck, Rules(reverse=True)).won
-    assert sitting.saved.kind is Kind.PRACTICE
+    saved = do(sitting_at(1, Rules(reverse=True)), "winner").play.saved
+    assert play(saved.cards, Rules(reverse=True)).won
+    assert not saved.counts
+
+
+def test_in_choice_the_coach_wins_a_winner_on_autoplay():
+    sitting = do(sitting_at(1, None, shuffle=lambda: 7), "winner", "autoplay")
+    for _ in range(52):
+        sitting.autoplay_move()
+    assert showing.result(sitting).remarks == ["The coach won too."]
+    assert sitting.play.saved.picks == choice.play(sitting.play.saved.cards, choice.coach).picks
 
 
 def test_two_windows_finishing_one_game_count_it_once():
@@ -114,30 +102,57 @@ def test_two_windows_finishing_one_game_count_it_once():
     second, third = resumed(), resumed()
     make_moves(first, 9)
     make_moves(second, 1)
-    assert resumed().position == 14
-    third.deal_fresh()
+    assert resumed().play.position == 14
+    third.do("new")
     make_moves(first)
     make_moves(second)
-    assert totals() == (1, 1, 0, 0)
+    assert totals() == {"played": 1, "won": 1}
 
 
 def test_a_second_window_cannot_wash_a_game_clean():
     first = make_moves(sitting_at(108, fresh=True), 1)
     second = resumed()
-    first.autoplay()
-    first.call(Move.RANK)
+    do(first, "autoplay").autoplay_move()
+    do(first, "pause", "rank")
     make_moves(second)
-    assert (totals(), stored_games()[0].slips) == ((0, 0, 0, 1), 1)
+    assert totals() == {"practice": 1}
+    assert stored_games()[0].slips == 1
 
 
-def test_a_window_is_told_once_that_another_gave_its_game_up():
-    first = make_moves(sitting_at(108, fresh=True), 1)
-    resumed().deal_fresh()
-    (notice,) = make_moves(first).autosave.take_notices()
-    assert "Another window" in notice
+def test_a_hint_in_one_window_marks_the_win_in_another():
+    first = lay(sitting_at(1, None, fresh=True), WINNING_PICKS[:9])
+    do(resumed(), "hint")
+    lay(first, f"{WINNING_PICKS[9:]}L")
+    assert record().choice.won == 1
+    assert record().choice.won_without_help == 0
 
 
-def test_the_result_says_where_it_falls():
-    assert narration.score(4, Rules()) == "4 left: 13% of deals do this well."
-    assert narration.score(2, Rules(win_at=2)).startswith("You win! 2 left: 5.3%")
-    assert narration.verdict(play(parse_cards("AS"))) == "1 card left."
+def test_a_day_counts_once_across_windows():
+    clock = FakeClock()
+    first, second = (do(resumed(clock=clock), "daily") for _ in range(2))
+    for sitting, pick in ((first, "L"), (second, "R")):
+        sitting.consult = lambda *_: None
+        lay(sitting, pick * 52)
+    assert record(clock=clock).choice.played == 1
+    assert record(clock=clock).choice.practice == 1
+    assert record(clock=clock).daily.current == 1
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_actions_in_two_windows_store_only_games_that_one_of_them_really_played(seed):
+    chance, clock = random.Random(seed), FakeClock()
+    windows = [sitting_at(seed, None, fresh=True, clock=clock), resumed(clock=clock)]
+    seen, results = set(), {}
+    for _ in range(500):
+        sitting = chance.choice(windows)
+        sitting.consult = lambda *_: None
+        moves = [name for name in sitting.actions if name in ("left", "right", "draw", "suit")]
+        action = chance.choice(moves if moves and chance.random() < 0.95 else [*sitting.actions])
+        sitting.do(action, 7 if action == "number" else None)
+        seen.add((sitting.play.saved.deal, sitting.play.saved.picks))
+        if sitting.play.saved.has_result:
+            results[sitting.play.saved.id] = sitting.play.saved.left
+    stored = stored_games()
+    assert [checked_game(game.to_json()) for game in stored] == stored
+    assert {(game.deal, game.picks) for game in stored if game.moves} <= seen
+    assert {game.id: game.left for game in stored if game.has_result} == results

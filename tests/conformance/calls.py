@@ -4,7 +4,6 @@ import hashlib
 import io
 import json
 import os
-import tempfile
 import time
 from contextlib import closing
 from datetime import datetime, timedelta
@@ -27,6 +26,7 @@ from stool_solitaire.sitting import showing
 from stool_solitaire.sitting.logbook import Logbook, offer_for
 from stool_solitaire.sitting.sitting import Link, Sitting
 from stool_solitaire.words import choice, classic, games, numbers, reports, texts
+from tests.support import scratch_folder
 
 CASES = sorted(Path(__file__).with_name("cases").glob("*.jsonl"))
 
@@ -213,12 +213,17 @@ class Script:
     def look(self):
         sitting, play = self.sitting, self.sitting.play
         result = showing.result(sitting)
+        ending = result and [result.headline, *result.remarks, *result.facts, result.invitation]
         return [
             " | ".join(showing.status(sitting)),
             " | ".join(f"{name} {cards}" for name, cards in play.counts().items()),
             f"{play.message.tone}: {play.message.text}",
             *filter(None, [showing.tip(sitting), getattr(play, "hinted", None)]),
-            *([result.headline, *result.remarks, *result.facts, result.invitation] if result else []),
+            *(
+                [result.headline, *result.remarks, *result.facts, result.invitation]
+                if result
+                else []
+            ),
             " ".join(sorted(sitting.actions)),
             *showing.take_notices(sitting),
         ]
@@ -266,7 +271,7 @@ def outcome(function, given):
 
 def run(case):
     """Return a case's outcome as JSON, with an empty store and in UTC."""
-    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, STOOL_HOME=home, TZ="UTC"):
+    with scratch_folder() as home, patch.dict(os.environ, STOOL_HOME=home, TZ="UTC"):
         getattr(time, "tzset", int)()
         return json.loads(json.dumps(outcome(CALLS[case["call"]], case["given"])))
 
@@ -277,5 +282,7 @@ def read(path):
 
 if __name__ == "__main__":
     for path in CASES:
-        lines = [json.dumps(case | {"expect": run(case)}, ensure_ascii=False) for case in read(path)]
+        lines = [
+            json.dumps(case | {"expect": run(case)}, ensure_ascii=False) for case in read(path)
+        ]
         path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")

@@ -1,114 +1,117 @@
+"""Logging real cards, listing games, and the statistics, through the commands."""
+
+import csv
 import json
 
 import pytest
 
 from stool_solitaire import Rules
-from stool_solitaire.history import queries
-from stool_solitaire.history.saved import real_game
-from stool_solitaire.history.store import Store
-from tests.support import FIXTURES, stool
-from tests.support.history import make_moves, record, resumed, sitting_at, stored_games
+from tests.support import FIXTURES, answer, invoke
+from tests.support.history import WINNING_PICKS, lay, make_moves, record, sitting_at, stored_games
 
-EXPORT = FIXTURES / "export-v1.jsonl"
-HEADER, *GAMES = EXPORT.read_text().splitlines()
-WIN = json.loads(GAMES[0])
+EXPORT = FIXTURES / "export-v2.jsonl"
 
 
 def test_the_record_is_kept_by_rule_set():
-    shift = Rules(shift=True)
-    results = [(8, Rules()), (0, Rules()), (6, Rules()), (0, shift), (6, Rules()), (2, shift)]
-    games = [real_game(*result) for result in [*results, (4, Rules(flush=True))]]
-    Store(print).write(queries.save, games)
-    found = record()
-    figures = [(t.played, t.won, t.best, t.since_last_win) for t in found.by_rules.values()]
-    assert figures == [(4, 1, 0, 2), (2, 1, 0, 1), (1, 0, 4, 1)]
-    assert (found.total.since_last_win, found.total.left[6]) == (3, 2)
-    assert found.wins == [games[3], games[1]]
+    for scores, flags in [("8 0 6", ""), ("0", "--shift"), ("6", ""), ("2", "--shift")]:
+        invoke("record", *scores.split(), *flags.split())
+    found = record().by_rules
+    assert [totals.played for totals in found.values()] == [4, 2]
+    assert [totals.since_last_win for totals in found.values()] == [2, 1]
+    assert record().classic.left[6] == 2
 
 
-def test_stats_lists_wins_with_their_dates_and_says_how_lucky_they_are():
-    stool("import", EXPORT)
-    text = stool("stats", env={"TZ": "UTC"}).stdout
-    assert "2026-12-25  won       Deal 108 (basic)" in text
-    assert "1 win, against 0.12 expected" in text
-    figures = json.loads(stool("stats", "--json").stdout)
-    assert [figures[key] for key in ("played", "won", "abandoned", "practice")] == [3, 1, 1, 1]
+def test_a_tally_counts_towards_played_won_and_luck_and_invents_nothing():
+    assert "beside a tally" in invoke("record", "--games", 600, "--wins", 4, "--shift").stdout
+    stats = answer("stats")
+    assert stats["played"] == 600
+    assert stats["won"] == 4
+    assert stats["luck"]["expected"] == pytest.approx(600 / 70.1, rel=0.01)
+    invented = {name: stats[name] for name in ("best", "left", "wins", "since_last_win")}
+    assert invented == {"best": None, "left": {}, "wins": [], "since_last_win": 0}
 
 
-def test_a_game_with_real_cards_is_logged_and_taken_back():
+def test_an_old_win_keeps_its_date_and_its_place_in_the_list():
+    invoke("record", 6)
+    invoke("record", 0, "--date", "1900")
+    invoke("record", 0, "--date", "4 July 1998")
+    assert [game.get("date") for game in answer("games")["games"]] == [None, "1998-07-04", "1900"]
+    assert answer("stats")["since_last_win"] == 1
+    assert "Taken back: 1998-07-04, won" in invoke("record", "--undo").stdout
+
+
+def test_an_entry_is_removed_by_the_start_of_its_id_and_restored():
+    invoke("record", 0, 6)
+    win = answer("games")["games"][1]["id"]
+    invoke("record", "--remove", win[:8])
+    assert answer("stats")["won"] == 0
+    assert [game["id"] for game in answer("games", "--only", "removed")["games"]] == [win]
+    assert "already removed" in invoke("record", "--remove", win).stderr
+    assert "Put back" in invoke("record", "--restore").stdout
+    assert answer("stats")["won"] == 1
+
+
+def test_a_game_that_was_played_here_cannot_be_removed():
     make_moves(sitting_at(1, fresh=True))
-    assert "You win" in stool("record", 2, "--win-at", 2).stdout
-    assert "You win" not in stool("record", 6).stdout
-    assert "6 left" in stool("record", "--undo").stdout
-    assert (record().total.played, record().total.won) == (2, 1)
-    stool("record", "--undo")
-    assert (stool("record", "--undo").returncode, record().total.played) == (2, 1)
+    assert invoke("record", "--remove", stored_games()[0].id).returncode == 2
+    assert invoke("record", "--undo").returncode == 2
+    assert record().classic.played == 1
 
 
-def test_importing_gives_back_the_export_and_twice_adds_nothing(tmp_path):
-    assert stool("import", EXPORT).stdout.startswith("Added 5 games")
-    assert stool("import", EXPORT).stdout == "Added 0 games; 0 updated, 5 already here.\n"
-    stool("export", tmp_path / "again.jsonl")
-    assert (tmp_path / "again.jsonl").read_bytes() == EXPORT.read_bytes()
+def test_logging_under_basic_rules_says_how_to_file_it_under_those_last_played():
+    sitting_at(1, Rules(shift=True, win_at=2))
+    assert "with --shift --win-at 2." in invoke("record", 0).stderr
+    assert list(record().by_rules) == [Rules()]
+    assert invoke("record", 0, "--no-shift").stderr == ""
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_an_export_that_went_through_windows_imports(tmp_path, encoding):
-    path = tmp_path / "windows.jsonl"
-    path.write_text(EXPORT.read_text() * 2 + "\n", encoding, newline="\r\n")
-    assert stool("import", path).stdout.startswith("Added 5 games")
+def test_choice_is_counted_apart_and_classic_keys_count_classic_alone():
+    lay(sitting_at(1, None, fresh=True), f"{WINNING_PICKS}L")
+    helped = lay(sitting_at(1, None, fresh=True), "L")
+    helped.do("undo")
+    lay(helped, f"{WINNING_PICKS}L")
+    lay(sitting_at(1, None, fresh=True), "LR" * 26)
+    stats = answer("stats")
+    assert stats["played"] == 0
+    assert stats["luck"]["expected"] == 0
+    assert stats["choice"] == {
+        **{"played": 3, "won": 2, "won_without_help": 1, "abandoned": 0, "practice": 0},
+        "mean_left": pytest.approx(20 / 3),
+    }
 
 
-def test_finished_beats_abandoned_which_beats_unfinished():
-    begun = {"moves": 1, "left": None, "chain": 0}
-    copies = {s: json.dumps(WIN | begun | {"status": s}) for s in ("unfinished", "abandoned")}
-    copies["finished"] = GAMES[0]
-    kept = []
-    for status in ("unfinished", "abandoned", "unfinished", "finished", "abandoned", "unfinished"):
-        stool("import", "-", typed=f"{HEADER}\n{copies[status]}")
-        kept += [game.status for game in stored_games()]
-    assert kept == ["unfinished", "abandoned", "abandoned", "finished", "finished", "finished"]
+@pytest.mark.parametrize("command", ["stats", "games"])
+def test_plain_answers_have_words_and_figures_but_no_bars_or_columns(command):
+    invoke("import", EXPORT)
+    text = invoke(command, "--plain").stdout
+    assert "600" in text
+    assert text.isascii()
+    assert "#" not in text
+    assert "   " not in text
 
 
-def test_an_imported_game_can_be_finished():
-    stool("import", EXPORT)
-    assert make_moves(resumed()).game.won
+def test_games_lists_all_that_are_not_removed_newest_first():
+    invoke("import", EXPORT)
+    exported = [json.loads(line) for line in EXPORT.read_text().splitlines()[1:]]
+    expected = [game["id"] for game in reversed(exported) if game["status"] != "removed"]
+    assert [game["id"] for game in answer("games")["games"]] == expected
+    assert [line.split()[0] for line in invoke("games").stdout.splitlines()] == [
+        id_[:8] for id_ in expected
+    ]
 
 
-@pytest.mark.parametrize("case", json.loads((FIXTURES / "bad-games.json").read_text()), ids=str)
-def test_a_bad_line_is_named_and_nothing_is_imported(case):
-    line = json.dumps(WIN | case) if isinstance(case, dict) else case
-    result = stool("import", "-", typed="\n".join([HEADER, GAMES[1], line]))
-    assert (result.returncode, "line 3:" in result.stderr, stored_games()) == (2, True, [])
+def test_no_cell_of_the_csv_can_become_a_formula():
+    invoke("import", "-", typed=EXPORT.read_text().replace('"id":"', '"id":"-A1-'))
+    rows = list(csv.DictReader(invoke("games", "--csv").stdout.splitlines()))
+    assert len(rows) == len(answer("games")["games"]) > 5
+    assert not [cell for row in rows for cell in row.values() if cell.startswith(tuple("=+-@\t"))]
 
 
-@pytest.mark.parametrize(
-    ("text", "complaint"),
-    [
-        ("", "empty"),
-        (GAMES[0], "not a Stool Solitaire export"),
-        ('{"format": "stool-solitaire", "version": 2}', "newer"),
-        pytest.param(f"{HEADER}\n{' ' * 65536}{GAMES[0]}", "line 2: it is over 64 KiB", id="long"),
-    ],
-)
-def test_other_files_are_refused(text, complaint):
-    result = stool("import", "-", typed=text)
-    assert (result.returncode, complaint in result.stderr) == (2, True)
-
-
-def test_an_export_never_overwrites_the_store(home):
-    stool("record", 4)
-    assert (stool("export", home / "history.sqlite3").returncode, len(stored_games())) == (2, 1)
-
-
-@pytest.mark.parametrize("old", [EXPORT.read_bytes(), b"AS KS"], ids=["games", "other"])
-def test_an_export_over_a_file_keeps_what_only_that_file_holds(tmp_path, old):
-    backup = tmp_path / "backup.jsonl"
-    backup.write_bytes(old)
-    stool("record", 4)
-    assert "backup.old-1.jsonl" in stool("export", backup).stderr
-    stool("record", 6)
-    stool("export", backup)
-    kept = {file.name: file.read_bytes() for file in tmp_path.glob("backup.old-*")}
-    assert kept == {"backup.old-1.jsonl": old}
-    assert len(backup.read_text().splitlines()) == 3
+def test_a_listed_game_is_taken_up_if_unfinished_and_else_replayed():
+    invoke("import", EXPORT)
+    listed = {game["deal"]: game["id"] for game in answer("games")["games"]}
+    assert "You win" in invoke("--game", listed[120], "--relaxed", typed="\n" * 99).stdout
+    assert answer("stats")["won"] == 7
+    invoke("--game", listed[108][:8], typed="\n" * 99)
+    assert answer("stats")["practice"] == 2
+    assert "real cards" in invoke("--game", listed[None]).stderr

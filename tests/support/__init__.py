@@ -1,12 +1,16 @@
 """Ways to drive the product as a player does. Benchmarks and pictures use them too."""
 
+import json
 import os
 import subprocess
 import sys
+import tempfile
 from itertools import product
 from pathlib import Path
 
-from stool_solitaire import Game, Rules, deal
+from click.testing import CliRunner
+
+from stool_solitaire import Game, Rules, cli, deal
 from stool_solitaire.core.game import moves
 
 PROJECT = Path(__file__).parents[2]
@@ -29,6 +33,22 @@ def stool(*args, typed="", env=None, **options):
         timeout=300,
         **options,
     )
+
+
+def invoke(*args, typed=""):
+    """Run a command in this process, which is far quicker than `stool`."""
+    result = CliRunner().invoke(cli.stool, [*map(str, args)], typed, catch_exceptions=False)
+    return subprocess.CompletedProcess(args, result.exit_code, result.stdout, result.stderr)
+
+
+def answer(*args):
+    return json.loads(invoke(*args, "--json").stdout)
+
+
+def scratch_folder():
+    """Make a temporary folder, in memory where Linux allows, since each save waits for the disk."""
+    memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+    return tempfile.TemporaryDirectory(dir=memory, ignore_cleanup_errors=True)
 
 
 def calls(cards, rules=Rules()):

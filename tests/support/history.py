@@ -1,5 +1,7 @@
 """Sitting down at the game without a front end."""
 
+import sqlite3
+from contextlib import closing
 from datetime import datetime, timedelta
 
 from stool_solitaire import Rules, choice, deal
@@ -69,3 +71,8 @@ def record(**options):
 
 def stored_games():
     return Store(print).read(queries.games_where, "true ORDER BY time, rowid")
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()

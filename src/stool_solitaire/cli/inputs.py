@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from stool_solitaire.history.store import Store
     from stool_solitaire.sitting.logbook import Logbook
 
+STANDARD_INPUT = "standard input"
+
 
 def read_cards(source: str | BinaryIO, name: str, *, whole_deck: bool = True) -> tuple[Card, ...]:
     """Read a deck, and pass on the reader's notices."""
@@ -31,7 +33,7 @@ def read_cards(source: str | BinaryIO, name: str, *, whole_deck: bool = True) ->
 
 def name_of(file: BinaryIO) -> str:
     name = getattr(file, "name", "<stdin>")
-    return "standard input" if name == "<stdin>" else name
+    return STANDARD_INPUT if name == "<stdin>" else name
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import click
 
 from stool_solitaire.cli.errors import BadInputError, refuse_together
 from stool_solitaire.cli.front_end import front_end_options, open_sitting, run_game
-from stool_solitaire.cli.inputs import name_of, open_logbook, read_cards
+from stool_solitaire.cli.inputs import STANDARD_INPUT, name_of, open_logbook, read_cards
 from stool_solitaire.cli.options import RuleFlags, deal_option, rule_options
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def play(
     refuse_together(new=new, game=game)
     if choice:
         flags.refuse_in_choice()
-    if deck and deck.name == "<stdin>":
+    if deck and name_of(deck) == STANDARD_INPUT:
         raise click.UsageError("--deck needs a file, because your moves come from standard input.")
     cards = read_cards(deck, name_of(deck)) if deck else None
     listed = None if game is None else _playable(game)

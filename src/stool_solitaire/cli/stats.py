@@ -42,8 +42,8 @@ def stats(plain: bool, as_json: bool) -> None:
         return
     for section in sections:
         _print_section(section, plain)
-    _print_games("Latest classic wins", record.wins[:LATEST_WINS])
-    _print_games("Recent games", recent)
+    _print_games("Latest classic wins", record.wins[:LATEST_WINS], plain)
+    _print_games("Recent games", recent, plain)
     click.echo("stool games lists them all.")
 
 
@@ -79,8 +79,8 @@ def _print_section(section: "Section", plain: bool) -> None:
     output.paragraphs(["", section.remark, ""] if section.remark else [""])
 
 
-def _print_games(title: str, games: list["SavedGame"]) -> None:
-    from stool_solitaire.words.games import game_in_words
+def _print_games(title: str, games: list["SavedGame"], plain: bool) -> None:
+    from stool_solitaire.words.games import game_in_words, spoken
 
     if games:
-        click.echo("\n  ".join([title, *map(game_in_words, games)]) + "\n")
+        click.echo("\n  ".join([title, *map(spoken if plain else game_in_words, games)]) + "\n")

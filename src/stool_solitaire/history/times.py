@@ -14,7 +14,8 @@ MONTHS = (
     *("august", "september", "october", "november", "december"),
 )
 _TIME = re.compile(
-    r"([12]\d{3}-\d\d-\d\d)T(\d\d)(?::?([0-5]\d)(?::?([0-5]\d))?)?[.:]?(\d*)(?:Z|([+-])(\d\d):(\d\d))",
+    r"([12]\d{3}-\d\d-\d\d)T(\d\d)(?::?([0-5]\d)(?::?([0-5]\d))?)?(?:\.(\d*))?"
+    r"(?:Z|([+-])(\d\d):(\d\d))",
     re.ASCII,
 )
 
@@ -47,7 +48,7 @@ def read_time(text: str) -> str | None:
     hours, minutes, seconds, ahead_hours, ahead_minutes = (
         int(part or 0) for part in found.group(2, 3, 4, 7, 8)
     )
-    milliseconds = int(found[5][:3].ljust(3, "0"))
+    milliseconds = int((found[5] or "")[:3].ljust(3, "0"))
     clock = timedelta(hours=hours, minutes=minutes, seconds=seconds, milliseconds=milliseconds)
     ahead = timedelta(hours=ahead_hours, minutes=ahead_minutes)
     if clock > timedelta(days=1) or ahead.days:

@@ -12,7 +12,7 @@ STATIC = Path(__file__).parent / "static"
 PAGE, WORKER = "index.html", "sw.js"
 PRELOADS = b"<!-- modules -->"
 # Only the coach's own thread loads these, so the page need not wait for them.
-COACH = ("choice/", "sitting/jobs.js")
+COACH = ("choice/", "sitting/jobs.js", "ui/coach-worker.js")
 MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",

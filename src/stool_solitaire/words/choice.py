@@ -41,7 +41,10 @@ def tip(game: ChoiceGame) -> str:
     if not game.hand and not game.discards:
         return "The other waits as long as you like."
     if len(game.deck) <= ENDING and game.hand:
-        return f"To win, your last card must match the bottom one: {plural(game.hand[0])}."
+        bottom = game.hand[0]
+        if all(card.rank != bottom.rank for card in (*offer, *game.deck)):
+            return f"No {bottom.rank_name} is left for your bottom card: play for few cards."
+        return f"To win, end on the bottom card's rank: keep back {plural(bottom)}."
     if not marked:
         return "Matches start once you hold three cards."
     if any(card.rank == marked.rank for card in offer):

@@ -35,7 +35,8 @@ def sections(record: Record) -> list[Section]:
         parts[0] = parts[0]._replace(remark=luck_in_words(record))
     choice = [_choice(record.choice)] if record.choice.played or record.choice.practice else []
     daily = [_daily(record.daily)] if record.daily.played else []
-    return [*parts[:1], *choice, *daily, *parts[1:]]
+    leading = 1 if record.classic.played else 0  # Practice alone is nothing to lead with.
+    return [*parts[:leading], *choice, *daily, *parts[leading:]]
 
 
 def spoken(section: Section) -> str:

@@ -35,6 +35,7 @@ LISTS = {
     "removed": "Removed",
 }
 
+WHY_CHOICE = "You pick every card, and skill wins."
 INVITATION = "Try Choice: you pick every card, and skill wins."
 WHAT_COUNTS = "Fresh shuffles, the day's first try and real cards count. Other deals are practice."
 NOTHING_YET = "No games yet."

@@ -7,7 +7,7 @@ export const DAY = 24 * HOUR;
 const MONTHS =
   "january february march april may june july august september october november december";
 const TIME =
-  /^([12]\d{3}-\d\d-\d\d)T(\d\d)(?::?([0-5]\d)(?::?([0-5]\d))?)?[.:]?(\d*)(?:Z|([+-])(\d\d):(\d\d))$/;
+  /^([12]\d{3}-\d\d-\d\d)T(\d\d)(?::?([0-5]\d)(?::?([0-5]\d))?)?(?:\.(\d*))?(?:Z|([+-])(\d\d):(\d\d))$/;
 
 /** Write a moment in UTC, so that sorting the text sorts by time. @param {Moment | number} moment */
 export const timestamp = (moment) => new Date(moment).toISOString();
@@ -38,7 +38,7 @@ export function readTime(text) {
   const [hours, minutes, seconds, aheadHours, aheadMinutes] = [2, 3, 4, 7, 8].map((group) =>
     Number(found[group] ?? 0),
   );
-  const milliseconds = Number(found[5].slice(0, 3).padEnd(3, "0"));
+  const milliseconds = Number((found[5] ?? "").slice(0, 3).padEnd(3, "0"));
   const clock = hours * HOUR + (minutes * 60 + seconds) * 1000 + milliseconds;
   const ahead = aheadHours * HOUR + aheadMinutes * 60_000;
   if (clock > DAY || ahead >= DAY) return null;

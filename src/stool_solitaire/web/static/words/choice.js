@@ -35,8 +35,11 @@ export function tip(game) {
   const { hand, offer } = game;
   const target = marked(game);
   if (!hand.length && !game.discards.length) return "The other waits as long as you like.";
-  if (game.deck.length <= ENDING && hand.length)
-    return `To win, your last card must match the bottom one: ${plural(hand[0])}.`;
+  if (game.deck.length <= ENDING && hand.length) {
+    if ([...offer, ...game.deck].every((card) => card?.[0] !== hand[0][0]))
+      return `No ${rankName(hand[0])} is left for your bottom card: play for few cards.`;
+    return `To win, end on the bottom card's rank: keep back ${plural(hand[0])}.`;
+  }
   if (!target) return "Matches start once you hold three cards.";
   if (offer.some((card) => card?.[0] === target[0]))
     return "The marked card's rank is on offer: all four would leave.";

@@ -30,11 +30,12 @@ export function sections(record) {
   if (record.classic.played) parts[0].remark = luckInWords(record);
   const { played, current, longest } = record.daily;
   const days = { "Days played": played, Streak: current, "Longest streak": longest };
+  const leading = record.classic.played ? 1 : 0; // Practice alone is nothing to lead with.
   return [
-    ...parts.slice(0, 1),
+    ...parts.slice(0, leading),
     ...(record.choice.played || record.choice.practice ? [choice(record.choice)] : []),
     ...(played ? [section("Daily deal", days, [])] : []),
-    ...parts.slice(1),
+    ...parts.slice(leading),
   ];
 }
 

@@ -3,6 +3,7 @@ export const LABELS: Record<string, string>;
 export const SETTINGS: Record<string, [string, string]>;
 export const RULES: Record<string, [string, string]>;
 export const LISTS: Record<string, string>;
+export const WHY_CHOICE: string;
 export const INVITATION: string;
 export const WHAT_COUNTS: string;
 export const NOTHING_YET: string;

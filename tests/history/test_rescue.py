@@ -1,0 +1,141 @@
+"""A damaged store is set aside, and all that can be read of it is saved."""
+
+import random
+import shutil
+from contextlib import suppress
+from datetime import UTC, datetime
+from itertools import count
+
+import pytest
+
+from stool_solitaire import Rules
+from stool_solitaire.history import logged, queries, rescue
+from stool_solitaire.history.store import Store
+from tests.support import FIXTURES, answer, invoke
+from tests.support.history import resumed, sql, stored_games
+
+PAGE = rescue.PAGE_SIZE
+DAMAGE = {
+    "garbage": lambda path: path.write_bytes(random.Random(1).randbytes(9000)),
+    "one byte": lambda path: path.write_bytes(b"S"),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:6000]),
+    "pages zeroed": lambda path: path.write_bytes(path.read_bytes()[:PAGE].ljust(7 * PAGE, b"\0")),
+    "another program's": lambda path: sql(path, "PRAGMA user_version = 0"),
+    "table gone": lambda path: sql(path, "DROP TABLE games"),
+    "impossible game": lambda path: sql(path, "UPDATE games SET moves = 900"),
+    "garbled time": lambda path: sql(path, "UPDATE games SET time = 'x'"),
+}
+
+
+def filled(path, how_many=1000):
+    games = logged.real_games([0] * how_many, Rules(), "", datetime(2026, 1, 1, tzinfo=UTC))
+    Store(print).write(queries.save, games)
+    Store(print).write(queries.change_settings, {"shift": True, "lap": True})
+    return games
+
+
+def spoil_first_byte(path):
+    path.write_bytes(b"?" + path.read_bytes()[1:])
+
+
+def zero_pages(path, *pages):
+    data = bytearray(path.read_bytes())
+    for page in pages:
+        data[page * PAGE : (page + 1) * PAGE] = bytes(PAGE)
+    path.write_bytes(data)
+    return data
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("kind", DAMAGE)
+def test_a_damaged_store_is_kept_unchanged_and_play_goes_on(path, kind, version):
+    shutil.copy(FIXTURES / f"store-v{version}.sqlite3", path)
+    DAMAGE[kind](path)
+    damaged = path.read_bytes()
+    result = invoke("--deal", 788, "--no-choice", "--no-shift", typed="d\n")
+    (aside,) = path.parent.glob("*damaged*")
+    assert aside.read_bytes() == damaged
+    assert str(aside) in result.stderr
+    assert resumed().play.saved.deal == 788
+    assert resumed().play.position == 1
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_spoiled_header_costs_no_game_and_no_setting(path, version):
+    shutil.copy(FIXTURES / f"store-v{version}.sqlite3", path)
+    spoil_first_byte(path)
+    export = (FIXTURES / f"export-v{version}.jsonl").read_text()
+    result = invoke("export")
+    assert result.stdout == export
+    assert f"rescued from it: {len(export.splitlines()) - 1}." in result.stderr
+    assert resumed().settings.glasses
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_game_that_is_still_in_the_file_is_rescued(path, seed):
+    games = filled(path)
+    data = zero_pages(
+        path, 0, 1, *random.Random(seed).sample(range(path.stat().st_size // PAGE), 4)
+    )
+    intact = [game for game in games if f"{game.id}{game.time}".encode() in data]
+    assert answer("stats")["won"] >= len(intact) > 800
+    assert set(intact) <= set(stored_games()) <= set(games)
+
+
+def test_a_rescue_stopped_at_any_moment_ends_with_all_that_an_unbroken_one_saves(path, monkeypatch):
+    games = filled(path, 120)
+    spoil_first_byte(path)
+    damaged, steps = path.read_bytes(), None
+
+    def stopping(function):
+        def stop_or_go(*args):
+            if next(steps) == stop_at:
+                raise KeyboardInterrupt
+            return function(*args)
+
+        return stop_or_go
+
+    monkeypatch.setattr(rescue, "BATCH", 25)
+    monkeypatch.setattr(queries, "merge", stopping(queries.merge))
+    monkeypatch.setattr(type(path), "rename", stopping(type(path).rename))
+    for first_stop in [0, 1, 2, 122, *random.Random(1).sample(range(122), 8)]:
+        for file in path.parent.iterdir():
+            file.unlink()
+        path.write_bytes(damaged)
+        for stop_at in (first_stop, 40, None):  # noqa: B007
+            steps = count()
+            with suppress(KeyboardInterrupt):
+                Store(print).read(queries.settings)
+        assert set(stored_games()) == set(games)
+        assert Store(print).read(queries.settings).lap
+        assert [file.read_bytes() for file in path.parent.glob("*damaged*.sqlite3")] == [damaged]
+
+
+def test_a_long_rescue_shows_progress(path, monkeypatch):
+    filled(path)
+    spoil_first_byte(path)
+    monkeypatch.setattr(rescue, "REPORT_SECONDS", -1)
+    assert "Rescued so far" in invoke("stats").stderr
+
+
+def test_a_store_that_is_a_link_stays_one(path, tmp_path):
+    target = shutil.copy(FIXTURES / "store-v1.sqlite3", tmp_path / "mine #1?%.db")
+    spoil_first_byte(target)
+    path.symlink_to(target)
+    assert answer("stats")["played"] == 3
+    assert path.readlink() == target
+    assert len(sql(target, "SELECT id FROM games")) == 5
+
+
+def test_import_takes_a_store_that_was_set_aside(path, tmp_path):
+    aside = shutil.copy(FIXTURES / "store-v2.sqlite3", tmp_path / "history.damaged-1.sqlite3")
+    spoil_first_byte(aside)
+    invoke("import", aside)
+    assert invoke("export").stdout == (FIXTURES / "export-v2.jsonl").read_text()
+
+
+def test_import_refuses_a_store_from_a_newer_version(tmp_path):
+    newer = shutil.copy(FIXTURES / "store-v2.sqlite3", tmp_path / "copy")
+    sql(newer, "PRAGMA user_version = 3")
+    assert "newer" in invoke("import", newer).stderr
+    assert stored_games() == []

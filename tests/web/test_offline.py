@@ -1,0 +1,146 @@
+"""The offline copy: making it, repairing it, and replacing it with a new version."""
+
+import json
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from stool_solitaire.web import site
+from tests.support import calls
+from tests.support.browser import stored_games, tap
+from tests.support.release import released_python
+
+WAIT = """async (condition) => {
+  const deadline = Date.now() + 30000, holds = () => conditions[condition[0]](condition[1]);
+  const conditions = {
+    controlled: () => navigator.serviceWorker.controller,
+    gone: async (name) => !(await caches.has(name)),
+    whole: async (count) => {
+      const [name] = await caches.keys();
+      return name && (await (await caches.open(name)).keys()).length === count;
+    },
+  };
+  while (!(await holds())) {
+    if (Date.now() > deadline) throw Error(`never ${condition}`);
+    await new Promise((done) => setTimeout(done, 50));
+  }
+}"""
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing;
+  while (worker && !["activated", "redundant"].includes(worker.state))
+    await new Promise((done) => worker.addEventListener("statechange", done, { once: true }));
+  return worker?.state;
+}"""
+HIDE = """() => {
+  window.stayed = true;
+  navigation.onnavigate = (event) => { event.preventDefault(); window.stayed = false; };
+  Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+  return stayed;
+}"""
+
+
+@pytest.fixture
+def new_version(tmp_path):
+    static = shutil.copytree(site.STATIC, tmp_path / "static")
+    with (static / "main.js").open("a") as script:
+        script.write("document.title = 'New';")
+    return site.files(static)
+
+
+def installed(visit, address=""):
+    page = visit(address)
+    page.evaluate(WAIT, ["controlled"])
+    return page
+
+
+def test_both_games_and_the_coach_run_under_a_sub_path_with_the_server_stopped(visit, server):
+    server.files = {f"games/stool/{name}": content for name, content in server.files.items()}
+    page = installed(visit, "games/stool/")
+    server.files = {}  # Connections that are still open get nothing either.
+    server.shutdown()
+    server.server_close()
+    page = visit("games/stool/index.html?deal=1", beside=page)
+    tap(page, calls(1))
+    expect(page.locator("#result")).to_contain_text("78% of deals leave fewer")
+    page = visit("games/stool/?deal=1&choice=1", beside=page)
+    page.keyboard.press("h")
+    expect(page.locator("#message")).to_contain_text("Lay the")
+
+
+def test_a_visit_repairs_a_copy_that_the_browser_has_cleared(visit, server):
+    page = installed(visit)
+    page.evaluate(
+        "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
+    )
+    page.reload()
+    page.evaluate(WAIT, ["whole", len(server.files) - 1])
+    server.files = {}
+    page.reload()
+    expect(page.locator("#draw")).to_be_visible()
+
+
+def test_a_mixture_of_two_versions_is_refused_and_the_whole_one_taken(visit, server, new_version):
+    page = installed(visit, "?deal=108")
+    tap(page, calls(108)[:5])
+    games = stored_games(page)
+    server.files = new_version | {"main.js": server.files["main.js"]}
+    assert page.evaluate(UPDATE) == "redundant"
+    server.files = new_version
+    assert page.evaluate(UPDATE) == "activated"
+    page.reload()
+    expect(page).to_have_title("New")
+    assert stored_games(page) == games
+
+
+def test_an_update_waits_while_a_result_is_on_show(visit, server, new_version):
+    page = installed(visit, "?deal=1")
+    tap(page, calls(1))
+    server.files = new_version
+    page.evaluate(UPDATE)
+    assert page.evaluate(HIDE)
+    page.keyboard.press("n")
+    assert not page.evaluate(HIDE)
+
+
+def test_a_phone_with_the_release_updates_with_its_games_and_its_old_tab_harms_nothing(
+    visit, server, release, tmp_path
+):
+    today, folder = server.files, tmp_path / "old"
+    code = "from stool_solitaire.web import site; site.export(site.Path(sys.argv[1]))"
+    subprocess.run([*released_python(release, code), folder], check=True, timeout=60)
+    server.files = {path.name: path.read_bytes() for path in folder.iterdir()}
+    old = installed(visit, "?deal=108")
+    tap(old, calls(108)[:5])
+    games, (cache,) = stored_games(old), old.evaluate("caches.keys()")
+
+    server.files = today
+    old.reload()
+    old.evaluate(WAIT, ["gone", cache])
+    server.files = {}
+    new = visit(beside=old)
+    expect(new.locator("#message")).to_contain_text("This is where you got to")
+    assert stored_games(new) == games
+
+    new.keyboard.press(calls(108)[5][0])
+    games = stored_games(new)
+    old.bring_to_front()
+    old.wait_for_function("() => localStorage['stool-solitaire/version'] === '2'")
+    tap(old, calls(108)[5:9])
+    expect(old.get_by_role("alert")).to_contain_text("not being saved")
+    assert stored_games(old) == games
+
+
+def test_chromium_finds_the_manifest_and_its_icons_good(visit, server):
+    page = visit()
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    icons = json.loads(manifest["data"])["icons"]
+    assert manifest["errors"] == []
+    assert [icon["sizes"] for icon in icons] == ["192x192", "512x512"]
+    for icon in icons:
+        width = int.from_bytes(server.files[icon["src"]][16:20])
+        assert icon["sizes"] == f"{width}x{width}"
