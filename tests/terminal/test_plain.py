@@ -1,47 +1,146 @@
+"""The plain game, which must be playable from its words alone."""
+
+import random
 import re
-import subprocess
+from collections import Counter
 
 import pytest
 
-from tests.support import STOOL, keys, stool
-from tests.support.history import record, resumed
+from stool_solitaire import Rules
+from stool_solitaire.terminal import keys as key_table
+from stool_solitaire.terminal.plain import PlainGame
+from tests.support import keys, stool
+from tests.support.history import FakeClock, lay, make_moves, record, resumed, sitting_at
+from tests.terminal.piloting import WINNING_KEYS
+
+CARD = r"(\w+) of (clubs|diamonds|hearts|spades)"
 
 
-def test_a_game_can_be_won_from_the_words_alone():
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
-    with subprocess.Popen([*STOOL, "--deal", "120", "--shift"], **pipes) as game:
-        line = next(line for line in game.stdout if "Draw four cards" in line)
-        while "You win" not in line:
-            cards = re.findall(r"(\w+) of (\w+)", line.partition("Cards 1 to 4:")[2])
-            same = [a == b for a, b in zip(cards[0], cards[3], strict=True)] if cards else [0, 0]
-            game.stdin.write("r\n" if same[0] else "s\n" if same[1] else "d\n")
-            line = game.stdout.readline()
-            assert line
-        game.stdin.close()
-    assert "No slips" in line
+def cards_in(text):
+    return re.findall(CARD, text.lower())
+
+
+def say(sitting, *lines):
+    """Type some lines, and return the answer to the last."""
+    game = PlainGame(sitting, ascii_only=True)
+    game.opening()
+    return [game.answer(line) for line in lines][-1]
+
+
+@pytest.mark.parametrize("brief", [False, True])
+def test_classic_can_be_won_from_the_words_alone(brief):
+    sitting = sitting_at(120, Rules(shift=True))
+    sitting.choose(brief=brief)
+    game, line = PlainGame(sitting, ascii_only=True), ""
+    for _ in keys(120, Rules(shift=True)):
+        cards = cards_in(line)
+        assert len(set(cards)) == len(cards) <= 2, line
+        same = [a == b for a, b in zip(*cards, strict=True)] if len(cards) == 2 else [0, 0]
+        line = game.answer("r" if same[0] else "s" if same[1] else "d")
+    assert "You win" in line
+    assert sitting.play.saved.slips == 0
+
+
+@pytest.mark.parametrize("brief", [False, True])
+def test_choice_names_the_offer_and_the_card_to_match_once_each(brief):
+    sitting = sitting_at(1, None)
+    sitting.choose(brief=brief)
+    game = PlainGame(sitting, ascii_only=True)
+    for key in WINNING_KEYS[:-1]:
+        line, position = game.answer(key), sitting.play.game
+        needed = [card.name for card in (position.marked, *position.offer) if card]
+        assert re.search(".*".join(needed), line.lower()), line
+        assert max(Counter(cards_in(line)).values()) == 1, line
+        if position.hand and len(position.deck) < 10:
+            assert f"Bottom: {position.hand[0].rank_name}" in line
+    assert "You win! You beat the coach" in game.answer("2")
+
+
+def test_brief_mode_is_remembered_and_p_repeats_the_position():
+    assert say(sitting_at(1), "brief", "d") == "Nine of spades, four of spades."
+    assert say(resumed(), "s") == "Draw."
+    assert "nine of spades, four of spades. Deck 48, hand 2." in say(resumed(), "p")
+
+
+def test_choice_hints_undoes_and_tries_again():
+    sitting = sitting_at(1, None, fresh=True)
+    assert say(sitting, "1", "2", "u", "h").startswith("Lay the ")
+    assert sitting.play.saved.picks == "L"
+    assert "h: See that pick." in say(sitting, *"s" * 51)
+    assert "u: Try again from here." in say(sitting, "h")
+    assert "try again" in say(sitting, "u")
+
+
+def test_the_unseen_cards_are_read_in_an_order_that_tells_nothing():
+    words = say(lay(sitting_at(1, None), "L" * 46), "f")
+    assert words.endswith("Unseen diamonds: nine. Unseen hearts: four, king. Unseen spades: ten.")
+
+
+@pytest.mark.parametrize("name", [name for group in key_table.MENU for name in group])
+def test_each_thing_in_the_menu_has_a_word_and_its_key_finds_it(name):
+    command = key_table.COMMANDS[name]
+    assert command.words
+    assert name in key_table.commands_for(key_table.key_of(name))
+
+
+def test_rules_deals_and_the_record_are_reached_by_letters_and_by_words():
+    sitting = sitting_at(1)
+    assert "Shift, on" in say(sitting, "c", "s")
+    assert "Win at 4" in say(sitting, "rules", "win 4")
+    assert "Deal 120, shift, win at 4" in say(sitting, "t 120")
+    assert "Recorded 2 games for 1998" in say(sitting, "v", "g", "0 8", "1998")
+    assert "Played: 602." in say(sitting, "record", "tally", "600", "4", "", "", "v")
+    assert "Taken back: 1998, won" in say(sitting, "v wins", "2", "y")
+
+
+def test_the_daily_deal_is_played_and_shared_and_the_other_game_waits():
+    sitting = make_moves(sitting_at(108, fresh=True, clock=FakeClock()), 3)
+    assert "j: Back to your game." in say(sitting, "daily", "d", *"s" * 52)
+    shared = say(sitting, "k")
+    assert "daily 2026-07-04" in shared
+    assert shared.isascii()
+    assert "Deal 108" in say(sitting, "j")
+
+
+def test_only_n_gives_up_without_asking():
+    sitting = make_moves(sitting_at(1, fresh=True), 3)
+    assert "Give up this game?" in say(sitting, "b")
+    assert "counts as abandoned" in say(sitting, "n")
+
+
+def test_autoplay_makes_as_many_moves_as_are_asked_for():
+    sitting = sitting_at(108)
+    say(sitting, "a 3")
+    assert sitting.play.position == 3
+    assert "You win" in say(sitting, "a")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_lines_get_an_answer(seed):
+    chance, game = random.Random(seed), PlainGame(sitting_at(seed, Rules(), fresh=True), True)
+    lines = [*"abcdefgijklmnoprstuvxyz129?", *"ssrr  ", "t 5", "v r", "a 2", "²", "t \0", "6,8"]
+    for _ in range(300):
+        line = chance.choice(lines).replace("a", "a 1", 1)
+        assert game.answer(line).strip(), line
 
 
 @pytest.mark.parametrize("env", [{"LC_ALL": "C"}, {"PYTHONIOENCODING": "ascii"}, {"TERM": "dumb"}])
 def test_each_move_is_one_line_of_ascii(env):
     text = stool("--deal", 1, typed="\n".join(keys(1)), env=env).stdout
-    assert (text.isascii(), "\x1b" in text, "You win" in text) == (True, False, False)
+    assert re.fullmatch(r"[ -~\n]*", text)
     assert len(text.splitlines()) == 4 + len(keys(1))
-    assert "20 left" in text.splitlines()[-1]
+    assert "20 cards left" in text.splitlines()[-1]
 
 
 def test_after_the_end_only_n_deals_again():
     stool("--relaxed", typed="\n" * 300)
-    assert record().total.played == 1
+    assert record().classic.played == 1
     stool(typed="\n" * 99 + "n\n\n\nq\n\n\n")
-    assert (record().total.played, resumed().position) == (2, 2)
+    assert record().classic.played == 2
+    assert resumed().play.position == 2
 
 
 def test_an_unknown_command_is_quoted_safely_and_is_no_slip():
-    result = stool("--deal", 1, typed="\x1b[2J\n")
-    assert r'"\x1b[2j" is not a command' in result.stdout
-    assert resumed().saved.slips == 0
-
-
-def test_giving_up_a_game_that_counts_is_said():
-    assert stool(typed="n\nd\nn\nd\n").stdout.count("counts as abandoned") == 1
-    assert stool("--deal", 1, typed="d\nn\n").stdout.count("counts as abandoned") == 1
+    sitting = make_moves(sitting_at(1), 1)
+    assert r'"\x1b[2j" is not a command' in say(sitting, "\x1b[2J")
+    assert sitting.play.saved.slips == 0

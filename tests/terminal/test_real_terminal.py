@@ -1,7 +1,9 @@
 """The real program, on a pseudo-terminal."""
 
 import os
+import random
 import signal
+import sys
 import time
 
 import pytest
@@ -11,23 +13,68 @@ pytest.importorskip("termios")
 from tests.support import STOOL, keys
 from tests.support.history import record, resumed, sitting_at
 from tests.support.pseudo_terminal import Terminal
+from tests.terminal.piloting import WINNING_KEYS
 
 ENTERS_FULL_SCREEN = b"\x1b[?1049h"
 LEAVES_FULL_SCREEN = b"\x1b[?1049l"
+COPIES = b"\x1b]52;c;"
+AWKWARD = [b"\xe9", b"\x1b[MC\x84*", b"\x1b[99999999u", b"\x1b[1:2;3u", b"\x1b[<0;999;999M"]
+BREAKING = """
+from textual._xterm_parser import XTermParser
+from stool_solitaire.cli import main
+from stool_solitaire.sitting import sitting
+{} = lambda *_: None.no_such_thing
+main()
+"""
 
 
-def test_a_whole_game_with_keys_30_ms_apart_and_a_quit_during_the_party():
+def test_a_whole_game_in_one_burst_and_a_quit_during_the_celebration():
     sitting_at(108, fresh=True)
     with Terminal() as game:
         game.wait_for("Draw four cards")
-        for key in keys(108) + " " * 10:
-            game.send(key)
-            time.sleep(0.03)
-            game.read(0)
+        game.send(keys(108) + " " * 10)
         game.wait_for("You win")
         game.send("q")
-        assert (game.finish(), LEAVES_FULL_SCREEN in game.raw) == (0, True)
-    assert (record().total.won, record().total.without_a_slip) == (1, 1)
+        assert game.finish() == 0
+        assert LEAVES_FULL_SCREEN in game.raw
+    assert record().classic.won == 1
+    assert record().classic.without_a_slip == 1
+
+
+def test_a_quit_while_the_coach_reviews_keeps_the_win_and_prints_what_was_shared():
+    sitting_at(1, None, fresh=True)
+    with Terminal() as game:
+        game.wait_for("Unseen 50")
+        game.send(f"{WINNING_KEYS}kqq")
+        assert game.finish() == 0
+        assert COPIES in game.raw
+        assert b"Won!" in game.raw.partition(LEAVES_FULL_SCREEN)[2]
+    assert record().choice.won == 1
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_no_bytes_crash_it(seed):
+    chance = random.Random(seed)
+    # Quitting, and the terminal's own interrupts, would end the game with no crash.
+    alphabet = [bytes([byte]) for byte in range(256) if byte not in b"qQ\x03\x1c\r\n "]
+    noise = b"".join(chance.choices([*alphabet, *AWKWARD * 3, *[b"\x1b["] * 9], k=1500))
+    with Terminal("--deal", 108, size=(32, 10)) as game:
+        game.wait_for("Draw four cards")
+        game.send(b"\xe9d")
+        game.wait_for("Deck 48")
+        game.send(noise)
+        # Textual drops what came with a sequence that it cannot read, so ask until it answers.
+        game.wait_until(lambda: game.send(b"\x1b[D" * 4 + b"?") or "How to play" in game.text)
+        game.child.kill(signal.SIGTERM)
+        assert game.finish() == 128 + signal.SIGTERM
+        assert b"Traceback" not in game.raw
+
+
+@pytest.mark.parametrize("broken", ["XTermParser.feed", "sitting.advise"])
+def test_a_crash_on_any_thread_exits_1(broken):
+    with Terminal("--choice", command=[sys.executable, "-c", BREAKING.format(broken)]) as game:
+        game.wait_until(lambda: game.send("h") or LEAVES_FULL_SCREEN in game.raw)
+        assert game.finish() == 1
 
 
 @pytest.mark.parametrize("mode", ["--no-plain", "--plain"])
@@ -35,7 +82,8 @@ def test_ctrl_c_exits_130_and_leaves_the_terminal_as_it_was(mode):
     with Terminal(mode, "--deal", 1) as game:
         game.wait_for("Draw four cards")
         game.child.sendintr()
-        assert (game.finish(), b"Traceback" in game.raw) == (130, False)
+        assert game.finish() == 130
+        assert b"Traceback" not in game.raw
         assert game.raw.count(ENTERS_FULL_SCREEN) == game.raw.count(LEAVES_FULL_SCREEN)
 
 
@@ -46,7 +94,7 @@ def test_the_same_hand_comes_back_after_the_terminal_closes_or_a_kill(ending):
         game.send("dd")
         game.wait_for("six of hearts")
         if ending == signal.SIGKILL:  # A slow disk lags the screen.
-            game.wait_until(lambda: resumed().position == 2)
+            game.wait_until(lambda: resumed().play.position == 2)
         game.child.kill(ending)
         game.finish()
     with Terminal() as game:
@@ -63,7 +111,7 @@ def test_a_game_that_is_stopped_and_continued_plays_on_and_quits_cleanly(shell_b
         game.child.kill(signal.SIGSTOP)
         os.waitpid(game.child.pid, os.WUNTRACED)
         if shell_between:
-            game.read(0.1)
+            game.read(0)
             game.screen.reset()
             game.child.setecho(True)
         game.child.kill(signal.SIGCONT)
@@ -89,7 +137,8 @@ def test_the_game_ends_with_its_terminal_even_if_no_signal_reaches_it(tmp_path):
         deadline = time.monotonic() + 30
         while game.child.isalive() and time.monotonic() < deadline:
             time.sleep(0.05)
-    assert (status.read_text(), resumed().position) == ("129\n", 2)
+    assert status.read_text() == "129\n"
+    assert resumed().play.position == 2
 
 
 @pytest.mark.parametrize("env", [{"LC_ALL": "C"}, {"PYTHONIOENCODING": "ascii"}])
@@ -98,6 +147,8 @@ def test_a_terminal_without_suits_gets_ascii(env):
         game.wait_for("Draw four cards")
         game.send("d")
         game.wait_for("10C")
+        game.send("?")
+        game.wait_for("< close")
         assert game.raw.isascii()
 
 
@@ -110,5 +161,8 @@ def test_a_dumb_terminal_gets_the_plain_game():
 def test_no_color_leaves_the_terminals_own_colours():
     with Terminal(env={"NO_COLOR": "1"}) as game:
         game.wait_for("q quit")
+        game.send("\t")
+        game.wait_for("close")
         cells = [cell for row in game.screen.buffer.values() for cell in row.values()]
+        assert "New deal" in "".join(cell.data for cell in cells if cell.reverse)
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}

@@ -18,7 +18,7 @@ from textual.filter import LineFilter
 from stool_solitaire.core.quoting import printable
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal import keys
-from stool_solitaire.terminal.clicks import DOUBLE_SECONDS, ClickGuard
+from stool_solitaire.terminal.clicks import SETTLE_SECONDS, ClickGuard
 from stool_solitaire.terminal.drawing.canvas import AsciiFilter, Look
 from stool_solitaire.terminal.screens.table import TableWidget, after
 from stool_solitaire.terminal.table_controls import TableControls
@@ -118,8 +118,7 @@ class GameApp(App[None], inherit_bindings=False):
             return
         name = self.table.canvas.command_at(event.x, event.y) or ""
         verdict = judge(name, name in _REPEATABLE)
-        # The buttons change when a game ends, and a click this soon was meant for the old ones.
-        has_just_ended = monotonic() - self.controls.moved_at < DOUBLE_SECONDS
+        has_just_ended = monotonic() - self.controls.moved_at < SETTLE_SECONDS
         if name not in self.controls.open_commands() or (
             has_just_ended and not self.controls.buttons
         ):
@@ -154,7 +153,6 @@ class GameApp(App[None], inherit_bindings=False):
 
             self._dialog = DialogScreen(self.controls.stack)
             await self.push_screen(self._dialog)
-            self._dialog.show()
         elif self._dialog and not self.controls.stack.top:
             self._dialog = None
             await self.pop_screen()

@@ -4,6 +4,7 @@ from math import inf
 
 BOUNCE_SECONDS = 0.25  # A move that is clicked again this soon may be a finger's bounce.
 DOUBLE_SECONDS = 0.5
+SETTLE_SECONDS = 1.0  # The buttons change when a game ends; a click this soon was for the old ones.
 
 
 class ClickGuard:

@@ -124,15 +124,14 @@ class PlainGame(Controls):
         return ""
 
     def _dialog_in_words(self, before: Dialog | None) -> str:
-        dialog = self.stack.dialogs[-1]
+        dialog, rows = self.stack.dialogs[-1], speech.rows_in_words(self.stack.rows())
         title = dialog.title if dialog.title.endswith("?") else f"{dialog.title}."
         if dialog.field:
-            return dialog.note or joined(title, speech.rows_in_words(self.stack.rows()))
+            return dialog.note or joined(title, rows)
         way_out = "Enter goes back to the game."
         if dialog.note:
             return joined(dialog.note, f"You are in: {title}", way_out)
-        lines = [speech.rows_in_words(self.stack.rows())]
-        return "\n".join(lines if dialog is before else [title, *lines, way_out])
+        return "\n".join([title, rows, *[way_out] * (dialog is not before)])
 
     def _autoplay(self) -> str:
         """Play as many moves as were asked for, or else to the end."""

@@ -10,7 +10,7 @@ from stool_solitaire.words.texts import DAILY_LESSON
 
 WEEK = 7
 _MARKS = {"won": "✦", "lost": "+", "begun": "~", "open": "?"}
-_LEGEND = "✦ won  + done  ~ begun"
+_LEGEND = "✦ won + done ~ begun ? today"
 
 
 def _state(day: Day) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from stool_solitaire.core.cards import DECK
 from stool_solitaire.history import logged
 from stool_solitaire.terminal.dialogs.dialog import Dialog, Field
-from stool_solitaire.terminal.dialogs.stack import Stack, whole_number
+from stool_solitaire.terminal.dialogs.stack import Stack
+from stool_solitaire.words.numbers import read_number, read_scores
 from stool_solitaire.words.texts import TALLY_NOTE
 
 
@@ -15,7 +15,9 @@ def ask_for_scores(stack: Stack) -> None:
     rules = stack.sitting.settings.rules
 
     def accept(typed: str) -> None:
-        scores = [whole_number(word, len(DECK)) for word in typed.replace(",", " ").split() or [""]]
+        scores = read_scores(typed)
+        if not scores:
+            raise ValueError("give the number of cards left")
         for left in scores:
             logged.check_score(left)
         _ask_for_date(stack, partial(stack.sitting.logbook.log, scores, rules))
@@ -29,14 +31,14 @@ def ask_for_tally(stack: Stack) -> None:
     rules = stack.sitting.settings.rules
 
     def accept_games(typed: str) -> None:
-        played = whole_number(typed, logged.MOST_GAMES)
+        played = read_number(typed, "the number of games", logged.MOST_GAMES)
         logged.check_tally(played, 0)
         stack.close()
         field = Field(partial(accept_wins, played))
         stack.open(Dialog("Games won", lambda: [TALLY_NOTE], field=field))
 
     def accept_wins(played: int, typed: str) -> None:
-        wins = whole_number(typed, logged.MOST_GAMES)
+        wins = read_number(typed, "the number of wins", logged.MOST_GAMES)
         logged.check_tally(played, wins)
         _ask_for_date(stack, partial(stack.sitting.logbook.log_tally, played, wins, rules))
 

@@ -63,7 +63,7 @@ class GameList:
     def __init__(self, stack: Stack, name: str) -> None:
         self._stack, self._logbook = stack, stack.sitting.logbook
         self._name, self._page = name, 1
-        self.dialog = Dialog("Your games", self._rows, WIDE)
+        self.dialog = Dialog(LISTS[name], self._rows, WIDE)
 
     def _rows(self) -> list[Row]:
         listed, total = self._logbook.page(self._name, (self._page - 1) * PAGE, PAGE)
@@ -71,13 +71,12 @@ class GameList:
         if self._page > pages:  # The last game on the last page was removed.
             self._page = pages
             return self._rows()
-        rows: list[Row] = [
-            Heading(f"{LISTS[self._name]} ({total:,}), page {self._page:,} of {pages:,}")
-        ]
+        self.dialog.title = f"{LISTS[self._name]} ({total:,})"
+        rows: list[Row] = [Heading(f"Page {self._page:,} of {pages:,}")] if pages > 1 else []
         rows += [self._item(game, str(place)) for place, game in enumerate(listed, start=1)]
         if offers := dict.fromkeys(offer_for(game)[1].lower() for game in listed):
             rows.append(Aside(f"  Choose one to {' or '.join(offers)}."))
-        rows.append("")
+        rows += [""] if listed else ["None yet.", ""]
         if pages > 1:
             turn = partial(self._show, self._name)
             rows += [

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from stool_solitaire.core.quoting import quoted
 from stool_solitaire.history.store import StoreError
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal.dialogs.dialog import Dialog, Field, Item, Row
+from stool_solitaire.words.numbers import read_number
 
 
 class Stack:
@@ -63,7 +63,7 @@ class Stack:
         """Ask for a whole number, and close that dialog before passing it on."""
 
         def finish(typed: str) -> None:
-            number = whole_number(typed, most)
+            number = read_number(typed, "this", most)
             self.close()
             accept(number)
 
@@ -80,14 +80,6 @@ class Stack:
             self.ask(question.text, question.yes, go_ahead, "Keep playing")
         else:
             go_ahead()
-
-
-def whole_number(typed: str, most: int) -> int:
-    """Read a number from 0 to `most`, or raise `ValueError`."""
-    digits = typed.strip()
-    if digits.isdecimal() and len(digits) < 30 and int(digits) <= most:
-        return int(digits)
-    raise ValueError(f"type 0 to {most}{f', not {quoted(digits, 20)}' if digits else ''}")
 
 
 def _sentence(error: Exception) -> str:

@@ -123,7 +123,8 @@ def draw_footer(canvas: Canvas, area: Region, controls: TableControls) -> None:
     if saved.is_choice and not saved.has_result:
         names = ["hint", "undo", *["autoplay", "new"] * is_wide, "help", *["quit"] * is_wide]
     else:
-        names = [*["back", "autoplay", "record", "new"] * is_wide, "help", "quit"]
+        more = ["back", "daily" if saved.has_result else "autoplay", "record", "new"]
+        names = [*more * is_wide, "help", "quit"]
     labels = {name: _FOOTER_LABELS.get(name, name) for name in ("menu", *names)}
     canvas.fill(area, _BAR)
     draw_line(canvas, area.y, links(labels, 3 if area.width >= 40 else 2, "shade"))

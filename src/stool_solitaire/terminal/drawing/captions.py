@@ -46,7 +46,7 @@ def links(labels: dict[str, str], gap: int, ground: str = "felt") -> Line:
         key = "tab ↑" if name == "menu" and gap > 2 else keys.key_of(name)
         line += [Span(" " * gap, Ink(ground=ground))] * bool(line)
         line += [Span(key, GOLD._replace(ground=ground), name)]
-        line += [Span(f" {text}", SOFT._replace(ground=ground), name)]
+        line += [Span(f" {text}", Ink("text" if ground == "felt" else "soft", ground), name)]
     return line
 
 
@@ -67,7 +67,7 @@ def _offers(controls: TableControls, result: Result | None) -> list[Offer]:
         for name in ("waiting", "retry")
         if name in actions
     ]
-    offers = offers[-1:]
+    offers = offers[-1:]  # Trying again comes first, while it is open.
     if controls.paused and "autoplay" in actions:
         offers.append(Offer("autoplay", "Resume autoplay", "Resume autoplay"))
     is_welcome = not (sitting.play.saved.has_begun or sitting.autoplaying)
@@ -76,7 +76,7 @@ def _offers(controls: TableControls, result: Result | None) -> list[Offer]:
     if is_welcome and not sitting.play.saved.daily:
         short = "Daily: done" if controls.today.startswith("done") else "Daily deal"
         offers.append(Offer("daily", f"Daily deal: {controls.today}.", short))
-    return offers[-1:] if result and offers and controls.reviewing else offers
+    return offers
 
 
 def _offered(offers: list[Offer], width: int, room: int) -> list[Line]:
@@ -84,7 +84,7 @@ def _offered(offers: list[Offer], width: int, room: int) -> list[Line]:
     lines: list[Line] = []
     for name, text, _ in offers:
         first, *rest = wrap(text, width - 2)
-        lines += [links({name: first}, 0), *([Span(line, SOFT, name)] for line in rest)]
+        lines += [links({name: first}, 0), *([Span(line, TEXT, name)] for line in rest)]
     if len(lines) <= room:
         return lines
     line = links({name: short for name, _, short in offers}, 2)
@@ -105,8 +105,12 @@ def _in_play(controls: TableControls, width: int, room: int) -> list[Line]:
 
 
 def _of_result(result: Result, width: int, room: int) -> list[Line]:
-    stop = "." * result.headline[-1].isalpha()
-    lines = _lines(" ".join([result.headline + stop, *result.remarks[:1]]), GOLD, width)
+    headline, remark = (
+        result.headline + "." * result.headline[-1].isalpha(),
+        "".join(result.remarks[:1]),
+    )
+    apart = _lines(headline, GOLD, width) + _lines(remark, GOLD, width)
+    lines = min(apart, _lines(f"{headline} {remark}", GOLD, width), key=len)
     for remark in result.remarks[1:]:
         more = _lines(remark, TEXT, width)
         lines += more if len(lines) + len(more) <= room else []

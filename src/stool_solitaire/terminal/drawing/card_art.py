@@ -62,8 +62,12 @@ def face(
     ink = _ink(card, look, rim != "dull")
     picture = _blank(size, look, rim, ink, heavy=rim == "gold")
     inside = picture.area.shrink((1, 1, 1, 1))
-    if (look.glasses or large_print) and (rows := _large_print(card, inside.size, look)):
-        _stack(picture, inside, rows, ink)
+    if large_print and not look.glasses and inside.height == 5:  # Only one of the two can be large.
+        picture.write(*inside.offset, label(card), ink)
+        _middle(picture, inside.shrink((1, 0, 0, 0)), card, ink)
+    elif (look.glasses or large_print) and (rows := _large_print(card, inside.size, look)):
+        # The last row of large print is half empty, so it looks centred a little lower.
+        _stack(picture, inside, [""] * (len(rows) < inside.height) + rows, ink)
         if not look.glasses and inside.width >= max(map(len, rows)) + 2 * EDGE_WIDTH:
             _corners(picture, inside, card, ink)
     elif inside.height < 3:

@@ -17,7 +17,7 @@ class ChoiceSpots(NamedTuple):
 
     slots: tuple[Region, ...]  # The marked card, the two above it, and where the next one lands.
     edges: int  # How many of the cards under the marked one have room to show.
-    overflow: Region  # For the rest of them, when the fan is spread.
+    overflow: Region  # For all but the bottom one of those, if a spread fan is too long.
     offer: tuple[Region, Region]
     deck: Region
     grid: Region
@@ -49,7 +49,7 @@ def spots(stage: Region, settings: Settings, held: int) -> ChoiceSpots:
         grid = Region((band.width - GRID.width) // 2, band.y, *GRID)
     buried = held - (WINDOW - 1)
     if settings.spread and buried > _slots(stage, _hand_card(stage, settings.glasses))[1]:
-        rows = -(-buried // (stage.width // CHIP_WIDTH))
+        rows = -(-(buried - 1) // (stage.width // CHIP_WIDTH))
         overflow, stage = stage.split_horizontal(min(rows, max(1, stage.height - 1)))
 
     small = _hand_card(stage, settings.glasses)
@@ -57,7 +57,7 @@ def spots(stage: Region, settings: Settings, held: int) -> ChoiceSpots:
     middle = GRID.width + 4 if is_wide else stage.width // 4
     large = card_size((stage.width - middle - 2) // 2, stage.height - above)
     if stage.height - above < SMALLEST_CARD.height:
-        large = Size(0, 0)
+        large = Size(CHIP_WIDTH, 1) if stage.height > above else Size(0, 0)
     elif large.height == SMALLEST_CARD.height:
         large = Size(9, large.height)
     spare = stage.height - above - large.height
@@ -68,10 +68,10 @@ def spots(stage: Region, settings: Settings, held: int) -> ChoiceSpots:
 
     if settings.spread and is_wide:
         grid = Region(between.x + 2, top + (large.height - GRID.height) // 2, *GRID)
-    elif large and not settings.lap:
+    elif large.height > 1 and not settings.lap:
         pile = card_size(middle - 3, large.height * 2 // 3)
         deck = Region(
             between.x + (middle - pile.width) // 2, top + (large.height - pile.height) // 2, *pile
         )
     offer = left, left.translate((large.width + middle, 0))
-    return ChoiceSpots(slots, edges, overflow, offer, deck, grid)
+    return ChoiceSpots(slots, 2 if overflow else edges, overflow, offer, deck, grid)

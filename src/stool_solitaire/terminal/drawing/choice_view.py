@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from textual.geometry import Offset, Region
+from textual.geometry import NULL_REGION, Offset, Region
 
 from stool_solitaire.core.cards import DECK, SUIT_SYMBOLS, Card
 from stool_solitaire.core.choice import PICKS, ChoiceGame
@@ -28,29 +28,44 @@ def draw(
     game, still = play.game, Pose(play.game.hand)
     step, progress = motion or (Step(still, still, 0), 1)
     spots = choice_layout.spots(stage, settings, len(game.hand))
+    room = spots.offer[0].y - spots.slots[0].y
+    if not (play.position or settings.taught_choice or settings.spread) and room < len(
+        CHOICE_IN_BRIEF
+    ):
+        _draw_rules(canvas, stage)  # The buttons name the two cards.
+        return spots._replace(deck=NULL_REGION)
     if spots.deck and game.deck:
         canvas.paste(*spots.deck.offset, card_art.back(spots.deck.size, canvas.look))
     if spots.grid:
         _draw_unseen(canvas, spots.grid, game)
-    hand_view.draw_chips(canvas, spots.overflow, game.hand[: 1 - WINDOW])
-    for pick, card, place in zip(PICKS, game.offer, spots.offer, strict=True):
-        if place and card:
-            rim = "gold" if pick == play.hinted else "face"
-            canvas.paste(
-                *place.offset, card_art.face(card, place.size, canvas.look, rim, large_print=True)
-            )
-        elif place:
+    hand_view.draw_chips(canvas, spots.overflow, game.hand[1 : 1 - WINDOW])
+    _draw_offer(canvas, spots, play)
+    if not play.position and room >= len(CHOICE_IN_BRIEF):
+        _draw_rules(canvas, Region(0, spots.slots[0].y, stage.width, room))
+    else:
+        _draw_captions(canvas, spots, step.end)
+        _draw_hand(canvas, spots, step, progress, play)
+    return spots
+
+
+def _draw_offer(canvas: Canvas, spots: ChoiceSpots, play: ChoicePlay) -> None:
+    for pick, card, place in zip(PICKS, play.game.offer, spots.offer, strict=True):
+        is_hinted = pick == play.hinted
+        if card and place.height == 1:
+            canvas.write(place.x - 2, place.y, "✦" * is_hinted, GOLD)
+            card_art.chip(canvas, *place.offset, card)
+        elif card and place:
+            rim = "gold" if is_hinted else "face"
+            picture = card_art.face(card, place.size, canvas.look, rim, large_print=True)
+            canvas.paste(*place.offset, picture)
+        elif place.height > 1:
             canvas.outline(place, Ink("raised"))
 
-    room = spots.offer[0].y - spots.slots[0].y
-    if not play.position and room >= len(CHOICE_IN_BRIEF):
-        top = spots.slots[0].y + (room - len(CHOICE_IN_BRIEF)) // 2
-        for y, line in enumerate(CHOICE_IN_BRIEF, top):
-            canvas.centre(stage, y, line, GOLD if y == top else TEXT)
-        return spots
-    _draw_captions(canvas, spots, step.end)
-    _draw_hand(canvas, spots, step, progress, play)
-    return spots
+
+def _draw_rules(canvas: Canvas, area: Region) -> None:
+    top = area.y + (area.height - len(CHOICE_IN_BRIEF)) // 2
+    for y, line in enumerate(CHOICE_IN_BRIEF, top):
+        canvas.centre(area, y, line, GOLD if y == top else TEXT)
 
 
 def _draw_unseen(canvas: Canvas, area: Region, game: ChoiceGame) -> None:
@@ -109,17 +124,16 @@ def _draw_captions(canvas: Canvas, spots: ChoiceSpots, pose: Pose) -> None:
         )
         return
     canvas.centre(marked, y, "match", GOLD if len(pose.hand) >= WINDOW - 1 else SOFT)
-    if bottom is not None and bottom > marked.x:
-        canvas.centre(
-            marked.translate((bottom - marked.x + (marked.width < 7), 0)), y, "bottom", SOFT
-        )
-    elif bottom is not None:
-        is_marked = bottom == marked.x
-        x = marked.x + (marked.width - len("match")) // 2 - len("bottom, ")
-        canvas.write(
-            x if is_marked else min(bottom - 1, x + 1), y, f"bottom{',' * is_marked}", SOFT
-        )
-        canvas.centre(following, y, "next", SOFT)
+    if bottom is None:
+        return
+    if bottom > marked.x:
+        canvas.write(bottom + (marked.width - len("match")) // 2, y, "bottom", SOFT)
+        return
+    before_match = marked.x + (marked.width - len("match")) // 2 - len("bottom, ")
+    canvas.write(
+        max(0, min(bottom - 1, before_match)), y, "bottom" + "," * (bottom == marked.x), SOFT
+    )
+    canvas.centre(following, y, "next", SOFT)
 
 
 def _draw_hand(

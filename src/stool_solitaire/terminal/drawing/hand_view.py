@@ -38,7 +38,8 @@ def draw_row(canvas: Canvas, area: Region, cards: Sequence[Card]) -> None:
     size = card_size(area.width // len(cards) - 1, area.height)
     pitch = size.width + 1
     if size.height > area.height or pitch * len(cards) > area.width:
-        draw_chips(canvas, area, cards)
+        spare = max(0, area.height - 1 - len(cards) // (area.width // (CHIP_WIDTH + 1)))
+        draw_chips(canvas, area.shrink((spare // 2, 0, 0, 0)), cards)
         return
     x, y = (
         area.x + (area.width - pitch * len(cards) + 1) // 2,

@@ -64,9 +64,11 @@ def draw(
         canvas.centre(stage, stage.bottom - 1, facts, TEXT)
     roomy, left = stage.height >= 11, len(game.hand)
     rows = stage.height - (stage.height > 1) - roomy
-    lower = min(10, max(2, rows // 2 - 1)) if rows > 2 else 0
-    if not (result.chart or isinstance(game, ChoiceGame)):
-        lower = 0
+    lower = 0
+    if rows > 2 and result.chart:
+        lower = min(10, max(2, rows // 2 - 1))
+    elif rows > 2 and isinstance(game, ChoiceGame):
+        lower = max(each for each in (2, 4, 6, 9) if each == 2 or each <= rows * 3 // 5)
     top = Region(0, stage.y, stage.width, rows - lower - roomy)
     beneath = Region(0, top.bottom + roomy, stage.width, lower)
     if lower and result.chart:

@@ -33,7 +33,7 @@ class DialogScreen(ModalScreen[None]):
         height: auto; padding-left: 1; background: $shade-ink; border: round $soft-ink;
         border-title-color: $gold-ink; border-title-style: bold;
     }
-    #note { color: $warm-ink; text-style: bold; }
+    #note { color: $gold-ink; text-style: bold; }
     #field {
         margin-right: 1; background: $raised-ink; color: $text-ink; text-style: bold;
         background-tint: transparent;
@@ -48,7 +48,7 @@ class DialogScreen(ModalScreen[None]):
         & > .option-list--option-disabled { color: $text-ink; text-style: none; }
         & > .option-list--option-hover { background: $felt-ink; }
         & > .option-list--option-highlighted {
-            color: $gold-ink; background: $black-ink; text-style: bold reverse;
+            color: $gold-ink; background: $shade-ink; text-style: bold;
         }
     }
     """
@@ -66,6 +66,7 @@ class DialogScreen(ModalScreen[None]):
         self._field.cursor_blink = self._list.can_focus = False
         self._shown: Dialog | None = None
         self._rows: list[Row] = []
+        self._lines: list[Content] = []
         self._items: dict[int, Item] = {}  # By their first line.
         self._height = 1
         self._cursor = self._top = 0  # Lines. The cursor passes through text too, to scroll it.
@@ -76,12 +77,16 @@ class DialogScreen(ModalScreen[None]):
         """One box holds a note, a field and the lines."""
         yield self._box
 
+    def on_mount(self) -> None:
+        """Fill the box before it is first painted."""
+        self._show()
+
     def on_resize(self) -> None:
         """Set the lines afresh for the new size."""
         if self._shown:
             self._lay_out(self._shown)
 
-    def show(self) -> None:
+    def _show(self) -> None:
         """Read the dialog in front, and show it."""
         dialog = self._stack.top
         if not dialog:
@@ -94,6 +99,7 @@ class DialogScreen(ModalScreen[None]):
             self._field.value = dialog.field.text if dialog.field else ""
             self._field.action_end()
         self._shown = dialog
+        self.refresh()  # The table shows around the box, and may have changed.
         self._lay_out(dialog)
 
     def _keypad(self, field: Field) -> list[Item]:
@@ -107,13 +113,14 @@ class DialogScreen(ModalScreen[None]):
 
     def _lay_out(self, dialog: Dialog) -> None:
         width = max(1, min(dialog.width, self.app.size.width - FRAME))
-        options: list[Option] = []
-        self._items = {}
+        self._lines, self._items = [], {}
         for row in self._rows:
             if isinstance(row, Item):
-                self._items[len(options)] = row
-            for line in lines_of(row, width - (width > 30)):
-                options.append(Option(line, disabled=len(options) not in self._items))
+                self._items[len(self._lines)] = row
+            self._lines += lines_of(row, width - (width > 30))
+        options = [
+            Option(text, disabled=n not in self._items) for n, text in enumerate(self._lines)
+        ]
         note = wrap(dialog.note, width)
         room = self.app.size.height - 2 - len(note) - bool(dialog.field)
         self._height = max(1, min(len(options), room))
@@ -130,13 +137,22 @@ class DialogScreen(ModalScreen[None]):
         self._go_to(self._cursor, self._top)
 
     def _go_to(self, cursor: int, top: int | None = None) -> None:
-        self._cursor = clamp(cursor, 0, self._list.option_count - 1)
+        self._cursor = clamp(cursor, 0, len(self._lines) - 1)
         self._top = self._top_for(cursor if top is None else top + self._height // 2)
-        self._list.highlighted = self._cursor if self._cursor in self._items else None
+        self._highlight(self._cursor if self._cursor in self._items else None)
         self.call_after_refresh(lambda: self._list.scroll_to(y=self._top, animate=False))
 
+    def _highlight(self, line: int | None) -> None:
+        """Reverse a line, so that it shows with no colour. A list's own styles cannot do that."""
+        if (last := self._list.highlighted) is not None:
+            self._list.replace_option_prompt_at_index(last, self._lines[last])
+        if line is not None:
+            marked = Content.styled(self._lines[line].plain, "reverse")
+            self._list.replace_option_prompt_at_index(line, marked)
+        self._list.highlighted = line
+
     def _top_for(self, cursor: int) -> int:
-        return clamp(cursor - self._height // 2, 0, self._list.option_count - self._height)
+        return clamp(cursor - self._height // 2, 0, len(self._lines) - self._height)
 
     def _move(self, step: int) -> None:
         """Go to the next item, through any text on the way, and at the end go round."""
@@ -181,7 +197,7 @@ class DialogScreen(ModalScreen[None]):
             self._choose(self._cursor)
         elif self._items:
             self._move(1)
-        elif self._top + self._height < self._list.option_count:
+        elif self._top + self._height < len(self._lines):
             self._turn_page(1)
         else:
             self._act(self._stack.close)
@@ -224,4 +240,4 @@ class DialogScreen(ModalScreen[None]):
 
     def _act(self, act: Callable[[], object]) -> None:
         self._stack.choose(act)
-        self.show()
+        self._show()

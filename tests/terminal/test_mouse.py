@@ -1,0 +1,109 @@
+"""Playing by mouse alone, with the guard against double clicks on."""
+
+import pytest
+from textual import events
+
+from stool_solitaire import Rules
+from stool_solitaire.terminal.clicks import SETTLE_SECONDS
+from stool_solitaire.terminal.drawing.card_art import label
+from tests.support import calls
+from tests.support.history import WINNING_PICKS, lay, make_moves, record, sitting_at
+from tests.terminal.piloting import piloted, playing
+
+
+@piloted
+async def test_the_mouse_alone_types_a_deal_number_and_plays():
+    sitting = sitting_at(1)
+    async with playing(sitting) as player:
+        await player.click("menu")
+        await player.click("Go to a deal")
+        await player.click("1   ", 0.1)
+        await player.click("Rub out")
+        for text in ("0   ", "8   ", "Done"):
+            await player.click(text)
+        for call in calls(108)[:8]:
+            await player.click(f"{call.title()} (")
+    assert sitting.play.saved.deal == 108
+    assert sitting.play.position == 8
+
+
+@piloted
+async def test_a_card_is_a_button_and_a_double_click_lays_it_once():
+    sitting = sitting_at(1, None)
+    async with playing(sitting) as player:
+        _, right = sitting.play.game.offer
+        x, y = player.place_of(f"Lay {label(right)}")
+        await player.click((x + 6, y - 6), 0.06, 0.2)
+        assert sitting.play.saved.picks == "R"
+        await player.click("Lay", 0.3)
+        assert sitting.play.saved.picks == "RLL"
+
+
+@pytest.mark.parametrize("text", ["menu", "hint", "undo", "autoplay", "new", "help", "All cards"])
+@piloted
+async def test_a_double_click_on_the_table_does_what_one_click_does(text):
+    sitting = lay(sitting_at(1, None, fresh=True), "LLL")
+    async with playing(sitting) as player:
+        await player.click(text)
+        dialog, saved, settings = (
+            player.app.controls.stack.top,
+            sitting.play.saved,
+            sitting.settings,
+        )
+        await player.click_again(0.06, 0.2)
+        assert player.app.controls.stack.top is dialog
+        assert sitting.play.saved == saved
+        assert sitting.settings == settings
+
+
+@piloted
+async def test_quick_draws_all_count_and_a_bounce_on_suit_is_no_slip():
+    sitting = sitting_at(659)
+    async with playing(sitting) as player:
+        await player.click("Draw (", 0.06, 0.12)
+        assert sitting.play.position == 3
+    sitting = make_moves(sitting_at(1), 1)
+    async with playing(sitting) as player:
+        await player.click("Suit (", 0.06)
+        assert sitting.play.position == 2
+        assert sitting.play.saved.slips == 0
+
+
+@piloted
+async def test_clicks_that_run_past_the_last_card_leave_the_result():
+    sitting = lay(sitting_at(1, None, fresh=True), WINNING_PICKS)
+    async with playing(sitting) as player:
+        await player.click("(R or", 0.3)
+        await player.click("New deal")
+        assert "You win!" in player.text
+        player.app.controls.moved_at -= SETTLE_SECONDS
+        await player.click("New deal")
+        assert "Unseen 50" in player.text
+
+
+@pytest.mark.parametrize("keys", [["tab"], ["c"], ["n"], ["y"], ["v"], ["v", "r"], ["v", "r", "1"]])
+@piloted
+async def test_a_double_click_on_any_row_does_what_one_click_does(keys):
+    sitting = sitting_at(1)
+    sitting.logbook.log([0, 2], Rules())
+
+    def state():
+        stack = player.app.controls.stack
+        return (
+            [each.title for each in stack.dialogs],
+            sitting.play.saved,
+            sitting.settings,
+            record(),
+        )
+
+    async with playing(sitting, (32, 10)) as player:
+        for y in range(10):
+            player.app.controls.stack.dialogs.clear()
+            sitting.do("number", 1)
+            sitting.do("draw")
+            await player.send(events.AppFocus())
+            await player.press(*keys)
+            await player.click((8, y))
+            after_one = state()
+            await player.click_again(0.06, 0.25, 0.45)
+            assert state() == after_one, y
