@@ -9,7 +9,8 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 process.env.TZ = "UTC";
 
 // Two modules are made from the Python package, so the tests run on an export of the site.
-const python = process.env.PYTHON ?? fileURLToPath(new URL("../../.venv/bin/python", import.meta.url));
+const python =
+  process.env.PYTHON ?? fileURLToPath(new URL("../../.venv/bin/python", import.meta.url));
 const site = mkdtempSync(join(tmpdir(), "stool-site-"));
 process.on("exit", () => rmSync(site, { recursive: true }));
 execFileSync(python, ["-m", "stool_solitaire", "web", "--export", site], { stdio: "pipe" });

@@ -62,12 +62,18 @@ function emptyLogbook(now) {
 }
 
 const asExport = (saved) =>
-  [{ format: "stool-solitaire", version: 2 }, ...saved].map((each) => JSON.stringify(each)).join("\n");
+  [{ format: "stool-solitaire", version: 2 }, ...saved]
+    .map((each) => JSON.stringify(each))
+    .join("\n");
 
 async function merging(...files) {
   const [logbook, said] = [emptyLogbook(), []];
   for (const saved of files) said.push(await logbook.importText(asExport(saved)));
-  const [{ version }, ...kept] = logbook.exportText().trim().split("\n").map((line) => JSON.parse(line));
+  const [{ version }, ...kept] = logbook
+    .exportText()
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   return { said, version, kept: kept.sort((a, b) => (a.id < b.id ? -1 : 1)) };
 }
 
@@ -112,7 +118,11 @@ class Script {
 
   window(name) {
     const store = new Store(() => this.storage);
-    this.windows[name] ??= new Sitting(store, () => this.now, () => this.next++);
+    this.windows[name] ??= new Sitting(
+      store,
+      () => this.now,
+      () => this.next++,
+    );
     this.sitting = this.windows[name];
     this.sitting.consult = (_job, _args, then) => this.asked.push(then);
   }
@@ -129,7 +139,8 @@ class Script {
   }
 
   calls(howMany) {
-    for (let n = 0; n < howMany; n++) this.sitting.do(due(this.sitting.play.game).replace("shift", "draw"));
+    for (let n = 0; n < howMany; n++)
+      this.sitting.do(due(this.sitting.play.game).replace("shift", "draw"));
   }
 
   lay(picks) {
@@ -163,7 +174,9 @@ class Script {
     const result = showing.result(sitting);
     return [
       showing.status(sitting).join(" | "),
-      Object.entries(play.counts()).map((count) => count.join(" ")).join(" | "),
+      Object.entries(play.counts())
+        .map((count) => count.join(" "))
+        .join(" | "),
       `${play.message.tone}: ${play.message.text}`,
       ...[showing.tip(sitting), play.hinted].filter(Boolean),
       ...(result ? [result.headline, ...result.remarks, ...result.facts, result.invitation] : []),
@@ -187,7 +200,10 @@ const CALLS = {
   choice_games: choiceGames,
   lesson: (rules) => classic.lesson(rulesFrom(rules)),
   hint: (hand, offer, unseen, advice) =>
-    choice.hint({ hand: cardsFrom(hand), offer: cardsFrom(offer), unseen: cardsFrom(unseen) }, advice),
+    choice.hint(
+      { hand: cardsFrom(hand), offer: cardsFrom(offer), unseen: cardsFrom(unseen) },
+      advice,
+    ),
   beside_the_coach: choice.besideTheCoach,
   decimal: numbers.decimal,
   percent: numbers.percent,
@@ -198,7 +214,10 @@ const CALLS = {
   read_date: times.readDate,
   read_export: (...lines) => [...readExport(lines)].map(toLine),
   luck: (played, won) => {
-    const found = luck(played.map(([rules, n]) => [rulesFrom(rules), n]), won);
+    const found = luck(
+      played.map(([rules, n]) => [rulesFrom(rules), n]),
+      won,
+    );
     return Object.values(found).map((share) => share.toFixed(6));
   },
   merging,

@@ -219,11 +219,7 @@ class Script:
             " | ".join(f"{name} {cards}" for name, cards in play.counts().items()),
             f"{play.message.tone}: {play.message.text}",
             *filter(None, [showing.tip(sitting), getattr(play, "hinted", None)]),
-            *(
-                [result.headline, *result.remarks, *result.facts, result.invitation]
-                if result
-                else []
-            ),
+            *(ending or []),
             " ".join(sorted(sitting.actions)),
             *showing.take_notices(sitting),
         ]

@@ -14,8 +14,13 @@ const { Sitting } = await load("sitting/sitting");
 
 const VERSION = "stool-solitaire/version";
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
-const stored = (version) => Object.assign(new FakeStorage(), JSON.parse(fixture(`phone-v${version}.json`)));
-const parsed = (text) => text.trim().split("\n").map((line) => JSON.parse(line));
+const stored = (version) =>
+  Object.assign(new FakeStorage(), JSON.parse(fixture(`phone-v${version}.json`)));
+const parsed = (text) =>
+  text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 const sitAt = (storage, ...rest) => new Sitting(new Store(() => storage), ...rest);
 
 for (const version of [1, 2])
@@ -24,7 +29,10 @@ for (const version of [1, 2])
     const sitting = sitAt(storage);
     assert.equal(sitting.play.saved.deal, version === 1 ? 120 : 2);
     assert.equal(sitting.settings.glasses, true);
-    assert.deepEqual(parsed(sitting.logbook.exportText()), parsed(fixture(`export-v${version}.jsonl`)));
+    assert.deepEqual(
+      parsed(sitting.logbook.exportText()),
+      parsed(fixture(`export-v${version}.jsonl`)),
+    );
     assert.deepEqual(storage, stored(version));
   });
 
@@ -76,7 +84,8 @@ for (const seed of [1, 2, 3, 4, 5, 6, 7, 8])
     const [devices, exports] = [[0, 1, 2].map(() => new FakeStorage()), []];
     for (let turn = 0; turn < 20; turn++) {
       const device = oneOf(devices);
-      if (turn && below(5) < 3) await sitAt(device, clock).logbook.importText(oneOf(exports.slice(-3)));
+      if (turn && below(5) < 3)
+        await sitAt(device, clock).logbook.importText(oneOf(exports.slice(-3)));
       const sitting = sitAt(device, clock, () => below(999));
       sitting.do(oneOf(["daily", "switch", "undo", "hint", "suit", "latest", "latest"]));
       for (let moves = oneOf([3, 9, 60]); moves; moves--)
@@ -148,12 +157,22 @@ test("a game's link opens that game", () => {
     { action: "daily", argument: "2020-02-29" },
   ]) {
     sitting.do(link.action, link.argument);
-    assert.deepEqual(readLink(new URL(linkTo(sitting.play.saved, "https://example.org/a/")).search), link);
+    assert.deepEqual(
+      readLink(new URL(linkTo(sitting.play.saved, "https://example.org/a/")).search),
+      link,
+    );
   }
 });
 
 test("only an address beyond this network is one to send", () => {
-  for (const host of ["localhost", "127.0.0.1:8152", "[::1]", "192.168.1.5", "10.0.0.2", "pi.local"])
+  for (const host of [
+    "localhost",
+    "127.0.0.1:8152",
+    "[::1]",
+    "192.168.1.5",
+    "10.0.0.2",
+    "pi.local",
+  ])
     assert.equal(isPublic(`http://${host}/`), false, host);
   for (const host of ["example.org", "10.example.org", "172.32.0.1"])
     assert.equal(isPublic(`https://${host}/`), true, host);

@@ -1,2 +1,2 @@
-/** What site.py writes at the top of sw.js: each file's name, with its integrity hash. */
-declare const RELEASE: { version: string; files: Record<string, string> };
+/** What site.py writes at the top of sw.js: the files, and the SHA-256 of them all. */
+declare const RELEASE: { version: string; files: string[] };

@@ -17,6 +17,7 @@ MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
     ".webmanifest": "application/manifest+json",
     ".svg": "image/svg+xml",
     ".png": "image/png",
@@ -26,10 +27,6 @@ MEDIA_TYPES = {
 def _module(**values: object) -> bytes:
     lines = (f"export const {name} = {json.dumps(value)};\n" for name, value in values.items())
     return "".join(lines).encode()
-
-
-def _integrity(content: bytes) -> str:
-    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
 
 
 def files(static: Path = STATIC) -> dict[str, bytes]:
@@ -45,8 +42,7 @@ def files(static: Path = STATIC) -> dict[str, bytes]:
     preloads = "\n".join(f'<link rel="modulepreload" href="{name}">' for name in modules)
     site[PAGE] = site[PAGE].replace(PRELOADS, preloads.encode())
 
-    # Browsers update only when the worker's own bytes change, so it carries a hash of each file.
-    hashes = {name: _integrity(content) for name, content in site.items()}
-    version = hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:16]
-    release = json.dumps({"version": version, "files": hashes})
+    # Browsers update only when the worker's own bytes change, so it carries a digest of the rest.
+    digest = hashlib.sha256(b"".join(site.values())).digest()
+    release = json.dumps({"version": base64.b64encode(digest).decode(), "files": list(site)})
     return site | {WORKER: f"const RELEASE = {release};\n".encode() + worker}

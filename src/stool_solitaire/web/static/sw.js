@@ -9,23 +9,19 @@ const CACHE = FAMILY + RELEASE.version;
 /** @param {string} name */
 const addressOf = (name) => new URL(name, location.href).href.replace(/\/index\.html$/, "/");
 
-/** Fetch a file, or throw if it is not this release's. A host may be halfway through an update. @param {string} name */
-async function fetchChecked(name) {
-  const response = await fetch(addressOf(name), {
-    cache: "reload",
-    integrity: RELEASE.files[name],
-  });
-  if (!response.ok) throw new Error(`${name} is missing`);
-  return response;
-}
-
-/** Cache whichever files the copy lacks: all of them, or none. */
+/** Cache the release, unless it is there. Throw if the host is halfway through an update. */
 async function fill() {
-  const cache = await caches.open(CACHE);
-  const held = (await cache.keys()).map((request) => request.url);
-  const missing = Object.keys(RELEASE.files).filter((name) => !held.includes(addressOf(name)));
-  const responses = await Promise.all(missing.map(fetchChecked));
-  await Promise.all(missing.map((name, place) => cache.put(addressOf(name), responses[place])));
+  const [cache, addresses] = [await caches.open(CACHE), RELEASE.files.map(addressOf)];
+  if ((await cache.keys()).length === addresses.length) return;
+  const copies = addresses.map(async (address) => {
+    const response = await fetch(address, { cache: "reload" });
+    return { address, response, content: await response.clone().blob() };
+  });
+  const files = await Promise.all(copies);
+  const whole = await new Blob(files.map((file) => file.content)).arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", whole));
+  if (btoa(String.fromCharCode(...digest)) !== RELEASE.version) throw new Error("mixed releases");
+  await Promise.all(files.map(({ address, response }) => cache.put(address, response)));
 }
 
 async function activate() {
@@ -47,5 +43,5 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });
-// A browser may clear the cache and keep the worker, so each visit asks for the copy to be repaired.
+// A browser may clear the cache and keep the worker, so each visit asks for a repair.
 worker.addEventListener("message", (event) => event.waitUntil(fill().catch(() => {})));
