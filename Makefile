@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PLAY := .venv-play/$(BIN)
 DEV := .venv/$(BIN)
+CHECK_PYTHON = $(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit(\
+	"Stool Solitaire needs Python 3.11 or later, not %d.%d. " % sys.version_info[:2] + \
+	"Name one, as in: make play PYTHON=python3.11")'
 CHECKPOINT := exact-13.checkpoint.json
 
 .PHONY: play web test lint lint-js wheel format bench cases tables ladder exact pictures clean
@@ -39,7 +42,7 @@ format: .venv/ready node_modules/ready
 	npm run --silent format
 
 bench: .venv/ready
-	for name in $(or $(ARGS),terminal storage simulator exact phone); do \
+	for name in $(or $(ARGS),terminal storage coach simulator exact phone); do \
 		$(DEV)/python -m benchmarks.$$name || exit 1; done
 
 tables: .venv/ready
@@ -65,12 +68,14 @@ clean:
 	find src -name __pycache__ -prune -exec rm -r {} +
 
 .venv-play/ready: pyproject.toml
-	$(PYTHON) -m venv .venv-play
+	@$(CHECK_PYTHON)
+	$(PYTHON) -m venv --clear .venv-play
 	$(PLAY)/python -m pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
 .venv/ready: pyproject.toml
-	$(PYTHON) -m venv .venv
+	@$(CHECK_PYTHON)
+	$(PYTHON) -m venv --clear .venv
 	$(DEV)/python -m pip install --quiet --disable-pip-version-check --editable ".[odds,dev]"
 	@touch $@
 

@@ -44,7 +44,10 @@ def main(folder: Path) -> None:
     assert "odds extra" in run(stool, "odds", "--games", 100).stderr
     output(programs / "python", "-c", "import stool_solitaire.terminal.app")
     output(stool, "web", "--export", "site")
-    assert site.files().keys() <= {path.name for path in (folder / "site").iterdir()}
+    assert all((folder / "site" / name).is_file() for name in site.files())
+    assert len(json.loads(output(stool, "check", "--choice", "--deal", 1, "--json"))["picks"]) == 51
+    assert "coach" in output(stool, "odds", "--choice")
+    assert "You win" in output(stool, "check", typed="5H 9C 2D 5S")
     assert list(folder.glob("venv/**/stool_solitaire/py.typed"))
     print("The wheel works outside the checkout.")
 

@@ -11,6 +11,7 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.utils import is_connectable
+from selenium.webdriver.remote.file_detector import UselessFileDetector
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support import FIXTURES, calls, invoke
@@ -45,12 +46,14 @@ def webkit(tmp_path):
             options.binary_location = str(MINI_BROWSER)
             options.add_argument("--automation")
             with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as browser:
+                browser.file_detector = UselessFileDetector()  # The browser can read our files.
                 browser.set_window_size(420, 860)
                 yield browser
         finally:
             os.killpg(driver.pid, signal.SIGTERM)
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's, to itself.
 def test_both_games_are_won_across_a_reload_offline_and_exported_and_imported(webkit, server):
     def click(*selectors):
         webkit.execute_script(CLICK, selectors)
