@@ -1,16 +1,19 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from stool_solitaire import DeckError, parse_cards
+from stool_solitaire import DeckError, parse_cards, reader
 from stool_solitaire.core.cards import DECK, SUIT_NAMES, SUIT_SYMBOLS, codes
 from stool_solitaire.reader import read_deck
 from tests.support import FIXTURES
 
 DECKS = FIXTURES / "decks"
 EXPECTED = json.loads((DECKS / "expected.json").read_text())
+AWKWARD = FIXTURES / "awkward-decks"
+AWKWARD_EXPECTED = json.loads((AWKWARD / "expected.json").read_text())
 
 
 @pytest.mark.parametrize("name", EXPECTED["read_as_that_deck"])
@@ -22,6 +25,17 @@ def test_each_sample_gives_the_same_deck(name):
 def test_each_broken_sample_is_refused_with_its_cause(name, cause):
     with pytest.raises(DeckError, match=cause):
         parse_cards((DECKS / name).read_bytes())
+
+
+@pytest.mark.parametrize(("name", "deck"), AWKWARD_EXPECTED["read_as"].items())
+def test_each_awkward_sample_gives_its_deck(name, deck):
+    assert codes(parse_cards((AWKWARD / name).read_bytes())) == deck
+
+
+@pytest.mark.parametrize(("name", "cause"), AWKWARD_EXPECTED["refused_naming"].items())
+def test_each_awkward_broken_sample_is_refused_with_its_cause(name, cause):
+    with pytest.raises(DeckError, match=cause):
+        parse_cards((AWKWARD / name).read_bytes())
 
 
 SAME_THREE_CARDS = [
@@ -55,6 +69,39 @@ SAME_THREE_CARDS = [
     '```json\r\n{"cards": [\r\n  // not 2C\r\n  "AS", "TH", "KC"]}\r\n```\r\n',
     "```csv\ncard\nAS\nTH\nKC\n```",
     '# shuffled\n[{"code": "AS"}, {"code": "TH"}, {"code": "KC"}]',
+    # Columns that are known by what they hold.
+    "face,suit,rank\nace,spades,14\nten,hearts,10\nking,clubs,13",
+    "name,suit,value\nAce of Spades,spades,11\n10 of Hearts,hearts,10\nKing of Clubs,clubs,10",
+    "Wert;Farbe;Punkte\nA;♠;11\n10;♥;10\nK;♣;4",
+    "Sunday's game\n1\tspades\tace\tblack\n2\thearts\t10\tred\n3\tclubs\tking\tblack",
+    "Ace,Spades,my lucky card of old\n10,Hearts,\nKing,Clubs,",
+    "card,Ace,Spades\ncard,10,Hearts\ncard,King,Clubs",
+    "rank,suit,suit_name\nA,4,spades\n10,3,hearts\nK,1,clubs",
+    "rank,suit,trumps\nA,S,H\n10,H,H\nK,C,H",
+    "rank,value,suit\n1,11,S\n10,10,H\n13,10,C",
+    "rank,suit,note\n1,S,\n10,H,a\n13,C,",
+    "value,suit,points\n1,S,11\n10,H,10\n13,C,10",
+    "ace of spades,14,♠\nten of hearts,10,♥\nking of clubs,13,♣",
+    "n,value,suit\n1,1,S\n2,10,H\n3,13,C",
+    "card,beaten by\nAS,2S\nTH,JH\nKC,AC",
+    "number,suit\nA,S\n10,H\nK,C",
+    '[{"face": "ace", "suit": "S", "value": 11}, {"face": 10, "suit": "H"}, {"code": "KC"}]',
+    # Lists that look like tables.
+    "A,Spades,10,Hearts\nK,Clubs",
+    "Ace,Spades;Ten,Hearts\nKing,Clubs",
+    "A,Spades # first\nTH\nK,Clubs",
+    # Labels, comments and what programs print.
+    "My deck from that long trip: AS TH KC",
+    "Deck 2:\nAS TH KC",
+    "d=AS,TH,KC",
+    "deck: list[str] = ['AS', 'TH', 'KC']  // shuffled",
+    "Dealt at 10:30\nRoom 4B\nTrump suit today: hearts\nhttps://example.org/deck\nAS TH KC",
+    "Deck as of May\nAS TH KC",
+    "[Card(A, spades), Card('10', 'hearts'), Card(KC)]",
+    "deck = [{'rank': 'A', 'suit': 'S'}, {'suit': 'H', 'rank': 10.0}, {'rank': 13, 'suit': '♣'}]",
+    "[\n{ face: 'A', suit: 'S', value: 11 },\n{ face: 'T', suit: 'H' },\n{ face: 'K', suit: 'C' }]",
+    "Card { rank: Ace, suit: Spades } Card[rank=TEN, suit=Suit.HEARTS] {Rank:13 Suit:Suit::Clubs}",
+    "Card(rank=<Rank.ACE: 14>, suit=<Suit.SPADES: 1>) (rank=10, suit=H) (rank=K, suit=C)",
 ]
 
 
@@ -83,10 +130,14 @@ def test_what_people_type(text):
         ("3C9CCTAH", "not a card"),
         ("AS\nMy deck\nKS", "line 2"),
         ("AS KS\ncard,note\nQS,", "above the table's header"),
-        ("rank,suit\n14,hearts", "14 hearts"),
+        ("rank,suit\n14,hearts", '"14" is not a rank'),
         ("rank,suit\n3,2", "suit is a number"),
-        ("rank,suit\n3,", "not a suit"),
+        ("rank,suit\n3,", "there is no suit"),
+        ("rank,suit\n3,cups", '"cups" is not a suit'),
         ("card,note\n,AS", "does not line up"),
+        ("card,trumps,level\nAS,H,K\nAX,H,Q", '"AX" is not'),
+        ("card,face,suit\n1,6,D\n2,5,H", "two ranks"),
+        ("face,suit,value\nqueen,H,10\n,C,10\nfour,C,4", "line 3, card 2: there is no rank"),
         ("card,card\nAS,KS", "names both"),
         ("rank,suit,rank,suit\nA,S,K,S", "two ranks"),
         ('card,note\nAS,"oops\nKS,x', "never closed"),
@@ -104,6 +155,28 @@ def test_what_people_type(text):
         ("card,n\nAS,1\n#N/A,2", "#N/A"),
         ('card,note\nAS,"big\nKS,x\nQS,5" wide', "never closed"),
         ('[{"value": "A", "value": "K", "suit": "S"}]', "two ranks"),
+        ("5X 9X 2D\n8S KC", '"5X" is not'),
+        ("XH ZD 2D\n8S KC", '"XH" is not'),
+        ("KX QX\n8S KC", '"KX" is not'),
+        ("My deck: 5X 2D\n8S KC", '"5X" is not'),
+        ("ace of spades: KS", "not a card"),
+        ("North:\nAS KS\nSouth:\nQS", "line 3: .* several piles"),
+        ("North: AS KS South: QS", "several piles"),
+        ("face,name,suit\nace,king,S", 'two ranks, "ace" under "face" and "king" under "name"'),
+        ("face,suit,value\n12,H,10\n4,C,4", "two ranks"),
+        ("rank,suit,value\n10,H,12\n4,C,4", "two ranks"),
+        ("A,S,11,H,x\nK,C,10,H,x", "two suits"),
+        ("face,suit,value\nquen,H,10\nfour,C,4", '"quen" is not a rank'),
+        ("face,suit,value\nking,H,10\nqueen,H,10\nking,H,10", "KH appears twice"),
+        ("face,suit\nace,1\nking,2", "suit is a number"),
+        ("face,suit,points\nDame,H,10\nAss,C,11", "there is no rank"),
+        ("Quen,Herts,10\nAce,Clubs,11\nKing,Clubs,10", 'line 1, card 1: "Herts" is not a suit'),
+        ("Joker,red,0\nAce,Clubs,11\nKing,Clubs,10", "line 1, card 1: .* joker"),
+        ("A,S,KH,7X", '"7X" is not'),
+        ("[Card(rank='4', suit='C'), Card(rank='5', su", "outside the records"),
+        ("Card(rank='4', suit='C')\nAS", '"AS" is outside the records'),
+        ("[Card(rank='4', suit='C'), Card(rank='joker', suit=None)]", "card 2: .* joker"),
+        ("[Card(rank=4, suit=2)]", "suit is a number"),
         ("just words", 'no cards.*"just words"'),
     ],
 )
@@ -120,6 +193,32 @@ def test_skipped_titles_and_missing_cards_are_reported():
     ]
     assert read_deck(codes(DECK[5:])).notices == ["This deck has 47 cards, not 52."]
     assert read_deck(codes(DECK)).notices == []
+
+
+def test_old_names_for_ranks():
+    assert codes(parse_cards("Deuce Clubs, trey of hearts, knave-of-spades")) == "2C 3H JS"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+def test_bytes_read_as_their_text_does(encoding):
+    text = "Café trip\r\n“AS”\xa0“TH”"
+    assert read_deck(text.encode(encoding)).notices == read_deck(text).notices
+
+
+def test_bytes_of_an_unknown_encoding_may_be_in_a_title():
+    assert codes(parse_cards("今日のデッキ\nAS TH".encode("shift-jis"))) == "AS TH"
+
+
+def test_accents_are_normalised_a_few_at_a_time_as_a_long_run_would_take_minutes(monkeypatch):
+    def normalize(form, text):
+        assert len(text) <= 100
+        pieces.append(text)
+        return text
+
+    pieces = []
+    monkeypatch.setattr(reader, "unicodedata", SimpleNamespace(normalize=normalize))
+    assert codes(parse_cards("AS # " + "\u0301\u0316" * 1000)) == "AS"
+    assert pieces
 
 
 SPELLINGS = [
@@ -146,30 +245,8 @@ def test_any_mix_of_spellings_gives_the_deck(cards, data, between, title, case, 
 
 
 PIECES = [
-    *[
-        "AS",
-        "10",
-        "h",
-        "of",
-        "♥",
-        "🂬",
-        ",",
-        ";",
-        '"',
-        "[",
-        "]",
-        "{",
-        "}",
-        ":",
-        "#",
-        "1.",
-        "card",
-        "rank",
-        "suit",
-        '"cards"',
-        "null",
-    ],
-    *" \t\n",
+    *("AS", "10", "h", "of", "ace", "♥", "🂬", "1.", "card", "rank", "suit", "value", "face"),
+    *('"cards"', "null", "//", *" \t\n,;\"'[]{}():=#"),
 ]
 
 

@@ -1,22 +1,25 @@
-"""Cards in a list, with or without numbers, comments and titles."""
+"""Cards in a list, with or without numbers, comments, titles and a label."""
 
 import re
 
-from stool_solitaire.reader.notation import (
-    cards_in,
-    is_title,
-    one_card,
-    words_of,
-)
+from stool_solitaire.core.cards import DeckError
+from stool_solitaire.core.quoting import quoted
+from stool_solitaire.reader.notation import cards_in, one_card, words_of
 from stool_solitaire.reader.reading import Lines, Reading
+from stool_solitaire.reader.titles import is_label, is_title, starts_with_card
 
+_COMMENT = re.compile("#|//")
+_CONSTRUCTOR = re.compile(r"\bcard(?=\()", re.IGNORECASE)  # As in Card(4, clubs).
 _MARKER = re.compile(r"\s*(?:\(?(\d{1,3})[.):]|[-*•](?=\s))")
 _BARE_NUMBER = re.compile(r"\s*(\d{1,2})[\s,;]+(?=\S)")
 
 
-def read_list(lines: Lines, reading: Reading) -> None:
+def read_list(lines: Lines) -> Reading:
+    """Read lines of cards."""
+    reading = Reading()
     for number, line in lines:
-        place, text = f"line {number}", line.partition("#")[0].strip()
+        place, text = f"line {number}", _CONSTRUCTOR.sub("", _COMMENT.split(line, 1)[0]).strip()
+        text = _without_label(text, place, reading)
         if not words_of(text):
             continue
         marker = _MARKER.match(text)
@@ -26,6 +29,23 @@ def read_list(lines: Lines, reading: Reading) -> None:
             continue
         text = text[marker.end() :] if marker else _without_position(text, len(reading.cards) + 1)
         reading.add_all(cards_in(text.removesuffix(".")), place)
+    return reading
+
+
+def _without_label(text: str, place: str, reading: Reading) -> str:
+    """Drop what leads up to the cards, such as `My deck:` or `pack: list[str] =`."""
+    *labels, rest = re.split("[:=]", text, maxsplit=9)
+    if not labels or not is_label(labels[0]):
+        return text
+    if words_of(rest) and not starts_with_card(rest):
+        return text  # It is a title, such as "Dealt at 10:30", or else a fault.
+    if reading.cards or any(map(starts_with_card, labels)):
+        raise DeckError(
+            f"{place}: {quoted(text)} labels one of several piles, and their order is unknown; "
+            "write the cards as one list, first card drawn first"
+        )
+    reading.skip(text.removesuffix(rest), place, "a label")
+    return rest
 
 
 def _without_position(text: str, position: int) -> str:

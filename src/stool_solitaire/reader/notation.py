@@ -8,7 +8,7 @@ from itertools import islice
 from stool_solitaire.core.cards import RANK_CODES, RANK_NAMES, SUIT_NAMES, Card, DeckError
 from stool_solitaire.core.quoting import quoted
 
-RANKS = {"10": 10, "0": 10} | {
+RANKS = {"10": 10, "0": 10, "deuce": 2, "trey": 3, "knave": 11} | {
     word: rank
     for words in (RANK_CODES.lower(), RANK_NAMES)
     for rank, word in enumerate(words, start=1)
@@ -31,11 +31,19 @@ _SPELLED = re.compile(
 _GLYPHS = "\U0001f0a1-\U0001f0df"
 _GLYPH = re.compile(f"[{_GLYPHS}]")
 _WORD = re.compile(f"[{_GLYPHS}]|[^\\s,;|_()\\[\\]{{}}'\"`\u2018-\u201e«»{_GLYPHS}]+")
+_WHOLE_NUMBER = re.compile(r"([0-9]{1,3})(?:[.,]0+)?")  # Spreadsheets may write 3 as 3.0.
 _KNIGHT, _JOKER = 12, 15  # Their places in each row of Unicode's playing cards.
 
 
 def words_of(text: str) -> list[str]:
+    """Split text at spaces, commas, brackets, quotation marks and the like."""
     return _WORD.findall(text)
+
+
+def whole_number(text: str) -> int | None:
+    """Return the number in a cell, if that is all it holds."""
+    found = _WHOLE_NUMBER.fullmatch(text)
+    return int(found[1]) if found else None
 
 
 def _glyph_card(glyph: str) -> Card | None:
@@ -45,8 +53,8 @@ def _glyph_card(glyph: str) -> Card | None:
     return Card(place - (place > _KNIGHT), "SHDC"[row])
 
 
-def _cards_of(word: str) -> list[Card]:
-    """Return the cards that make up the whole of a word, which are all written the same way."""
+def cards_of(word: str) -> list[Card]:
+    """Return the cards that make up the whole of a lower-case word, all written the same way."""
     if _GLYPH.fullmatch(word):
         card = _glyph_card(word)
         return [card] if card else []
@@ -60,15 +68,16 @@ def _cards_of(word: str) -> list[Card]:
     return []
 
 
-def outsider(word: str) -> str | None:
-    """Name a card that exists, but not in this game."""
+def unused_card(word: str) -> str | None:
+    """Return "joker" or "knight", if a lower-case word is one of those."""
     if _GLYPH.fullmatch(word):
         return {_KNIGHT: "knight", _JOKER: "joker"}.get(ord(word) % 16)
     return next((name for name in ("joker", "knight") if word in (name, f"{name}s")), None)
 
 
 def no_card(word: str) -> DeckError:
-    if name := outsider(word.lower()):
+    """Return the error for a word that is not a card of this game."""
+    if name := unused_card(word.lower()):
         return DeckError(f"{quoted(word)} is a {name}, and this game has none")
     return DeckError(f"{quoted(word)} is not a card; write cards like AS, 10h or queen of clubs")
 
@@ -79,7 +88,7 @@ def cards_in(text: str) -> Iterator[Card]:
     while words:
         word = words.pop()
         lower = word.lower()
-        if cards := _cards_of(lower):
+        if cards := cards_of(lower):
             yield from cards
             continue
         if lower in RANKS and len(words) > 1 and words[-1].lower() == "of":
@@ -89,13 +98,14 @@ def cards_in(text: str) -> Iterator[Card]:
             yield Card(RANKS[lower], SUITS[other])
         elif lower in SUITS and other in RANKS:
             yield Card(RANKS[other], SUITS[lower])
-        elif not word.isdigit() and outsider(other):  # As in "red joker".
+        elif not word.isdigit() and unused_card(other):  # As in "red joker".
             raise no_card(other)
         else:
             raise no_card(_fault_in(word))
 
 
 def one_card(text: str) -> Card | None:
+    """Return the card that some text names, if it is exactly one."""
     with suppress(DeckError):
         cards = list(islice(cards_in(text), 2))
         return cards[0] if len(cards) == 1 else None
@@ -111,20 +121,6 @@ def _fault_in(word: str) -> str:
     return word[end : end + 2] if 2 < end < len(word) else word
 
 
-def _is_about_cards(word: str, before: str) -> bool:
-    if word in RANKS or word in SUITS or outsider(word) or _cards_of(word):
-        return True
-    if re.fullmatch(f"[0-9]+(?:{_SHORT_SUIT})", word):  # Such as 1H, which is meant as a card.
-        return True
-    if word == "of":
-        return before in RANKS
-    # A run of cards with a typo must be refused, and not dropped as a title.
-    found = max(len(form.findall(word)) for form in (_RANK_FIRST, _SUIT_FIRST))
-    return found > 1 and 4 * found > len(word) and not (word.isalpha() and found < 4)
-
-
-def is_title(line: str) -> bool:
-    """Say whether a line is over three characters long and mostly not about cards."""
-    words = words_of(line[:1000].lower())
-    about_cards = sum(map(_is_about_cards, words, ["", *words]))
-    return len(" ".join(words)) > 3 and 2 * about_cards < len(words)
+def cards_run_together(word: str) -> int:
+    """Count the cards that can be found in a word, whatever lies between them."""
+    return max(len(form.findall(word)) for form in (_RANK_FIRST, _SUIT_FIRST))

@@ -1,27 +1,33 @@
-"""The cards read so far, and what the reader should be told about them."""
+"""The cards read so far, and what the player should be told about them."""
 
+import re
 from collections.abc import Iterator
 
 from stool_solitaire.core.cards import DECK, Card, DeckError, codes
 from stool_solitaire.core.quoting import quoted
 
-Lines = list[tuple[int, str]]  # Those that are not blank, with their numbers.
+Lines = list[tuple[int, str]]  # The lines that are not blank, with their numbers.
 
 MOST_SKIPPED = 100
 MOST_NAMED = 4
+COMMENT_LINE = re.compile(r"^[ \t]*(?://|#)[^\r\n]*", re.MULTILINE)
 
 
 class Reading:
+    """A deck as it is read. `skipped` has a notice for each thing that was passed over."""
+
     def __init__(self) -> None:
         self._places: dict[Card, str] = {}
         self.skipped: list[str] = []
 
     @property
     def cards(self) -> tuple[Card, ...]:
+        """The cards, first drawn first."""
         return tuple(self._places)
 
     @property
     def notices(self) -> list[str]:
+        """What was skipped, and what the deck lacks."""
         missing = [card for card in DECK if card not in self._places]
         if not missing:
             return self.skipped
@@ -48,13 +54,11 @@ class Reading:
         self._places[card] = place
 
     def refusal(self, cause: object, place: str) -> DeckError:
+        """Return the error for a fault in the next card, which says where that is."""
         return DeckError(f"{place}{', ' if place else ''}card {len(self._places) + 1}: {cause}")
 
     def skip(self, text: str, place: str, reason: str = "a title") -> None:
+        """Note that some text was passed over."""
         if len(self.skipped) == MOST_SKIPPED:
             raise DeckError(f"{place}: over {MOST_SKIPPED} lines hold no cards; is this a deck?")
         self.skipped.append(f"Skipped {place} as {reason}: {quoted(text, 200)}")
-
-    def finish(self) -> None:
-        if not self._places:
-            raise DeckError(". ".join(["there are no cards here", *self.skipped[:1]]))
