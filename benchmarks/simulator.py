@@ -1,25 +1,88 @@
-"""The kernel beside a plain C simulator and the pure core."""
+"""The kernel beside a plain C simulator and the first release, on each kind of processor."""
 
+import os
+import resource
 import signal
 import subprocess
 import tempfile
 import time
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from benchmarks import STOOL, command, medians, peak_mib_of, report, timed
+from llvmlite.binding import get_host_cpu_name
+
+from benchmarks import STOOL, Trial, command, medians, peak_mib_of, report, timed
 from stool_solitaire import Rules
 from stool_solitaire.odds import simulate
-from stool_solitaire.odds.shuffles import pack_of
-from stool_solitaire.odds.simulation import core_tally
+from stool_solitaire.odds.compiler import FEATURES
+from stool_solitaire.odds.packs import pack_of
+from stool_solitaire.odds.simulator.simulation import core_tally
+from tests.odds.baseline import build_baseline, play_baseline
+from tests.odds.processors import PROCESSORS, Processor
+from tests.support import PROJECT
 from tests.support.pseudo_terminal import Terminal
+from tests.support.release import released_python, unpack_release
 
-KERNEL_GAMES, C_GAMES, CORE_GAMES = 2**24, 2**20, 500
+KERNEL_GAMES, C_GAMES, CORE_GAMES = 2**20, 2**18, 500
+ROUNDS = 15
+NAMED_FEATURES = ("sse2", "avx2", "avx512bw", "avx512vbmi", "neon", "sve")
+
+# Numba's target is fixed for a process's life, so each kernel has its own, and runs when asked.
+PLAYER = f"""
+import time
+from stool_solitaire import Rules
+from stool_solitaire.odds import simulate
+for line in sys.stdin:
+    start = time.process_time()
+    simulate({KERNEL_GAMES}, Rules(shift="shift" in line), threads=1)
+    print((time.process_time() - start) / {KERNEL_GAMES}, flush=True)
+"""
+
+
+def start_player(source: Path, processor: Processor) -> subprocess.Popen[str]:
+    pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
+    env = os.environ | processor.numba_settings
+    return subprocess.Popen(released_python(source, PLAYER), env=env, text=True, **pipes)
+
+
+def kernel_trial(player: subprocess.Popen[str], rules: Rules) -> Trial:
+    """Return a trial that gives the CPU-seconds of one game."""
+
+    def trial() -> float:
+        print(rules, file=player.stdin, flush=True)
+        return float(player.stdout.readline())
+
+    return trial
+
+
+def c_trial(program: Path, rules: Rules) -> Trial:
+    """Return a trial that gives the CPU-seconds of one game."""
+
+    def trial() -> float:
+        start = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+        play_baseline(program, C_GAMES, 1, rules)
+        return (resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - start) / C_GAMES
+
+    return trial
+
+
+def compare_on(processor: Processor, release: Path | None, folder: Path) -> None:
+    program = build_baseline(folder, processor.c_flag)
+    with ExitStack() as stack:
+        sources = filter(None, [PROJECT / "src", release])
+        players = [stack.enter_context(start_player(source, processor)) for source in sources]
+        for rules in (Rules(), Rules(shift=True)):
+            kernels = (kernel_trial(player, rules) for player in players)
+            in_c, ours, *released = medians(ROUNDS, c_trial(program, rules), *kernels)
+            figures = [f"{1e9 * ours:.0f} ns a game", f"{in_c / ours:.1f}x C ({1e9 * in_c:.0f} ns)"]
+            figures += [f"{theirs / ours:.1f}x the release" for theirs in released]
+            report(f"{processor.name}, {rules}", ", ".join(figures))
 
 
 def stopping_time() -> float:
     with Terminal("odds", "--games", "1e12", command=[STOOL]) as run:
-        run.child.expect_exact("left")
+        run.child.expect(r"\d:\d\d:\d\d")  # It shows the time left, so games are being played.
         start = time.perf_counter()
         run.child.kill(signal.SIGINT)
         run.child.expect_exact("Stopped")
@@ -27,28 +90,25 @@ def stopping_time() -> float:
 
 
 def main(folder: Path) -> None:
-    source, baseline = Path(__file__).with_name("baseline.c"), folder / "baseline"
-    subprocess.run(["cc", "-O3", "-march=native", source, "-o", baseline], check=True)
-    for rules in (Rules(), Rules(shift=True)):
-        seconds = medians(
-            9,
-            *(timed(partial(simulate, KERNEL_GAMES, rules, threads=n)) for n in (1, 2)),
-            command(baseline, C_GAMES, 1, rules),
-            timed(partial(core_tally, pack_of(), rules, 1, range(CORE_GAMES))),
-        )
-        games = (KERNEL_GAMES, KERNEL_GAMES, C_GAMES, CORE_GAMES)
-        one, two, plain, core = (n / s / 1e6 for n, s in zip(games, seconds, strict=True))
-        report(f"{rules}: pure core", f"{core:.3f} million games/s")
-        report(f"{rules}: C baseline", f"{plain:.1f} million games/s")
-        report(f"{rules}: kernel, one thread", f"{one:.1f} million games/s, {one / plain:.1f}x C")
-        report(f"{rules}: kernel, two threads", f"{two:.1f} million games/s, {two / one:.2f}x one")
+    features = (name for name in NAMED_FEATURES if f"+{name}" in FEATURES)
+    report("This processor", f"{get_host_cpu_name()}, with {', '.join(features)}")
+    release = unpack_release(folder)
+    for processor in PROCESSORS:
+        compare_on(processor, release, folder)
+
+    one, two, core = medians(
+        9,
+        *(timed(partial(simulate, 2**24, threads=threads)) for threads in (1, 2)),
+        timed(partial(core_tally, pack_of(), Rules(), 1, range(CORE_GAMES))),
+    )
+    report("Two threads", f"{one / two:.2f}x one")
+    report("The pure core", f"{1e6 * core / CORE_GAMES:.0f} microseconds a game")
     start, stop = medians(5, command(STOOL, "odds", "--games", 1), stopping_time)
     report("Warm start", f"{start:.2f} s")
     report("Ctrl-C to the report", f"{1000 * stop:.0f} ms")
     for games in ("1e7", "3e8"):
-        report(
-            f"Memory, {games} games", f"{peak_mib_of(STOOL, 'odds', '--games', games)[1]:.0f} MiB"
-        )
+        _, peak = peak_mib_of(STOOL, "odds", "--games", games)
+        report(f"Memory, {games} games", f"{peak:.0f} MiB")
 
 
 if __name__ == "__main__":

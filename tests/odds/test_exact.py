@@ -1,65 +1,61 @@
 import json
-import os
-import subprocess
-import sys
-from collections import defaultdict
 from contextlib import closing
 from fractions import Fraction
 from functools import cache
 from itertools import islice
 from math import comb
 
+import numba
 import numpy as np
 import pytest
 
-from stool_solitaire import Card, Game, Rules
+from stool_solitaire import Card, Game
+from stool_solitaire.core.cards import DECK
 from stool_solitaire.core.game import MATCHES
 from stool_solitaire.odds import exact_chance, simulate
+from stool_solitaire.odds.compiler.vectors import load, store
 from stool_solitaire.odds.exact import checkpoint
 from stool_solitaire.odds.exact.counter import count
+from stool_solitaire.odds.exact.modular import LANES, prime_of, reduced, reduced_small
 from stool_solitaire.odds.exact.orbits import orbits
-from stool_solitaire.odds.exact.residues import (
-    PRIME_LIMIT,
-    PRIMES,
-    ResidueError,
-    combine,
-    orders,
-    primes_for,
-)
+from stool_solitaire.odds.exact.packed import pack
+from stool_solitaire.odds.exact.residues import PRIMES, ResidueError, combine, orders, primes_for
 from stool_solitaire.odds.exact.series import winning_words, workspace
 from stool_solitaire.odds.figures import wilson
+from stool_solitaire.odds.packs import BY_RANK
 from stool_solitaire.odds.tables import stored, stored_count
-from tests.support import PROJECT, stool
+from tests.odds.commands import run
 
-# From an independent C program.
+# From a separate program, written for checking, that is not in this repository.
 KNOWN = [24, 15600, 84792672, 2301357234816, 186042550438753920, 34147690534204766870400]
 STORED_RANKS = range(1, 14)
-Z_999 = 3.2905
 
 
 @cache
 def settled(hand):
-    game = Game((), hand=hand)
+    game = Game((), hand=tuple(Card(*card) for card in hand))
     while game.due in MATCHES:
         game = game.advance()[0]
     return game.hand
 
 
-def brute_force(ranks):
-    """Try every order under the core's own rules, but only one name for a rank or suit unseen."""
-    deck = frozenset(Card(rank, suit) for rank in range(1, ranks + 1) for suit in "CDHS")
+def renamed(hand, undrawn):
+    """Name ranks and suits in the order that they appear, so that like positions are equal."""
+    ranks, suits, cards = {}, {}, []
+    for rank, suit in (*hand, *undrawn):
+        cards.append((ranks.setdefault(rank, len(ranks)), suits.setdefault(suit, len(suits))))
+    return tuple(cards[: len(hand)]), tuple(sorted(cards[len(hand) :]))
 
-    @cache
-    def wins(hand, drawn):
-        if drawn == deck:
-            return not hand
-        seen = {part for card in drawn for part in card}
-        alike = defaultdict(list)
-        for card in sorted(deck - drawn):
-            alike[tuple(part in seen and part for part in card)].append(card)
-        return sum(len(c) * wins(settled((*hand, c[0])), drawn | {c[0]}) for c in alike.values())
 
-    return wins((), frozenset())
+@cache
+def brute_force(hand, undrawn):
+    """Count the winning orders of the undrawn cards, by trying each under the core's own rules."""
+    if not undrawn:
+        return not hand
+    return sum(
+        brute_force(*renamed(settled((*hand, card)), undrawn[:place] + undrawn[place + 1 :]))
+        for place, card in enumerate(undrawn)
+    )
 
 
 def counted(ranks, threads=2, path=None):
@@ -69,7 +65,7 @@ def counted(ranks, threads=2, path=None):
 
 @pytest.mark.parametrize("ranks", [1, 2, 3])
 def test_the_count_equals_brute_force(ranks):
-    assert counted(ranks)[-1] == brute_force(ranks)
+    assert counted(ranks)[-1] == brute_force((), BY_RANK[: 4 * ranks])
 
 
 def test_one_count_gives_the_known_values_for_its_deck_and_every_shorter_one():
@@ -92,18 +88,44 @@ def test_the_largest_subsets_count_alike_under_any_naming_of_suits():
     ]
     primes, room = np.array(PRIMES[:2]), workspace(13)
     first, second = (winning_words(census, primes, room) % primes[:, None] for census in censuses)
-    assert (first.tolist(), first.all()) == (second.tolist(), True)
+    assert first.all()
+    assert first.tolist() == second.tolist()
 
 
-def test_the_kernels_sums_cannot_overflow():
-    assert 52 * (0.52 * PRIME_LIMIT) ** 2 < 2**31
-    assert 5 * 0.52 * PRIME_LIMIT < 2**15
+@numba.njit
+def residues_of(low, high, prime):
+    """Reduce the 32-bit numbers that have these halves, and the low halves by themselves."""
+    wide, small = np.empty_like(low), np.empty_like(low)
+    for at in range(0, len(low), LANES):
+        halves = load(low, (at,), LANES), load(high, (at,), LANES)
+        store(wide, (at,), reduced(pack(*halves), prime_of(prime)))
+        store(small, (at,), reduced_small(halves[0], prime_of(prime)))
+    return wide, small
+
+
+@pytest.mark.parametrize("prime", PRIMES)
+def test_the_kernels_residues_are_small_enough_that_its_sums_cannot_overflow(prime):
+    # Rounding errs most beside an odd multiple of half the prime. The others fill every 16 bits.
+    halfway = np.arange(-(2**31) // prime + 2, 2**31 // prime - 2) * prime + prime // 2
+    values = np.concatenate([np.arange(-(2**15), 2**15), *(halfway + n for n in (-128, 0, 1, 128))])
+    values = values[: len(values) // LANES * LANES]
+    low, high = values.astype(np.int16), (values >> 16).astype(np.int16)
+    wide, small = (found.astype(np.int64) for found in residues_of(low, high, prime))
+    assert not ((wide - values) % prime).any()
+    assert not ((small - low) % prime).any()
+
+    bound = 0.52 * prime
+    assert abs(wide).max() <= bound
+    assert abs(small).max() <= bound
+    assert len(DECK) * bound**2 < 2**31 - 2 * prime  # A convolution has a product for each card.
+    assert 5 * bound < 2**15
 
 
 @pytest.mark.parametrize("ranks", STORED_RANKS)
 def test_each_stored_count_follows_from_its_residues_and_fails_with_a_wrong_one(ranks):
     wins, residues = stored_count(ranks)
-    assert (combine(ranks, residues), set(residues) >= set(primes_for(ranks))) == (wins, True)
+    assert set(residues) >= set(primes_for(ranks))
+    assert combine(ranks, residues) == wins
     for prime, residue in residues.items():
         with pytest.raises(ResidueError):
             combine(ranks, residues | {prime: (residue + 1) % prime})
@@ -116,7 +138,7 @@ def test_each_stored_count_agrees_with_the_simulator(ranks):
         assert games == 10**10
     else:
         wins, games = simulate(4_000_000, seed=ranks, ranks=ranks).wins, 4_000_000
-    low, high = wilson(wins, games, Z_999)
+    low, high = wilson(wins, games, 0.999)
     assert low <= exact_chance(ranks) <= high
 
 
@@ -131,8 +153,9 @@ def test_a_stopped_count_resumes_and_gets_the_same_answer(tmp_path):
     with closing(count(6, 1, path)) as steps:
         *_, stopped = islice(steps, 4)
     assert next(count(6, 1, path)) == checkpoint.load(path) == stopped
-    result = stool("exact", "--ranks", 6, "--checkpoint", path, "--json")
-    assert (json.loads(result.stdout)["wins"], "3 of 13" in result.stderr) == (str(KNOWN[5]), True)
+    result = run("exact", "--ranks", 6, "--checkpoint", path, "--json")
+    assert "3 of 13" in result.stderr
+    assert json.loads(result.stdout)["wins"] == str(KNOWN[5])
 
 
 @pytest.mark.parametrize(
@@ -148,32 +171,17 @@ def test_a_bad_checkpoint_is_neither_used_nor_overwritten(tmp_path, ranks, chang
     path = tmp_path / "count.json"
     counted(4, path=path)
     path.write_text(text := change(path.read_text()))
-    result = stool("exact", "--ranks", ranks, "--recompute", "--checkpoint", path)
-    assert (result.returncode, complaint in result.stderr, path.read_text()) == (2, True, text)
+    result = run("exact", "--ranks", ranks, "--recompute", "--checkpoint", path)
+    assert result.exit_code == 2
+    assert complaint in result.stderr
+    assert path.read_text() == text
 
 
 def test_the_command_gives_twenty_digits_and_says_what_is_stored():
-    text = stool("exact", "--ranks", 2).stdout
-    assert all(words in text for words in ("stored", "15600", "40320", "0.38690476190476190476,"))
-    answer = json.loads(stool("exact", "--json").stdout)
+    text = run("exact", "--ranks", 2).stdout
+    for words in ("stored", "15600", "40320", "0.38690476190476190476,"):
+        assert words in text
+    answer = json.loads(run("exact", "--json").stdout)
     assert Fraction(int(answer["wins"]), orders(13)) == exact_chance()
-    assert f"{float(exact_chance()):.10%}" in stool("odds").stdout
-    assert "Exact" not in stool("odds", "--shift").stdout
-
-
-def test_the_kernels_agree_on_a_processor_without_wide_vectors(tmp_path):
-    program = """
-from stool_solitaire import Rules
-from stool_solitaire.odds import simulate
-from tests.odds.test_exact import counted
-print(counted(4)[-1], simulate(5000, Rules(shift=True, flush=True), seed=1).left)
-"""
-    plain = {
-        "NUMBA_CPU_NAME": "generic",
-        "NUMBA_CPU_FEATURES": "",
-        "NUMBA_CACHE_DIR": str(tmp_path),
-    }
-    text = subprocess.check_output(
-        [sys.executable, "-c", program], env=os.environ | plain, cwd=PROJECT, text=True
-    )
-    assert text == f"{KNOWN[3]} {simulate(5000, Rules(shift=True, flush=True), seed=1).left}\n"
+    assert f"{float(exact_chance()):.10%}" in run("odds").stdout
+    assert "Exact" not in run("odds", "--shift").stdout

@@ -1,3 +1,5 @@
+"""`stool exact`: how many orders of the deck win."""
+
 from contextlib import closing
 from pathlib import Path
 
@@ -82,10 +84,11 @@ def exact(
 
 
 def _count(ranks: int, threads: int | None, chosen: Path | None) -> dict[int, int]:
+    """Count afresh, and return the residues by prime. `chosen` is the player's checkpoint."""
     from stool_solitaire.cli.progress import ProgressBar
+    from stool_solitaire.cli.threads import thread_count
     from stool_solitaire.history.store import data_folder
     from stool_solitaire.odds.exact.checkpoint import CheckpointError
-    from stool_solitaire.odds.simulation import cores
 
     try:
         from stool_solitaire.odds.exact.counter import count
@@ -96,7 +99,7 @@ def _count(ranks: int, threads: int | None, chosen: Path | None) -> dict[int, in
     if not path and ranks >= FIRST_LONG_COUNT:
         data_folder().mkdir(parents=True, exist_ok=True)
         path = data_folder() / f"exact-{ranks}.checkpoint.json"
-    with closing(count(ranks, threads or cores(), path)) as steps:
+    with thread_count(threads) as threads, closing(count(ranks, threads, path)) as steps:
         try:
             progress = next(steps)
         except CheckpointError as error:
@@ -107,7 +110,7 @@ def _count(ranks: int, threads: int | None, chosen: Path | None) -> dict[int, in
             notice(f"Resuming from {path}: {progress.done} of {progress.parts} parts are done.")
         try:
             with ProgressBar("Counting") as bar:
-                bar.show(0)
+                bar.show(progress.done / progress.parts)
                 for progress in steps:
                     bar.show(progress.done / progress.parts)
         except KeyboardInterrupt:

@@ -2,7 +2,7 @@
 
 from stool_solitaire.odds.figures import Odds
 from stool_solitaire.odds.plotting import plot
-from stool_solitaire.odds.simulation import simulate
+from stool_solitaire.odds.simulator.simulation import simulate
 from stool_solitaire.odds.tables import exact_chance, stored_odds
 
 __all__ = ["Odds", "exact_chance", "plot", "simulate", "stored_odds"]

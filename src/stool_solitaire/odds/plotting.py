@@ -5,20 +5,34 @@ from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from stool_solitaire.odds.figures import Odds, one_in
+from stool_solitaire.odds.figures import Odds, exactly, one_in
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 FORMATS = (".png", ".svg")
 INK, BAR, WIN = "#1d2b28", "#3f8f79", "#e09f1f"
-LINES = ("#0072b2", "#56b4e9", "#d55e00", "#e69f00", "#009e73", "#cc79a7")  # Okabe and Ito's.
+LINES = (
+    "#0072b2",
+    "#56b4e9",
+    "#d55e00",
+    "#e69f00",
+    "#009e73",
+    "#cc79a7",
+)  # Okabe and Ito's colours.
 
 
 def format_of(path: Path) -> str:
+    """Return the format that a plot's name asks for, or raise `ValueError`."""
     if path.suffix.lower() not in FORMATS:
         raise ValueError(f"a plot's name must end in .png or .svg, unlike {path.name}")
     return path.suffix.lower()[1:]
+
+
+def _chance(odds: Odds) -> str:
+    if odds.is_exact:
+        return f"a win is {exactly(odds.wins, odds.games)}"
+    return f"wins {one_in(odds.probability)}"
 
 
 def _draw_bars(axes: "Axes", odds: Odds) -> None:
@@ -31,10 +45,10 @@ def _draw_bars(axes: "Axes", odds: Odds) -> None:
 
 
 def _draw_lines(axes: "Axes", results: tuple[Odds, ...]) -> None:
-    """The shares are cumulative, because the shift rule's peaks would tangle the lines."""
+    """Draw cumulative shares, because the shift rule's peaks would tangle plain ones."""
     for odds, colour in zip(results, cycle(LINES)):
         shares = [odds.share_up_to(left) for left in odds.left]
-        label = f"{odds.rules}: wins {one_in(odds.probability)}"
+        label = f"{odds.rules}: {_chance(odds)}"
         style = "o--" if odds.rules.shift else "o-"
         axes.plot(list(odds.left), shares, style, color=colour, markersize=3, label=label)
     axes.legend(frameon=False, loc="lower right")
@@ -57,8 +71,10 @@ def plot(path: str | os.PathLike[str], odds: Odds, *others: Odds, note: str = ""
         source = f"At least {min(each.games for each in (odds, *others)):,} simulated games each"
     else:
         _draw_bars(axes, odds)
-        title = f"Cards left ({odds.rules}): wins {one_in(odds.probability)}"
+        title = f"Cards left ({odds.rules}): {_chance(odds)}"
         source = f"{odds.games:,} simulated games"
+    if all(each.is_exact for each in (odds, *others)):
+        source = "Every order of the unknown cards"
     figure.suptitle(title, x=0.01, ha="left", color=INK, fontweight="bold")
     axes.set_title(f"{source} {note}", loc="left", fontsize=9, color=INK, wrap=True)
     axes.set(xlabel="Cards left at the end", xticks=list(odds.left))

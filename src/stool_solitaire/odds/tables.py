@@ -29,6 +29,7 @@ def same_play(rules: Rules) -> Rules:
 
 @cache
 def stored(name: str) -> dict[str, Any]:
+    """Return the contents of a data file: "simulated" or "exact"."""
     data: dict[str, Any] = json.loads((DATA / f"{name}.json").read_bytes())
     return data
 

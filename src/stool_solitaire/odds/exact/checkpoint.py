@@ -19,13 +19,14 @@ class Progress:
     """The sum, modulo each prime, of the first `done` parts of a count."""
 
     ranks: int
-    orbits: str  # A digest of their list, since its order decides what each part holds.
+    orbits: str  # A digest of the list of orbits, whose order decides what each part holds.
     parts: int
     primes: list[int]
-    residues: list[list[int]]  # [prime][ranks - 1]
+    residues: list[list[int]]  # A row for each prime, and a column for each number of ranks.
     done: int = 0
 
     def residues_for(self, ranks: int) -> dict[int, int]:
+        """Return the sums for a deck of this many ranks, by prime."""
         return {p: row[ranks - 1] for p, row in zip(self.primes, self.residues, strict=True)}
 
 
@@ -35,11 +36,13 @@ def _sealed(progress: Progress) -> dict[str, object]:
 
 
 def save(progress: Progress, path: Path) -> None:
+    """Write a checkpoint, with a digest that shows any later damage."""
     with replacing(path) as file:
         file.write(json.dumps(_sealed(progress)).encode() + b"\n")
 
 
 def load(path: Path) -> Progress:
+    """Read a checkpoint, or raise `CheckpointError`."""
     try:
         found = json.loads(path.read_bytes())
         progress = Progress(*(found[field.name] for field in fields(Progress)))

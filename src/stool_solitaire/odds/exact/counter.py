@@ -3,7 +3,6 @@
 import hashlib
 import threading
 from collections.abc import Generator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,16 +10,18 @@ import numpy as np
 
 from stool_solitaire.odds.exact import checkpoint
 from stool_solitaire.odds.exact.checkpoint import Progress
+from stool_solitaire.odds.exact.classes import Integers
 from stool_solitaire.odds.exact.orbits import orbits, weights_by_deck
 from stool_solitaire.odds.exact.residues import primes_for
-from stool_solitaire.odds.exact.series import Integers, winning_words, workspace
+from stool_solitaire.odds.exact.series import winning_words, workspace
+from stool_solitaire.odds.workers import results
 
 ORBITS_PER_PART = 256
 
 
 def count(ranks: int, threads: int, path: Path | None = None) -> Generator[Progress, None, None]:
     """Yield the progress at the start and after each part, keeping it at `path` if there is one."""
-    censuses, weights = orbits(ranks)
+    [(censuses, weights)] = results(orbits, [ranks], 1)  # In a thread, so that Ctrl-C is prompt.
     primes = list(primes_for(ranks))
     digest = hashlib.sha256(censuses.tobytes()).hexdigest()[:16]
     parts = -(-len(weights) // ORBITS_PER_PART)
@@ -32,10 +33,9 @@ def count(ranks: int, threads: int, path: Path | None = None) -> Generator[Progr
 
     moduli, stopping, local = np.array(primes), threading.Event(), threading.local()
 
-    def make_room() -> None:
-        local.room = workspace(ranks)
-
     def sum_part(part: int) -> Integers:
+        if not hasattr(local, "room"):
+            local.room = workspace(ranks)
         # A part takes orbits from all along the list, so that parts take equally long.
         sums = np.zeros((len(primes), ranks), np.int64)
         for census, weight in zip(censuses[part::parts], weights[part::parts], strict=True):
@@ -44,9 +44,8 @@ def count(ranks: int, threads: int, path: Path | None = None) -> Generator[Progr
             sums += winning_words(census, moduli, local.room) * weights_by_deck(census, int(weight))
         return sums
 
-    pool = ThreadPoolExecutor(threads, initializer=make_room)
     try:
-        for sums in pool.map(sum_part, range(progress.done, parts)):
+        for sums in results(sum_part, range(progress.done, parts), threads):
             residues = (sums + progress.residues) % moduli[:, None]
             progress = replace(progress, residues=residues.tolist(), done=progress.done + 1)
             if path:
@@ -54,4 +53,3 @@ def count(ranks: int, threads: int, path: Path | None = None) -> Generator[Progr
             yield progress
     finally:
         stopping.set()
-        pool.shutdown(wait=False, cancel_futures=True)

@@ -10,7 +10,7 @@ from math import factorial, perm
 import numpy as np
 from numpy.typing import NDArray
 
-from stool_solitaire.odds.vectors import inlined, kernel
+from stool_solitaire.odds.compiler import inlined, kernel
 
 TYPES = 16
 Census = NDArray[np.uint8]
@@ -27,7 +27,10 @@ _FACTORIALS = np.array([factorial(n) for n in range(14)])
 
 @inlined
 def _orbit_size(census: Census) -> int:
-    """Count the censuses that renaming suits makes of this one; 0 unless it is their least."""
+    """Count the censuses that renaming suits makes of this one.
+
+    Return 0 unless it is the least of them, so that each orbit is counted once.
+    """
     unchanged = 0
     for renaming in range(len(_RENAMINGS)):
         kind = 0
@@ -74,7 +77,9 @@ def orbits(ranks: int) -> tuple[Census, NDArray[np.int64]]:
             if found == len(weights):
                 censuses = np.concatenate((censuses, censuses))
                 weights = np.concatenate((weights, weights))
-            censuses[found], weights[found] = census, weight
+            for kind in range(TYPES):  # Numba is slow to compile the copying of a whole row.
+                censuses[found, kind] = census[kind]
+            weights[found] = weight
             found += 1
         if not _step(census):
             return censuses[:found], weights[:found]

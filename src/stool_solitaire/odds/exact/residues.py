@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from math import factorial, isqrt, prod
 
-# The kernel keeps residues within 0.52 p of zero and sums 52 products of them in 32 signed bits.
+# The kernel adds up 52 products of residues in 32 signed bits, which limits the primes' size.
 PRIME_LIMIT = 12_350
 PRIMES = tuple(
     n
@@ -18,6 +18,7 @@ class ResidueError(ArithmeticError):
 
 
 def orders(ranks: int) -> int:
+    """Return how many orders a deck of this many ranks has."""
     return factorial(4 * ranks)
 
 

@@ -11,88 +11,48 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from stool_solitaire.odds.exact.orbits import TYPES, Census
-from stool_solitaire.odds.vectors import (
-    Vector,
-    aligned,
-    columns,
-    dot,
-    inlined,
-    kernel,
-    load,
-    pack,
-    scaled,
-    store,
-    unpack,
-    vector,
+from stool_solitaire.odds.compiler import allocating, inlined, kernel
+from stool_solitaire.odds.compiler.vectors import Vector, aligned, load, store, vector
+from stool_solitaire.odds.exact.classes import (
+    MOST_CLASSES,
+    SUITS,
+    Classes,
+    Integers,
+    Pairs,
+    classes_of,
+    pairs_of,
 )
+from stool_solitaire.odds.exact.modular import LANES, Prime, prime_of, reduced, reduced_small
+from stool_solitaire.odds.exact.orbits import Census
+from stool_solitaire.odds.exact.packed import columns, dot, pack
 
 Residues = NDArray[np.int16]
 Packed = NDArray[np.int32]
-Integers = NDArray[np.int64]
 
-LANES = 32
-SUITS = 4
-MOST_CLASSES = 32
-AHEAD = 4  # How many terms of a convolution are begun in one read of its history.
+AHEAD = 4  # One read of the history works on this many terms of a convolution.
 
-# Three exits have only odd powers, and two only even ones. The history holds idle and land as one.
+# The first three exits have only odd powers of z, and the next two only even ones. So a term's
+# number is half its power.
 R1, R3, S2, R2, S1, IDLE, LAND = range(7)
-STAY, KEPT = IDLE, 6
+STAY = IDLE  # In the history, idle and land share their lanes, under this name.
+KEPT = 6  # So the history has six rows for each term.
 VIA = (IDLE, R2, S1, R1, LAND)  # The series that each exit's `via` is.
 
 # Where each kind of sum starts among the scratch rows.
 OTHER_SUITS, BY_TYPE, OWN, BY_CLASS, SCRATCH_ROWS = 0, 5, 21, 37, 37 + MOST_CLASSES + 1
 
 
-class Classes(NamedTuple):
-    """A subset's classes of card, suit by suit, then the floor: a fifth suit, of the empty type."""
-
-    floor: int
-    suit_starts: Integers
-    suit: Integers
-    kind: Integers
-    ranks: Integers  # How many ranks have the class's type.
-    mates: Integers  # How many other suits that type has.
-    kinds: Integers  # The types that occur, and the empty one.
-    members: Integers  # [type, suit]: the class, or the floor if there is none.
-
-
-class Pairs(NamedTuple):
-    """Each (b, c) at b * floor + c, then two floors, then padding up to a whole block."""
-
-    suit: Residues  # Of c.
-    children: Integers  # Where the contexts (b, c, d) start, among all contexts.
-
-
 class Series(NamedTuple):
-    history: Packed  # [block, a, `_at`]
-    newest: Residues  # [series, a * pairs + pair]: the last term of each series.
-    scratch: Residues
+    """The terms that have been found so far, for every context."""
 
-
-class Prime(NamedTuple):
-    value: int
-    inverse: np.float32
-    fixed_inverse: np.int16  # Times 2**26.
+    history: Packed  # By block, then by a, then as `_at` says.
+    newest: Residues  # The last term of each series, by series, then by a * pairs + pair.
+    scratch: Residues  # Rows of sums for the block in hand.
 
 
 def workspace(ranks: int) -> Packed:
     """Return room for the series of the largest subset. Only the part in use is ever touched."""
     return aligned((MOST_CLASSES + 2) ** 3 * (2 * ranks + AHEAD + 2) * KEPT, np.int32)
-
-
-@inlined
-def _reduce(value: Vector, prime: Prime) -> Vector:
-    """Turn 32-bit lanes into 16-bit residues, within 0.52 primes of zero."""
-    return unpack(value - dot(scaled(value, prime.inverse), vector(prime.value, np.int32, LANES)))
-
-
-@inlined
-def _reduce_small(value: Vector, prime: Prime) -> Vector:
-    """Do the same for 16-bit lanes, which hold a sum of up to five residues."""
-    quotient = vector(vector(value, np.int32, LANES) * prime.fixed_inverse >> 16, np.int16, LANES)
-    return value - (quotient + 512 >> 10) * prime.value
 
 
 @inlined
@@ -102,11 +62,12 @@ def _row(scratch: Residues, row: int | np.int64) -> Vector:
 
 @inlined
 def _weighted_sum(classes: Classes, scratch: Residues, suit: int, prime: Prime) -> Vector:
+    """Add up the scratch rows of one suit's classes, each times its number of ranks."""
     total = vector(0, np.int32, LANES)
     for d in range(np.uint64(classes.suit_starts[suit]), np.uint64(classes.suit_starts[suit + 1])):
         value = _row(scratch, BY_CLASS + np.int64(d))
         total += dot(pack(value, value), vector(classes.ranks[d], np.int32, LANES))
-    return _reduce(total, prime)
+    return reduced(total, prime)
 
 
 @inlined
@@ -128,7 +89,7 @@ def _sum_over_d(
         store(scratch, ((OTHER_SUITS + suit) * LANES,), by_suit)
         total += by_suit
         own |= by_suit & (suit_of_c == suit)
-    total = _reduce_small(total, prime)
+    total = reduced_small(total, prime)
     for suit in range(SUITS):
         store(scratch, ((OTHER_SUITS + suit) * LANES,), total - _row(scratch, OTHER_SUITS + suit))
     store(scratch, ((OTHER_SUITS + SUITS) * LANES,), total)
@@ -140,12 +101,12 @@ def _sum_over_d(
             by_type += value
             same_rank |= value & (suit_of_c == suit)
         store(scratch, ((BY_TYPE + kind) * LANES,), by_type)
-        store(scratch, ((OWN + kind) * LANES,), _reduce_small(own - same_rank, prime))
+        store(scratch, ((OWN + kind) * LANES,), reduced_small(own - same_rank, prime))
 
 
 @inlined
 def _at(series: int, term: int) -> tuple[int]:
-    """Where a context's history keeps a term."""
+    """Return where a context's history keeps a term."""
     return ((term * KEPT + series) * LANES,)
 
 
@@ -165,7 +126,7 @@ def _file_sums(
     for a in range(np.uint64(first), np.uint64(classes.floor + 1)):
         suit, kind = classes.suit[a], classes.kind[a]
         same_rank = _row(scratch, BY_TYPE + kind) - _row(scratch, BY_CLASS + np.int64(a))
-        all_ = _reduce_small(_row(scratch, OTHER_SUITS + suit) - same_rank, prime)
+        all_ = reduced_small(_row(scratch, OTHER_SUITS + suit) - same_rank, prime)
         own = _row(scratch, OWN + kind) & (suit_of_c != suit)
         store(series.history, (block, a, *_at(exit_, term)), pack(all_, own))
 
@@ -207,6 +168,7 @@ def _finish_via(history: Packed, exit_: int, terms: int, fresh: int) -> Vector:
 def _vias(
     series: Series, block: int, first: int, exits: range, terms: int, fresh: int, prime: Prime
 ) -> None:
+    """Find the next term of each exit's `via`, for each a from `first` to the floor."""
     blocks, rows, _ = series.history.shape
     for a in range(np.uint64(first), np.uint64(rows)):
         history = series.history[np.uint64(block), a]
@@ -216,7 +178,7 @@ def _vias(
                 via = _finish_via(history, exit_, terms, fresh)
             else:
                 via = _begin_via(history, exit_, terms)
-            store(series.newest, (VIA[exit_], context), _reduce(via, prime))
+            store(series.newest, (VIA[exit_], context), reduced(via, prime))
 
 
 @inlined
@@ -232,8 +194,8 @@ def _match_with_a(
     in_type = classes.kind[a] >> suit_of_c & 1 != 0
     r3 = idle * classes.mates[a] + (land & (in_type ^ same_suit))
     s2 = idle * np.int16(a != classes.floor) + (land & same_suit)
-    store(newest, (R3, context), _reduce_small(r3, prime))
-    store(newest, (S2, context), _reduce_small(s2, prime))
+    store(newest, (R3, context), reduced_small(r3, prime))
+    store(newest, (S2, context), reduced_small(s2, prime))
 
 
 @inlined
@@ -243,14 +205,15 @@ def _solve(classes: Classes, pairs: Pairs, series: Series, prime: Prime, words: 
     empty_hand = floor * len(pairs.suit) + (floor + 1) * floor
     for order in range(1, cards + 1):
         terms, odd = order // 2, order % 2
-        fresh = (terms + 1 - cards // 2) % AHEAD  # Timed so that no sum is begun in vain.
+        # How many terms ago the waiting sums were begun. The last of them is the last needed.
+        fresh = (terms + 1 - cards // 2) % AHEAD
         if terms - fresh < AHEAD - 1:
             fresh = 0
         for step in range(blocks):
-            # Turning round at each end starts on what the cache still holds.
+            # Going up and down in turn starts each pass on the blocks that are still in the cache.
             block = step if odd else blocks - 1 - step
             suit_of_c = load(pairs.suit, (block * LANES,), LANES)
-            # A real a lies under two real cards, and so leaves three fewer to draw.
+            # If a is a card then so are b and c, and only `cards - 3` are left to draw.
             first = floor if order > cards - 3 or block * LANES >= floor * floor else 0
             if terms:
                 for exit_ in range(R2, IDLE) if odd else range(R1, R2):
@@ -266,39 +229,9 @@ def _solve(classes: Classes, pairs: Pairs, series: Series, prime: Prime, words: 
             words[order // SUITS - 1] = series.newest[IDLE, empty_hand]
 
 
-@kernel
-def _classes_of(census: Census) -> Classes:
-    kinds = np.flatnonzero((census > 0) | (np.arange(TYPES) == 0))
-    suit, kind = np.full(MOST_CLASSES + 1, SUITS), np.zeros(MOST_CLASSES + 1, np.int64)
-    floor = 0
-    for held in range(SUITS):
-        for each in kinds[kinds >> held & 1 == 1]:
-            suit[floor], kind[floor] = held, each
-            floor += 1
-    members = np.full((TYPES, SUITS), floor)
-    for index in range(floor):
-        members[kind[index], suit[index]] = index
-    mates = np.maximum((members < floor).sum(axis=1) - 1, 0)[kind]
-    suit_starts = np.searchsorted(suit, np.arange(SUITS + 1))
-    return Classes(
-        floor, suit_starts, suit, kind, census[kind].astype(np.int64), mates, kinds, members
-    )
-
-
-@kernel
-def _pairs_of(classes: Classes) -> Pairs:
-    floor = classes.floor
-    width = ((floor + 1) * floor // LANES + 1) * LANES
-    suit = np.full(width, SUITS + 1, np.int16)
-    children = np.full(width, floor * width + floor * floor)
-    for pair in range((floor + 1) * floor):
-        b, c = divmod(pair, floor)
-        suit[pair], children[pair] = classes.suit[c], b * width + c * floor
-    return Pairs(suit, children)
-
-
-@kernel
+@allocating
 def _series_in(room: Packed, classes: Classes, pairs: Pairs, cards: np.int64) -> Series:
+    """Divide a workspace among the series of one subset."""
     blocks, rows, terms = len(pairs.suit) // LANES, classes.floor + 1, cards // 2 + AHEAD
     contexts = blocks * rows * LANES
     size = contexts * KEPT * terms
@@ -310,13 +243,15 @@ def _series_in(room: Packed, classes: Classes, pairs: Pairs, cards: np.int64) ->
 
 @kernel
 def winning_words(census: Census, primes: Integers, room: Packed) -> Integers:
-    """Count the winning sequences of 4, 8, ... cards, with repeats allowed: [prime, length]."""
+    """Count the winning sequences of 4, 8, ... cards, with repeats allowed.
+
+    The result has a row for each prime, and a column for each length.
+    """
     ranks = np.int64(census.sum())
-    classes = _classes_of(census)
-    pairs = _pairs_of(classes)
+    classes = classes_of(census)
+    pairs = pairs_of(classes)
     series = _series_in(room, classes, pairs, SUITS * ranks)
     counts = np.empty((len(primes), ranks), np.int64)
     for index, value in enumerate(primes):
-        prime = Prime(value, np.float32(1 / value), np.int16(round(2**26 / value)))
-        _solve(classes, pairs, series, prime, counts[index])
+        _solve(classes, pairs, series, prime_of(value), counts[index])
     return counts

@@ -1,19 +1,11 @@
-"""Which decks a simulation plays. The kernel makes the very same decks, many at a time.
-
-A game's shuffle depends only on the seed and the game's index, so counts cannot depend on how the
-games are shared out. docs/odds.md gives the method and bounds its bias.
-"""
+"""The cards that a question about the odds is asked of."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from stool_solitaire.core.cards import DECK, Card, checked
-from stool_solitaire.core.deals import GAMMA, mix
 
-FRACTION_BITS = 56
-DRAWS_PER_WORD = 4
-WORDS_PER_GAME = len(DECK) // DRAWS_PER_WORD
-BY_RANK = tuple(sorted(DECK))  # A card's place here is its code in the kernel: rank, then suit.
+BY_RANK = tuple(sorted(DECK))  # A card's place here is its code in the kernel.
 
 
 class Pack(NamedTuple):
@@ -24,10 +16,23 @@ class Pack(NamedTuple):
 
     @property
     def size(self) -> int:
+        """How many cards a game is played with."""
         return len(self.first) + len(self.rest)
+
+    @property
+    def whole_ranks(self) -> int | None:
+        """How many ranks it has, if it is a whole deck of them with no card known."""
+        is_whole = self.size % 4 == 0 and self.rest == BY_RANK[: self.size]
+        return self.size // 4 if is_whole else None
+
+    @property
+    def scores(self) -> range:
+        """The numbers of cards that a game can leave. Cards leave in pairs."""
+        return range(self.size % 2, self.size + 1, 2)
 
 
 def pack_of(after: Iterable[Card] = (), without: Iterable[Card] = (), ranks: int = 13) -> Pack:
+    """Return a deck of `ranks` ranks, less the cards `without`, that starts with those `after`."""
     if type(ranks) is not int or not 1 <= ranks <= 13:
         raise ValueError(f"a deck has from 1 to 13 ranks, not {ranks!r}")
     drawn, missing = checked(after), checked(without)
@@ -39,19 +44,6 @@ def pack_of(after: Iterable[Card] = (), without: Iterable[Card] = (), ranks: int
     rest = [card for card in BY_RANK[: 4 * ranks] if card not in drawn + missing]
     if not drawn and not rest:
         raise ValueError("with every card missing there is no game")
-    # The kernel is quickest where a card's place is its code, so the highest cards fill the gaps.
+    # The highest cards fill the gaps, so that most keep their place and the kernel need not rename
+    # them. This order decides which decks a seed gives, so it must not change.
     return Pack(drawn, tuple(card if card in rest else rest.pop() for card in BY_RANK[: len(rest)]))
-
-
-def shuffled(pack: Pack, seed: int, game: int) -> tuple[Card, ...]:
-    state = mix(seed) + game * WORDS_PER_GAME * GAMMA
-    slots: list[int] = []
-    for place in range(len(pack.rest)):
-        if place % DRAWS_PER_WORD == 0:
-            state += GAMMA
-            fraction = mix(state)
-        fraction = fraction % 2**FRACTION_BITS * (place + 1)
-        draw = fraction >> FRACTION_BITS
-        slots.append(place)
-        slots[place], slots[draw] = slots[draw], place
-    return (*pack.first, *(card for _, card in sorted(zip(slots, pack.rest, strict=True))))

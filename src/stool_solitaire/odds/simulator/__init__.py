@@ -1,0 +1,1 @@
+"""Playing many random deals. docs/odds.md explains the method."""
