@@ -15,7 +15,9 @@ play: .venv-play/ready
 web: .venv-play/ready
 	@$(PLAY)/stool web $(ARGS)
 
+# The tests start the program hundreds of times, so it is compiled first.
 test: lint lint-js
+	$(DEV)/python -m compileall -q src
 	$(DEV)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/ready
@@ -42,6 +44,7 @@ format: .venv/ready node_modules/ready
 	npm run --silent format
 
 bench: .venv/ready
+	$(DEV)/python -m compileall -q src
 	for name in $(or $(ARGS),terminal storage coach simulator exact phone); do \
 		$(DEV)/python -m benchmarks.$$name || exit 1; done
 

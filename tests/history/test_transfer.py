@@ -72,6 +72,12 @@ def test_a_damaged_game_is_named_and_the_rest_are_exported_beside_the_good_backu
     assert invoke("import", backup).stdout.startswith("Added 2 games")
 
 
+def test_importing_a_good_backup_mends_a_damaged_game(path):
+    shutil.copy(FIXTURES / "one-bit.sqlite3", path)
+    assert "1 updated" in invoke("import", FIXTURES / "three.jsonl").stdout
+    assert invoke("export").stdout == (FIXTURES / "three.jsonl").read_text()
+
+
 def test_a_checksum_does_not_vouch_for_a_row_that_has_changed(path):
     invoke("import", EXPORT)
     sql(path, "UPDATE games SET deal = 109 WHERE deal = 108")

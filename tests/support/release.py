@@ -1,5 +1,6 @@
 """The released program, taken from git's history, to run beside this one."""
 
+import compileall
 import io
 import subprocess
 import sys
@@ -18,6 +19,7 @@ def unpack_release(folder: Path) -> Path | None:
         return None
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
+    compileall.compile_dir(folder, quiet=1)  # As installing it does.
     return folder / "src"
 
 

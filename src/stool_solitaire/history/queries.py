@@ -3,24 +3,26 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from sqlite3 import Connection
 from typing import Any
 
 from stool_solitaire.core.rules import Rules
-from stool_solitaire.history.checking import checked_game, read_game
 from stool_solitaire.history.merging import later_tries, merged, with_marks
 from stool_solitaire.history.saved import SavedGame, Status
 from stool_solitaire.history.schema import (
     COLUMNS,
+    DAILY,
     INTO_GAMES,
     RULES,
     DamagedStoreError,
-    checksum,
     from_row,
     rules_to_row,
+    sound_game,
     to_row,
 )
 from stool_solitaire.history.settings import Settings, read_settings
+from stool_solitaire.history.times import is_date
 
 ENDED = "status IN ('abandoned', 'finished')"
 CLASSIC_RESULT = f"{ENDED} AND picks IS NULL"
@@ -47,16 +49,22 @@ def reading_rows() -> Iterator[None]:
 
 
 def games_where(connection: Connection, clause: str, *values: object) -> list[SavedGame]:
-    """Return games whose fields make sense. Any that may be played on are replayed too."""
+    """Return games whose fields make sense. Any that may go on the table are checked in full."""
     games = []
     with reading_rows():
         for row in connection.execute(f"SELECT {COLUMNS} FROM games WHERE {clause}", values):
             game = from_row(row)
-            if row[-1] != checksum(game.to_line()):
-                check = checked_game if game.status is Status.UNFINISHED else read_game
-                check(game.to_json())
+            may_be_shown = game.status is Status.UNFINISHED or game.daily
+            if not (sound_game(row) if may_be_shown else _can_be_listed(game)):
+                raise DamagedStoreError
             games.append(game)
     return games
+
+
+def _can_be_listed(game: SavedGame) -> bool:
+    counts = game.deal, game.left, game.games, game.wins, game.coach_left
+    is_dated = is_date(game.date) if game.date else datetime.fromisoformat(game.time).year > 1970
+    return is_dated and all(isinstance(count, int | None) for count in counts)
 
 
 def _first(connection: Connection, clause: str, *values: object) -> SavedGame | None:
@@ -129,14 +137,16 @@ def merge(connection: Connection, row: Sequence[Any]) -> str:
     """Merge in a copy of a game, and say whether it was "added", "updated" or "known"."""
     outcome = "added"
     if not connection.execute(f"INSERT OR IGNORE {INTO_GAMES}", row).rowcount:
-        (stored,) = games_where(connection, "id = ?", row[0])
-        copy = from_row(row)
-        kept, *endings = [stored] if copy == stored else merged(copy, stored)
+        found = connection.execute(f"SELECT {COLUMNS} FROM games WHERE id = ?", row[:1]).fetchone()
+        if found[:-1] == tuple(row[:-1]):
+            return "known"
+        copy, stored = from_row(row), sound_game(found)
+        kept, *endings = merged(copy, stored) if stored else [copy]  # A copy mends a damaged game.
         outcomes = [merge(connection, to_row(ending)) for ending in endings]
         outcome = "known" if kept == stored and "added" not in outcomes else "updated"
         if kept != stored:
             _update(connection, kept)
-    if outcome != "known" and (day := from_row(row).daily):
+    if outcome != "known" and (day := row[DAILY]):
         for later in later_tries(games_where(connection, "daily = ?", day)):
             _update(connection, later)
     return outcome

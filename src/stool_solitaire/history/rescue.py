@@ -15,9 +15,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from stool_solitaire.history import queries
-from stool_solitaire.history.checking import checked_game
-from stool_solitaire.history.saved import SavedGame
-from stool_solitaire.history.schema import COLUMNS, checksum, from_row, to_row
+from stool_solitaire.history.schema import COLUMNS, from_row, sound_game, to_row
 from stool_solitaire.history.settings import Settings
 
 Row = tuple[Any, ...]
@@ -72,20 +70,20 @@ def _save(connection: sqlite3.Connection, rows: list[Row]) -> set[str]:
     for row in rows:
         if row[0] in Settings._fields and isinstance(row[1], str) and row[2] is None:
             connection.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", row[:2])
-        elif game := sound_game(row, connection):
+        elif _is_saved(connection, row):
+            saved.add(row[0])
+        elif game := sound_game(row):
             queries.merge(connection, to_row(game))
             saved.add(game.id)
     return saved
 
 
-def sound_game(row: Row, known: sqlite3.Connection | None = None) -> SavedGame | None:
-    """Return a row's game if it can have happened. One that is `known` is not replayed again."""
-    with suppress(ValueError, TypeError):
-        game = from_row(row)
-        if row[-1] == checksum(game.to_line()) or (known and queries.game(known, game.id) == game):
-            return game
-        return checked_game(game.to_json())
-    return None
+def _is_saved(connection: sqlite3.Connection, row: Row) -> bool:
+    """Say whether a rescue that was stopped got this far, so that the game needs no replay."""
+    try:
+        return from_row(row) == queries.game(connection, row[0])
+    except (ValueError, TypeError):
+        return False
 
 
 @cache

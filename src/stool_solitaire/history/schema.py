@@ -1,12 +1,14 @@
 """The store's tables, the steps from each format version to the next, and a game as a row."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from sqlite3 import Connection
 from typing import Any
 from zlib import crc32
 
 from stool_solitaire.core.rules import Rules
+from stool_solitaire.history.checking import checked_game
 from stool_solitaire.history.saved import Kind, SavedGame, Status
 
 # MIGRATIONS[n] turns version n into n + 1. Released steps never change: add one.
@@ -54,6 +56,7 @@ COLUMNS = (
     "relaxed, picks, helped, autoplayed, daily, date, games, wins, created, revised, coach_left, "
     "checksum"
 )
+DAILY = COLUMNS.split(", ").index("daily")
 INTO_GAMES = f"INTO games ({COLUMNS}) VALUES ({', '.join('?' for _ in COLUMNS.split(','))})"
 
 
@@ -121,3 +124,11 @@ def from_row(row: Sequence[Any]) -> SavedGame:
             *(bool(slipped), bool(relaxed), picks, bool(helped), bool(autoplayed), *row[19:-1]),
         )
     )
+
+
+def sound_game(row: Sequence[Any]) -> SavedGame | None:
+    """Return a row's game if it can have happened, by its checksum or else by replaying it."""
+    with suppress(ValueError, TypeError):
+        game = from_row(row)
+        return game if row[-1] == checksum(game.to_line()) else checked_game(game.to_json())
+    return None

@@ -21,6 +21,7 @@ from stool_solitaire.history.schema import (
     MIGRATIONS,
     checksum,
     from_row,
+    sound_game,
     to_row,
 )
 
@@ -62,7 +63,7 @@ class Export:
                 game = from_row(row)
                 line = game.to_line()
             is_vouched_for = line and row[-1] == checksum(line)
-            if not (game and (is_vouched_for or rescue.sound_game(row) == game)):
+            if not (game and (is_vouched_for or sound_game(row) == game)):
                 self.damaged.append(str(row[0]))
                 continue
             if self.version == 1 and len(game.to_json()) > len(VERSION_1_FIELDS):
@@ -128,7 +129,7 @@ def games_in(file: io.BufferedReader, name: str) -> Iterator[SavedGame]:
         return exports.read_export(_lines(file))
     if start.startswith(SQLITE_MARK) and len(MIGRATIONS) < int.from_bytes(start[_SQLITE_VERSION]):
         raise exports.BadExportError("a store from a newer Stool Solitaire; upgrade to import it")
-    games = map(rescue.sound_game, rescue.readable_rows(file))
+    games = map(sound_game, rescue.readable_rows(file))
     return (game for game in games if game and game.has_begun)
 
 
