@@ -2,7 +2,7 @@ import json
 import os
 import subprocess
 import sys
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta, timezone
 
 import pytest
 
@@ -180,6 +180,18 @@ def test_the_daily_deal_leaves_a_game_waiting_and_once_done_prints_its_result():
     assert bars.isascii()
     invoke("daily", "--date", today - timedelta(days=1), typed=typed("L" * 52))
     assert answer("stats")["daily"] == {"played": 1, "streak": 1, "longest": 1}
+
+
+@pytest.mark.parametrize("hours", [14, -11])
+def test_today_is_the_players_local_date(hours):
+    def today():
+        return datetime.now(timezone(timedelta(hours=hours))).date().isoformat()
+
+    before = today()
+    stool("daily", env={"TZ": f"ZZZ{-hours}"})
+    saved = resumed().play.saved
+    assert saved.daily in (before, today())
+    assert saved.counts
 
 
 @pytest.mark.parametrize("args", ["--relaxed", "export", "games", "check --deal 1 --steps"])

@@ -49,7 +49,7 @@ function choiceGames(first, howMany, picks) {
     let [game, events] = [opening(deal(number))];
     for (const pick of `${picks}L`) {
       [game, events] = lay(game, pick);
-      const said = [choice.happened(events), choice.position(game), choice.tip(game)];
+      const said = [choice.happened(events, game), choice.position(game), choice.tip(game)];
       lines.push([game.hand.join(" "), game.discards.join(" "), game.picks, ...said].join(" "));
     }
   }

@@ -55,7 +55,7 @@ def choice_games(first, how_many, picks):
         game = opening(deal(number))
         for pick in f"{picks}L":
             game, events = game.lay(pick)
-            said = [choice.happened(events), choice.position(game), choice.tip(game)]
+            said = [choice.happened(events, game), choice.position(game), choice.tip(game)]
             lines.append(" ".join([codes(game.hand), codes(game.discards), game.picks, *said]))
     return digest(lines)
 

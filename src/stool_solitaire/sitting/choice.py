@@ -17,6 +17,7 @@ class ChoicePlay(Play[ChoiceGame]):
         super().__init__(saved, opening(saved.cards))
         self.hinted: Pick | None = None  # The coach's pick, while it is on show.
         self.costliest: CostlyPick | None = None
+        self._is_reviewed = False
         for pick in f"{saved.picks}L"[: saved.moves]:
             self.history.append(self.history[-1][0].lay(pick))
         self.go_to(saved.moves)
@@ -40,7 +41,7 @@ class ChoicePlay(Play[ChoiceGame]):
 
     def take_review(self, review: Review) -> None:
         """Keep the coach's verdict. A result of the coach's that is already stored stays."""
-        self.costliest = review.costliest
+        self.costliest, self._is_reviewed = review.costliest, True
         if self.saved.coach_left is None:
             self.change(coach_left=review.coach_left)
 
@@ -60,7 +61,7 @@ class ChoicePlay(Play[ChoiceGame]):
         return words.costliest(self.history[costly.index][0], pick, costly)
 
     def _describe(self) -> str:
-        return words.happened(self.events) if self.events else words.OPENING
+        return words.happened(self.events, self.game) if self.events else words.OPENING
 
     def moves(self) -> dict[str, str]:
         if self.saved.status is Status.FINISHED:
@@ -97,4 +98,6 @@ class ChoicePlay(Play[ChoiceGame]):
         found = [words.beside_the_coach(len(self.game.hand), self.saved.coach_left)]
         if costly := self.costliest:
             found.append(f"Pick {costly.index + 1} cost most. {self._cost_of(costly)}")
+        elif self._is_reviewed and not self.game.won:
+            found.append("No one pick clearly cost you the game.")
         return found

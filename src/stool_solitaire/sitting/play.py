@@ -58,7 +58,7 @@ class Play(ABC, Generic[AnyGame]):
     def go_to(self, position: int) -> None:
         """Show the game after that many moves, but never beyond those made."""
         self.position = max(0, min(position, self.saved.moves))
-        self.message = Message(self._describe(), "cheer" if self.game.chain > 1 else "plain")
+        self.message = Message(self._describe(), "cheer" if self._deserves_a_cheer() else "plain")
 
     def change(self, **changes: Any) -> None:
         self.saved = self.saved._replace(**changes)
@@ -69,6 +69,10 @@ class Play(ABC, Generic[AnyGame]):
         if game.over:
             self.change(status=Status.FINISHED, left=len(game.hand))
         self.go_to(self.saved.moves)
+
+    def _deserves_a_cheer(self) -> bool:
+        has_cleared = self.saved.is_choice and self.position > 0 and not self.game.hand
+        return self.game.chain > 1 or has_cleared
 
     @abstractmethod
     def _describe(self) -> str:

@@ -14,12 +14,14 @@ OPENING = "Lay either card."
 ENDING = 12  # From this many unseen cards on, the bottom card is worth thinking about.
 
 
-def happened(events: Sequence[Event]) -> str:
-    """Describe the laying of a card, and the matches that it made."""
+def happened(events: Sequence[Event], game: ChoiceGame) -> str:
+    """Describe the laying of a card, and the matches that it made, given the game after them."""
     laid, *matches = events
     name, gone = laid.cards[0].name, sum(len(match.cards) for match in matches)
     if not matches:
         return f"You laid the {name}."
+    if not game.hand and not game.over:
+        return f"{name.capitalize()}: {gone} cards leave. Hand cleared!"
     if len(matches) == 1:
         return f"{name.capitalize()}: {matches[0].move} match, {gone} cards leave."
     return f"{name.capitalize()}: chain of {len(matches)}, {gone} leave. {cheer(len(matches))}"
@@ -40,7 +42,9 @@ def tip(game: ChoiceGame) -> str:
     offer, marked = [card for card in game.offer if card], game.marked
     if not game.hand and not game.discards:
         return "The other waits as long as you like."
-    if len(game.deck) <= ENDING and game.hand:
+    if not game.hand:
+        return "The next card that you lay is your new bottom card."
+    if len(game.deck) <= ENDING:
         bottom = game.hand[0]
         if all(card.rank != bottom.rank for card in (*offer, *game.deck)):
             return f"No {bottom.rank_name} is left for your bottom card: play for few cards."

@@ -16,6 +16,7 @@ export class ChoicePlay extends Play {
   hinted = null;
   /** @type {Review["costliest"]} */
   costliest = null;
+  #isReviewed = false;
 
   /** @param {import("../history/saved.js").SavedGame} saved */
   constructor(saved) {
@@ -50,7 +51,7 @@ export class ChoicePlay extends Play {
 
   /** Keep the coach's verdict. A result of the coach's that is already stored stays. @param {Review} review */
   takeReview({ coachLeft, costliest }) {
-    this.costliest = costliest;
+    [this.costliest, this.#isReviewed] = [costliest, true];
     this.change({ coach_left: this.saved.coach_left ?? coachLeft });
   }
 
@@ -74,7 +75,7 @@ export class ChoicePlay extends Play {
   }
 
   describe() {
-    return this.events.length ? words.happened(this.events) : words.OPENING;
+    return this.events.length ? words.happened(this.events, this.game) : words.OPENING;
   }
 
   /** @returns {Record<string, string>} */
@@ -115,6 +116,7 @@ export class ChoicePlay extends Play {
     if (saved.coach_left === null) return ["The coach is playing this deal."];
     const found = [words.besideTheCoach(this.game.hand.length, saved.coach_left)];
     if (costliest) found.push(`Pick ${costliest.index + 1} cost most. ${this.#costOf(costliest)}`);
+    else if (this.#isReviewed && !this.won) found.push("No one pick clearly cost you the game.");
     return found;
   }
 }

@@ -1,7 +1,7 @@
 // What both games share while they are played: a history that grows, and a place in it.
 
 import { DECK } from "../core/cards.js";
-import { hasResult, won } from "../history/saved.js";
+import { hasResult, isChoice, won } from "../history/saved.js";
 import { quantity } from "../words/numbers.js";
 
 /** @import {GameEvent} from "../core/game.js" */
@@ -62,7 +62,8 @@ export class Play {
   /** Show the game after that many moves, but never beyond those made. @param {number} position */
   goTo(position) {
     this.position = Math.max(0, Math.min(position, this.saved.moves));
-    this.message = message(this.describe(), this.game.chain > 1 ? "cheer" : "plain");
+    const hasCleared = isChoice(this.saved) && this.position > 0 && !this.game.hand.length;
+    this.message = message(this.describe(), this.game.chain > 1 || hasCleared ? "cheer" : "plain");
   }
 
   /** @param {Partial<SavedGame>} changes */

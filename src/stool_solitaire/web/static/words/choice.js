@@ -1,7 +1,7 @@
 // What Choice says: its moves, its teaching, and the coach's reasons.
 
 import { cardName, rankName } from "../core/cards.js";
-import { laidOn, marked } from "../core/choice.js";
+import { isOver, laidOn, marked } from "../core/choice.js";
 import { cheer, plural } from "./classic.js";
 import { capital, decimal, quantity } from "./numbers.js";
 
@@ -12,11 +12,13 @@ import { capital, decimal, quantity } from "./numbers.js";
 export const OPENING = "Lay either card.";
 const ENDING = 12; // From this many unseen cards on, the bottom card is worth thinking about.
 
-/** Describe the laying of a card, and the matches that it made. @param {GameEvent[]} events */
-export function happened([laid, ...matches]) {
+/** Describe the laying of a card, and the matches that it made. @param {GameEvent[]} events @param {ChoiceGame} game The game after them. */
+export function happened([laid, ...matches], game) {
   const name = cardName(laid.cards[0]);
   const gone = matches.flatMap((match) => match.cards).length;
   if (!gone) return `You laid the ${name}.`;
+  if (!game.hand.length && !isOver(game))
+    return `${capital(name)}: ${gone} cards leave. Hand cleared!`;
   if (matches.length === 1)
     return `${capital(name)}: ${matches[0].move} match, ${gone} cards leave.`;
   return `${capital(name)}: chain of ${matches.length}, ${gone} leave. ${cheer(matches.length)}`;
@@ -35,7 +37,8 @@ export function tip(game) {
   const { hand, offer } = game;
   const target = marked(game);
   if (!hand.length && !game.discards.length) return "The other waits as long as you like.";
-  if (game.deck.length <= ENDING && hand.length) {
+  if (!hand.length) return "The next card that you lay is your new bottom card.";
+  if (game.deck.length <= ENDING) {
     if ([...offer, ...game.deck].every((card) => card?.[0] !== hand[0][0]))
       return `No ${rankName(hand[0])} is left for your bottom card: play for few cards.`;
     return `To win, end on the bottom card's rank: keep back ${plural(hand[0])}.`;
