@@ -24,7 +24,7 @@ from tests.support import PROJECT
 from tests.support.pseudo_terminal import Terminal
 from tests.support.release import released_python, unpack_release
 
-KERNEL_GAMES, C_GAMES, CORE_GAMES = 2**20, 2**18, 500
+KERNEL_GAMES, C_GAMES, CORE_GAMES = 2**22, 2**18, 500
 ROUNDS = 15
 NAMED_FEATURES = ("sse2", "avx2", "avx512bw", "avx512vbmi", "neon", "sve")
 

@@ -1,4 +1,4 @@
-"""What `--threads` comes to, for the commands that take it."""
+"""How many threads a command uses, and what it says when memory runs out."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

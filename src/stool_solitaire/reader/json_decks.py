@@ -4,9 +4,10 @@ import json
 import re
 
 from stool_solitaire.core.cards import DeckError
-from stool_solitaire.reader.columns import Layout, Row, row_of
+from stool_solitaire.reader.columns import Layout
 from stool_solitaire.reader.notation import cards_in
 from stool_solitaire.reader.reading import COMMENT_LINE, Reading
+from stool_solitaire.reader.rows import Row, row_of
 
 
 def read_json(text: str) -> Reading | None:

@@ -4,9 +4,10 @@ import re
 
 from stool_solitaire.core.cards import DeckError
 from stool_solitaire.core.quoting import quoted
-from stool_solitaire.reader.columns import HEADERS, Layout, Row, row_of
+from stool_solitaire.reader.columns import Layout
 from stool_solitaire.reader.notation import RANKS, SUITS, one_card, unused_card
 from stool_solitaire.reader.reading import COMMENT_LINE, Reading
+from stool_solitaire.reader.rows import HEADERS, Row, row_of
 
 _BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]*+)[)\]}]")
 _FIELD = re.compile(

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from stool_solitaire.core.cards import DeckError
 from stool_solitaire.core.quoting import quoted
-from stool_solitaire.reader.columns import CARD_HEADERS, Layout, Row, row_of
+from stool_solitaire.reader.columns import Layout
 from stool_solitaire.reader.lists import read_list
 from stool_solitaire.reader.notation import RANKS, SUITS, one_card, unused_card, words_of
 from stool_solitaire.reader.reading import MOST_SKIPPED, Lines, Reading
+from stool_solitaire.reader.rows import CARD_HEADERS, Row, row_of
 from stool_solitaire.reader.titles import is_title
 
 # Not "#1", and not a spreadsheet's "#N/A" or "#REF!".

@@ -10,15 +10,13 @@ from stool_solitaire.odds.simulator.batch import BATCH, Codes, Decks
 from stool_solitaire.odds.simulator.shuffles import DRAWS_PER_WORD, FRACTION_BITS, WORDS_PER_GAME
 
 SHORT_BITS = FRACTION_BITS - 32
-DRAW_LANES = REGISTER_BYTES
-SWAP_LANES = 4 * REGISTER_BYTES
+DRAW_LANES = REGISTER_BYTES  # So that one place's draws, a byte each, fill a register.
+SWAP_LANES = 4 * REGISTER_BYTES  # Enough to keep the processor busy, and still fit in registers.
 _GAMMA = np.uint64(GAMMA)
 _MIXER_1, _MIXER_2 = map(np.uint64, MIXERS)
 _GAME_OFFSETS = np.arange(BATCH, dtype=np.uint64) * np.uint64(WORDS_PER_GAME) * _GAMMA
 # Each place's number, in every lane. Loading one is quicker than repeating an integer.
-_NUMBERS = (
-    np.arange(len(BY_RANK), dtype=np.uint8).repeat(REGISTER_BYTES).reshape(-1, REGISTER_BYTES)
-)
+_NUMBERS = np.arange(len(BY_RANK), dtype=np.uint8)[:, None].repeat(REGISTER_BYTES, axis=1)
 
 
 @inlined

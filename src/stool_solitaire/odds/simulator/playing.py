@@ -15,7 +15,7 @@ from stool_solitaire.odds.compiler.vectors import Vector, any_lane, count_ones, 
 from stool_solitaire.odds.simulator.batch import BATCH, Codes, Decks
 
 Planes = tuple[Vector, Vector, Vector, Vector, Vector, Vector]  # Two of suit, then four of rank.
-# The stack with the hand's top card, the other stack, and that card's bit (0 in an empty hand).
+# The near stack, which has the top card; the far stack; and the top card's bit, or 0 if none.
 Hand = tuple[Planes, Planes, Vector]
 
 LANES = REGISTER_BYTES // 2
@@ -64,14 +64,14 @@ def _lay(hand: Hand, change: Planes, odd: bool, flush: bool, reverse: bool) -> H
         flushes = same_suit & takes_two & ((far[0] | far[1]) ^ -1) >> np.int64(odd)
         takes_two, takes_four = takes_two ^ flushes, takes_four | flushes
 
-    top = (takes_two + top) & (takes_two ^ -1)
+    top = (takes_two + top) & (takes_two ^ -1)  # The carry stops where the chain does.
     # The new card goes on the far stack. It does not differ from itself, so its bits are zeros.
-    if odd:
+    if odd:  # The far stack was one card shorter than the near one, and now they are level.
         far = _masked(far, 0 - top - top)
-    else:
+    else:  # They were level, so the top moves on by a bit; from an empty hand, to the highest.
         far = _masked(far, 0 - top)
         top, takes_four = (top - 1 >> 1) + 1, takes_four >> 1
-    # Taking four ends a chain, as no card that is left matches the card three below it.
+    # Taking four moves the top back two bits. It ends the chain, as the rest has no match in it.
     return far, near, top + 3 * (top & takes_four)
 
 
@@ -79,7 +79,7 @@ def _lay(hand: Hand, change: Planes, odd: bool, flush: bool, reverse: bool) -> H
 def _change_at(decks: Decks, place: int, game: int, hand: Hand) -> Planes:
     """Return how a card differs from the one before it, in planes as wide as the hand's."""
     change = load(decks, (place, game), LANES) ^ load(decks, (max(place - 1, 0), game), LANES)
-    return _planes_of(hand[2] & 0 | change)
+    return _planes_of(hand[2] & 0 | change)  # A result has the type of its left operand.
 
 
 @inlined
