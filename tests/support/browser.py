@@ -9,9 +9,12 @@ from functools import cache
 
 from playwright.sync_api import sync_playwright
 
+from stool_solitaire import choice, deal
+from stool_solitaire.choice.review import review
 from stool_solitaire.web.server import AppServer
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+PUBLIC = "https://stool.example/"  # No request goes there: a test answers for it.
 UNHURRIED = 1000  # Milliseconds between taps that are meant one by one.
 # Scrolls a control into view, and gives its middle if nothing covers it.
 AIM = """(control) => {
@@ -33,7 +36,7 @@ def find_chromium():
 def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=find_chromium(), args=["--disable-quic"]
+            executable_path=find_chromium(), args=["--disable-quic", "--disable-gpu"]
         )
         try:
             yield browser
@@ -100,3 +103,36 @@ def stored_games(page):
     entries = page.evaluate("({...localStorage})").items()
     games = (json.loads(text) for key, text in entries if key.startswith("stool-solitaire/game/"))
     return sorted(games, key=lambda game: game["time"])
+
+
+def hurry(page, keys):
+    """Press many keys between two frames, to reach a position cheaply."""
+    down = (
+        "(key) => document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}))"
+    )
+    page.evaluate(f"(keys) => [...keys].forEach({down})", keys)
+
+
+def pick_keys(picks):
+    return f"{picks}L".replace("L", "1").replace("R", "2")
+
+
+@cache
+def near_miss():
+    """Return a deal, the coach's picks that win it, and the same with one costly slip."""
+    for number in range(1, 50):
+        game = choice.play(deal(number), choice.coach)
+        slipped = game.picks[:-4] + {"L": "R", "R": "L"}[game.picks[-4]] + game.picks[-3:]
+        costliest = review(deal(number), slipped).costliest
+        if game.won and costliest and costliest.chances:
+            return number, game.picks, slipped
+    raise AssertionError("the coach has no near miss")
+
+
+def shuffling_to(number):
+    """Return a script that makes every fresh shuffle this deal."""
+    return f"""{{
+      const real = crypto.getRandomValues.bind(crypto);
+      crypto.getRandomValues = (array) =>
+        array instanceof BigUint64Array ? array.fill({number - 1}n) : real(array);
+    }}"""

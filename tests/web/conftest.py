@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.support.browser import PHONE, chromium, find_chromium, serving
+from tests.support.browser import PHONE, PUBLIC, chromium, find_chromium, serving
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +25,10 @@ def visit(browser, server):
     """Open the app on a phone. Any script error, or request to another origin, fails the test."""
     contexts, faults = [], []
 
+    def check_origin(request):
+        if server.url[:-1] not in request.url and not request.url.startswith(PUBLIC):
+            faults.append(request.url)
+
     def open_page(address="", *, beside=None, before="", **options):
         if not beside:
             contexts.append(browser.new_context(**PHONE | options))
@@ -32,7 +36,7 @@ def visit(browser, server):
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda r: server.url[:-1] in r.url or faults.append(r.url))
+        page.on("request", check_origin)
         page.add_init_script(before)
         page.goto(server.url + address)
         return page

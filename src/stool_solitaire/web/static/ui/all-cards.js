@@ -4,7 +4,7 @@ import { cardName, RANKS, rankLabel, rankName, SUITS, suitName } from "../core/c
 import { WINDOW } from "../core/game.js";
 import { plural } from "../words/classic.js";
 import { chip, pip } from "./card-art.js";
-import { byId, html } from "./dom.js";
+import { byId, html, pictured } from "./dom.js";
 import { readableInChoice } from "./fans.js";
 import { frameOf } from "./playback.js";
 
@@ -53,8 +53,11 @@ function bottomLine(bottom, ...places) {
     (cards) => cards.filter((card) => card?.[0] === bottom[0]).length,
   );
   const found = [unseen && `${unseen} unseen`, offered && `${offered} on offer`].filter(Boolean);
-  const name = html("span", "spoken", cardName(bottom));
-  return ["Bottom ", chip(bottom), name, ` ${plural(bottom)}: ${found.join(", ") || "none left"}`];
+  return [
+    "Bottom ",
+    ...pictured(cardName(bottom), chip(bottom)),
+    ` ${plural(bottom)}: ${found.join(", ") || "none left"}`,
+  ];
 }
 
 /** @param {Sitting} sitting */

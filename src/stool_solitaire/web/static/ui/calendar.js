@@ -2,7 +2,7 @@
 
 import { dailySummary } from "../sitting/showing.js";
 import { DAILY_LESSON } from "../words/texts.js";
-import { button, byId, html } from "./dom.js";
+import { button, byId, html, pictured } from "./dom.js";
 import { openSheet } from "./sheets.js";
 
 /** @type {Record<string, string[]>} What a day shows, and what it says. */
@@ -27,9 +27,8 @@ export function openCalendar(controls) {
         name({ day: "numeric" }),
         html("small", "", mark),
       ];
-      const day = button(state, () => controls.do("daily", date), ...lines);
-      day.setAttribute("aria-label", `${name({ dateStyle: "full" })}: ${words}`);
-      return day;
+      const face = pictured(`${name({ dateStyle: "full" })}: ${words}`, ...lines);
+      return button(state, () => controls.do("daily", date), ...face);
     });
   byId("streak").textContent = `Today’s deal is ${today}. ${streak}`;
   byId("days").replaceChildren(...days);

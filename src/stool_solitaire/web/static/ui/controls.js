@@ -1,6 +1,7 @@
 // Do what the player asks of the sitting, show what came of it, and keep autoplay going.
 
 import { takeNotices } from "../sitting/showing.js";
+import { LABELS } from "../words/texts.js";
 import { byId, write } from "./dom.js";
 import { draw, tell } from "./screen.js";
 import { ask, closeSheets } from "./sheets.js";
@@ -30,7 +31,7 @@ export class Controls {
     }
     byId("pace").hidden = !(autoplaying || (this.#isPaused && actions.autoplay));
     byId("pause").dataset.action = autoplaying ? "pause" : "autoplay";
-    write(byId("pause"), actions.pause ?? "Resume autoplay");
+    write(byId("pause"), actions.pause ?? LABELS.latest);
     draw(sitting);
     const warning = takeNotices(sitting).join(" ");
     if (warning) tell(warning);

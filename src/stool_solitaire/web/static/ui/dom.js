@@ -40,5 +40,12 @@ export const caption = (id, label, note) =>
 /** Dim a button. `disabled` would throw a screen reader's focus off it. @param {Element} element @param {boolean} isIdle */
 export const idle = (element, isIdle) => element.setAttribute("aria-disabled", String(isIdle));
 
+/** Give something a picture for the eye, and words for a screen reader. @param {string} words @param {(Node | string)[]} parts */
+export function pictured(words, ...parts) {
+  const picture = html("span", "", ...parts);
+  picture.setAttribute("aria-hidden", "true");
+  return [picture, html("span", "spoken", words)];
+}
+
 /** @param {string[]} texts */
 export const paragraphs = (texts) => texts.map((text) => html("p", "", text));

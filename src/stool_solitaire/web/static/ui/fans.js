@@ -36,7 +36,7 @@ export function classicFan({ hand, isOver }) {
   /** @param {number} slot */
   const role = (slot) => (slot < 0 ? "buried" : slot % (WINDOW - 1) ? "held" : "compared");
   return {
-    ...{ across: 3.08, above: 0.8, below: isOver ? 0.95 : 1.1, pileScale: 0.56 },
+    ...{ across: 3.12, above: 0.8, below: isOver ? 1 : 1.14, pileScale: 0.56 },
     cards: shown.map((card, index) => {
       const slot = index - buried;
       return [card, onCircle(slot < 0 ? 0.09 * slot : slot), role(slot)];
@@ -74,7 +74,7 @@ export function choiceFan({ hand, marked, match, isOver }, glasses) {
     badges.push([match ? `same ${match.move}` : "match this", place, "compared"]);
   }
   return {
-    ...{ across: 3.45, above: isOver ? 0.8 : 1.12, below: 0.88, pileScale: 0.44 },
+    ...{ across: 3.45, above: isOver ? 0.8 : 1.16, below: 0.88, pileScale: 0.44 },
     cards: shown.map((card, index) => {
       const isCompared = card === marked || (match && card === hand.at(-1));
       const role = isCompared ? "compared" : match?.cards.includes(card) ? "leaving" : "held";
@@ -98,7 +98,7 @@ export function fit({ across, above, below, pileScale }, room, hasPile) {
   const width = Math.min(isBeside ? beside : under, 190);
   const used = isBeside ? tall : Math.min(room.height / width, tall + 1.3 * pile);
   const place = isBeside
-    ? { x: (across + pile) / 2 + 0.05, y: 0, turn: 4 }
+    ? { x: (across + pile) / 2 - 0.03, y: 0, turn: 4 }
     : { x: 0, y: below - used + 0.75 * pileScale, turn: -3 };
   return {
     width,

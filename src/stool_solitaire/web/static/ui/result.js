@@ -27,8 +27,10 @@ export function drawResult({ play, actions, settings }, result) {
   byId("invitation").hidden = !result.invitation;
   byId("invitation").dataset.action = settings.choice ? "new" : "switch";
   write(byId("invitation"), result.invitation);
-  byId("afterwards").hidden = !(actions.waiting || play.saved.daily);
+  byId("replay").hidden = Boolean(play.saved.daily);
   byId("result-calendar").hidden = !play.saved.daily;
+  byId("next").dataset.action = actions.waiting ? "waiting" : "new";
+  write(byId("next"), actions.waiting ?? actions.new);
 }
 
 export function celebrate() {

@@ -6,7 +6,7 @@ import * as showing from "../sitting/showing.js";
 import { LABELS } from "../words/texts.js";
 import { drawAllCards } from "./all-cards.js";
 import { cardElement } from "./card-art.js";
-import { all, byId, html, idle, write } from "./dom.js";
+import { all, byId, html, idle, pictured, write } from "./dom.js";
 import { frameOf, playBack, stopPlayback } from "./playback.js";
 import { celebrate, drawResult } from "./result.js";
 import { drawTable, measureOffer } from "./table.js";
@@ -70,10 +70,11 @@ function drawButtons({ actions, play, settings }) {
   if (!("offer" in play.game)) return;
   for (const [place, side] of SIDES.entries()) {
     const [button, card] = [byId(side), play.game.offer[place] ?? ""];
-    if (button.dataset.card !== card) button.replaceChildren(card && cardElement(card));
+    if (button.dataset.card !== card)
+      button.replaceChildren(...pictured("", card && cardElement(card)));
     button.dataset.card = card;
     button.classList.toggle("hinted", "hinted" in play && play.hinted === "LR"[place]);
-    button.setAttribute("aria-label", actions[side] ?? (card ? cardName(card) : "No card"));
+    write(button.children[1], actions[side] ?? (card ? cardName(card) : "No card"));
   }
 }
 

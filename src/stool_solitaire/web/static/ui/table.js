@@ -50,7 +50,7 @@ export function measureOffer() {
 export function drawTable({ play, settings }, arriving = []) {
   const [frame, isChoice] = [frameOf(play), "offer" in play.game];
   const fan = isChoice ? choiceFan(frame, settings.glasses) : classicFan(frame);
-  const hasPile = !(settings.lap || frame.isOver) && byId("all-cards").hidden;
+  const hasPile = !(settings.lap || frame.isOver) && Boolean(byId("all-cards").hidden);
   const { width, x, y, pile } = fit(fan, room, hasPile);
   table.style.fontSize = `${width}px`;
   table.style.setProperty("--x", `${x}px`);

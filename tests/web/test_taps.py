@@ -1,0 +1,160 @@
+"""Fingers that bounce, drag and go back."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import FIXTURES, calls, keys
+from tests.support.browser import (
+    AIM,
+    finger,
+    hurry,
+    near_miss,
+    pick_keys,
+    press,
+    spot_of,
+    stored_games,
+    tap,
+)
+
+SMALL = {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
+# Holds back whatever would end between two taps, and so pass for the second one's work.
+STAND_INS = """
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (job) { if (job[0] === "review") post.call(this, job) };
+navigator.share = navigator.canShare = async () => (window.shares = (window.shares ?? 0) + 1);
+HTMLInputElement.prototype.click = () => (window.files = (window.files ?? 0) + 1);
+"""
+TOP = """([...document.querySelectorAll("dialog[open]")].pop() ?? document.getElementById("app"))"""
+CONTROLS = f"""[...{TOP}.querySelectorAll("button:not([data-move]), label.switch, summary")]
+  .filter((control) => control.checkVisibility())"""
+STATE = f"""JSON.stringify([{{...localStorage}}, {TOP}.id, {TOP}.innerText, window.shares,
+  window.files, document.activeElement.id])"""
+# Closes every sheet, and begins a classic game that counts.
+START_AGAIN = """() => {
+  const key = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+  for (const part of document.querySelectorAll("details")) part.open = false;
+  key("n");
+  if (document.getElementById("confirm").open) agree.click();
+  if (document.documentElement.matches(".choice")) key("o");
+}"""
+
+
+def click(page, selector):
+    page.evaluate("(selector) => document.querySelector(selector).click()", selector)
+
+
+def with_a_score(page):
+    hurry(page, "dv")
+    page.evaluate("""() => {
+      for (const id of ["real-left", "tally-games", "tally-wins"]) window[id].value = "2";
+      document.querySelector("details").open = true;
+    }""")
+
+
+def with_a_result(page):
+    number, _, slipped = near_miss()
+    hurry(page, "ot")
+    page.evaluate("(number) => window['deal-number'].value = number", number)
+    click(page, "#go-to button")
+    hurry(page, pick_keys(slipped))
+    page.wait_for_selector("#costliest")
+
+
+ARRIVALS = {
+    "welcome": lambda page: None,
+    "result": with_a_result,
+    "question": lambda page: hurry(page, "dn"),
+    "menu": lambda page: hurry(page, "dm"),
+    "help": lambda page: hurry(page, "d?"),
+    "sharing": lambda page: (hurry(page, "dk"), page.wait_for_selector("#sharing")),
+    "calendar": lambda page: (hurry(page, "d"), click(page, "#result-calendar")),
+    "record": with_a_score,
+    "games": lambda page: (hurry(page, "dv"), click(page, "[data-action=games]")),
+}
+# A long list repeats one kind of control, so its first rows stand for the rest.
+MOST_CONTROLS = {"calendar": 9, "games": 12}
+
+
+def test_a_second_tap_on_any_control_of_any_sheet_changes_nothing(visit):
+    page = visit(before=STAND_INS, **SMALL)
+    hurry(page, "v")
+    page.set_input_files("#import-file", FIXTURES / "export-v1.jsonl")
+    expect(page.locator("#transfer-status")).to_contain_text("Added")
+    tried = 0
+    for screen, arrive in ARRIVALS.items():
+        for place in range(MOST_CONTROLS.get(screen, 40)):
+            page.evaluate(START_AGAIN)
+            arrive(page)
+            spot = page.evaluate(f"(n) => {CONTROLS}[n] && ({AIM})({CONTROLS}[n])", place)
+            if not spot:
+                break
+            finger(page).touch(spot)
+            after_one = page.evaluate(STATE)
+            finger(page).touch([spot[0] + 3, spot[1] + 3], after=(60, 120, 180, 250)[tried % 4])
+            assert page.evaluate(STATE) == after_one, f"control {place} of the {screen}"
+            tried += 1
+    assert tried > 60
+
+
+@pytest.mark.parametrize("gap", [60, 250])
+def test_a_double_tap_makes_no_slip_and_lays_one_card(visit, server, gap):
+    page = visit("?deal=108", **SMALL)
+    first = calls(108).index("suit")
+    assert calls(108)[first + 1] != "suit"
+    hurry(page, keys(108)[:first])
+    tap(page, ["suit", "suit"], after=gap)
+    assert stored_games(page)[0].items() >= {"moves": first + 1, "slips": 0}.items()
+    page.goto(f"{server.url}?deal=7&choice=1")
+    tap(page, ["left"])
+    tap(page, ["left", "right", "right", "left"], after=gap)
+    tap(page, ["left"], after=251)
+    assert stored_games(page)[-1]["picks"] == "LRLL"
+
+
+def test_twenty_quick_taps_are_twenty_moves_and_do_not_zoom(visit):
+    page = visit("?deal=1", **SMALL)
+    hurry(page, "e")
+    tap(page, ["draw"] * 20, after=60)
+    assert stored_games(page)[0]["moves"] == 20
+    assert page.evaluate("visualViewport.scale") == 1
+    assert page.evaluate("String(getSelection())") == ""
+    assert "scalable" not in page.locator("meta[name=viewport]").get_attribute("content")
+
+
+def test_taps_that_run_past_the_last_card_leave_the_result(visit):
+    page = visit("?deal=1", **SMALL)
+    hurry(page, keys(1))
+    new_deal = spot_of(page.locator("#next"))
+    hurry(page, "b" + "e" + "d" * (len(keys(1)) - 1))
+    x, y = spot_of(page.locator("#draw"))
+    spot = (x, max(new_deal[1] + 20, page.locator("#draw").bounding_box()["y"] + 2))
+    finger(page).touch(spot)
+    assert page.evaluate("(spot) => document.elementFromPoint(...spot).id", spot) == "next"
+    for _ in range(5):
+        finger(page).touch(spot, after=300)
+    expect(page.locator("#headline")).to_have_text("20 cards left")
+
+
+def test_a_drag_out_of_a_field_leaves_the_menu_and_a_click_beside_it_closes_it(visit):
+    page = visit(has_touch=False, is_mobile=False, reduced_motion="reduce")
+    hurry(page, "t")
+    page.mouse.move(*spot_of(page.get_by_label("Deal number")))
+    page.mouse.down()
+    page.mouse.move(5, 5)
+    page.mouse.up()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.mouse.click(5, 5)
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_back_closes_one_sheet_at_a_time_and_then_leaves(visit, server):
+    page = visit("icon.svg", reduced_motion="reduce")
+    page.goto(server.url)
+    press(page, "Menu", "Close", "Menu", "Your record")
+    for still_open in (1, 0):
+        page.evaluate("history.back()")
+        expect(page.locator("dialog[open]")).to_have_count(still_open)
+    press(page, "Menu", "Close")
+    page.evaluate("history.back()")
+    expect(page).to_have_url(f"{server.url}icon.svg")
