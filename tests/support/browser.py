@@ -14,15 +14,21 @@ from stool_solitaire.choice.review import review
 from stool_solitaire.web.server import AppServer
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+# Without these, each window draws through an emulated GPU and loads pages for its address bar.
+FLAGS = [
+    "--disable-quic",
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+]
 PUBLIC = "https://stool.example/"  # No request goes there: a test answers for it.
 UNHURRIED = 1000  # Milliseconds between taps that are meant one by one.
 # Scrolls a control into view, and gives its middle if nothing covers it.
 AIM = """(control) => {
-  for (const animation of control.closest("dialog, section")?.getAnimations() ?? []) animation.finish();
+  for (const rise of control.closest("dialog, section")?.getAnimations() ?? []) rise.finish();
   control.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = control.getBoundingClientRect();
   const middle = [x + width / 2, y + height / 2];
-  if (!control.contains(document.elementFromPoint(...middle))) throw Error(`covered: ${control.outerHTML}`);
+  if (!control.contains(document.elementFromPoint(...middle))) throw Error("it is covered");
   return middle;
 }"""
 
@@ -35,9 +41,7 @@ def find_chromium():
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=find_chromium(), args=["--disable-quic", "--disable-gpu"]
-        )
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
         try:
             yield browser
         finally:
@@ -85,7 +89,7 @@ def tap(page, ids, after=UNHURRIED):
 
 def button(page, name):
     """Find a button in the top sheet, if one is open. Its name may go on in small print."""
-    named = re.compile(f"^{re.escape(name)}($|(?<=deal|oice) [a-z])")
+    named = re.compile(f"^{re.escape(name)}($|(?<=deal|oice) [A-Za-z])")
     return page.get_by_role("button", name=named).last
 
 

@@ -1,4 +1,5 @@
 import os
+from functools import partial
 
 import pytest
 
@@ -45,3 +46,10 @@ def visit(browser, server):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def phone(visit):
+    """Open the app on the smallest phone, which is also the cheapest: still, with no offline copy."""
+    smallest = {"width": 320, "height": 568}
+    return partial(visit, viewport=smallest, reduced_motion="reduce", service_workers="block")

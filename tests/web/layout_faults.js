@@ -1,11 +1,13 @@
 // List whatever overlaps, is cut off or cannot be reached, on the top sheet or else on the page.
 async () => {
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const root = [...document.querySelectorAll("dialog[open]")].pop() ?? document.getElementById("app");
+  const root =
+    [...document.querySelectorAll("dialog[open]")].pop() ?? document.getElementById("app");
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) && !element.closest(".spoken");
   const find = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
-  const nameOf = (element) => element.id || element.ariaLabel || element.textContent || element.className;
+  const nameOf = (element) =>
+    element.id || element.ariaLabel || element.textContent || element.className;
   const faults = [];
 
   // A line's box is taller than its ink, and a turned card's box is larger than the card.
@@ -48,7 +50,8 @@ async () => {
     const holder = text && element.closest("button, .chip");
     if (holder && !isInside(box, holder.getBoundingClientRect())) faults.push(`spills: ${name}`);
     for (const other of things.slice(0, place)) {
-      if (!overlap(box, other.box, "left", "right") || !overlap(box, other.box, "top", "bottom")) continue;
+      if (!overlap(box, other.box, "left", "right") || !overlap(box, other.box, "top", "bottom"))
+        continue;
       const isWithin = !other.text && other.element.contains(element);
       const isFanned = isCard(other.element) && element.closest("#table");
       if (!isWithin && !isFanned && pane(element) === pane(other.element))
@@ -61,8 +64,9 @@ async () => {
     const { x, y, width, height } = control.getBoundingClientRect();
     const found = document.elementFromPoint(x + width / 2, y + height / 2);
     if (!control.contains(found)) faults.push(`out of reach: ${nameOf(control)}`);
-    if ((control.closest("label") ?? control).offsetHeight < 44) faults.push(`small: ${nameOf(control)}`);
+    if ((control.closest("label") ?? control).offsetHeight < 44)
+      faults.push(`small: ${nameOf(control)}`);
   }
   const { scrollHeight, clientHeight } = document.getElementById("window");
   return { faults, scrolls: root.id === "app" && scrollHeight > clientHeight + 1 };
-}
+};

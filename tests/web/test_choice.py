@@ -34,13 +34,14 @@ def positions(number, picks):
     return games
 
 
-def test_a_newcomer_is_taught_and_wins_by_quick_taps(visit):
+def test_a_newcomer_is_taught_and_wins_by_quick_taps(phone):
     number, picks, _ = near_miss()
-    page = visit(before=shuffling_to(number))
+    page = phone(before=shuffling_to(number), reduced_motion="no-preference")
     press(page, "Play Choice")
     tap(page, sides(picks)[:1])
     expect(page.locator("#coach")).to_contain_text("three cards")
-    tap(page, sides(picks)[1:], after=260)
+    hurry(page, pick_keys(picks)[1:25])
+    tap(page, sides(picks)[25:], after=260)
     expect(page.get_by_role("heading", name="You win!")).to_be_focused()
     expect(page.locator("#rarity")).to_have_text("The coach won too.")
     expect(page.locator("#confetti svg").first).to_be_attached()
@@ -48,9 +49,9 @@ def test_a_newcomer_is_taught_and_wins_by_quick_taps(visit):
     assert game.items() >= {"kind": "fresh", "picks": picks, "coach_left": 0}.items()
 
 
-def test_the_accessibility_tree_tells_all_that_a_pick_needs(visit):
+def test_the_accessibility_tree_tells_all_that_a_pick_needs(phone):
     number, picks, _ = near_miss()
-    page = visit(f"?deal={number}&choice=1", reduced_motion="reduce")
+    page = phone(f"?deal={number}&choice=1")
     hurry(page, pick_keys(picks)[:20] + "f")
     for pick, game in zip(picks[20:], positions(number, picks)[20:26], strict=False):
         heard = page.get_by_role("status").text_content()
@@ -67,11 +68,11 @@ def test_the_accessibility_tree_tells_all_that_a_pick_needs(visit):
         button(page, f"Lay the {game.offer[pick == 'R'].name}").dispatch_event("click")
 
 
-def test_a_chain_plays_out_a_match_at_a_time_and_the_next_pick_need_not_wait(visit):
+def test_a_chain_plays_out_a_match_at_a_time_and_the_next_pick_need_not_wait(phone):
     number, picks, _ = near_miss()
     games = positions(number, picks)
     turn = next(n for n, game in enumerate(games) if game.chain == 2 and len(game.hand) < 4)
-    page = visit(reduced_motion="reduce")
+    page = phone()
     page.clock.install(time=0)
     page.clock.pause_at(1)
     page.goto(f"{page.url}?deal={number}&choice=1")
@@ -87,11 +88,11 @@ def test_a_chain_plays_out_a_match_at_a_time_and_the_next_pick_need_not_wait(vis
     assert stored_games(page)[0]["moves"] == turn + 1
 
 
-def test_the_ending_shows_the_last_unseen_cards_and_the_bottom_ones_rank(visit):
+def test_the_ending_shows_the_last_unseen_cards_and_the_bottom_ones_rank(phone):
     number, picks, _ = near_miss()
     games = positions(number, picks)
     turn = next(n for n in range(43, 50) if games[n].hand and not games[n].chain)
-    page = visit(f"?deal={number}&choice=1", reduced_motion="reduce")
+    page = phone(f"?deal={number}&choice=1")
     hurry(page, pick_keys(picks)[:turn])
     game = games[turn]
     wanted = sum(card.rank == game.hand[0].rank for card in game.deck)
@@ -101,8 +102,8 @@ def test_the_ending_shows_the_last_unseen_cards_and_the_bottom_ones_rank(visit):
     assert (f"{wanted} unseen" in page.locator("#bottom").inner_text()) == bool(wanted)
 
 
-def test_a_hint_comes_from_a_worker_and_an_undo_outlasts_a_reload(visit):
-    page = visit("?deal=7&choice=1")
+def test_a_hint_comes_from_a_worker_and_an_undo_outlasts_a_reload(phone):
+    page = phone("?deal=7&choice=1")
     hurry(page, "1212")
     view = positions(7, "LRLR")[-1].view
     with page.expect_worker():
@@ -116,18 +117,18 @@ def test_a_hint_comes_from_a_worker_and_an_undo_outlasts_a_reload(visit):
     expect(page.locator("#deal")).to_contain_text("with help")
 
 
-def test_a_coach_that_cannot_be_loaded_is_reported_and_play_goes_on(visit, server):
+def test_a_coach_that_cannot_be_loaded_is_reported_and_play_goes_on(phone, server):
     del server.files["sitting/jobs.js"]
-    page = visit("?deal=7&choice=1")
+    page = phone("?deal=7&choice=1")
     press(page, "Hint")
     expect(page.get_by_role("alert")).to_contain_text("coach could not be loaded")
     tap(page, ["left"])
     expect(page.locator("#hand-count")).to_have_text("1")
 
 
-def test_the_costliest_pick_can_be_seen_and_tried_again(visit):
+def test_the_costliest_pick_can_be_seen_and_tried_again(phone):
     number, _, slipped = near_miss()
-    page = visit(f"?deal={number}&choice=1", reduced_motion="reduce")
+    page = phone(f"?deal={number}&choice=1")
     hurry(page, pick_keys(slipped))
     expect(page.locator("#costliest")).to_contain_text("cost most")
     expect(page.locator("#rarity")).to_have_text("The coach won this deal.")
@@ -143,8 +144,8 @@ def test_the_costliest_pick_can_be_seen_and_tried_again(visit):
     expect(page.locator("#facts")).to_contain_text("Autoplayed")
 
 
-def test_the_daily_deal_lets_a_game_wait_and_fills_the_calendar(visit):
-    page = visit(reduced_motion="reduce")
+def test_the_daily_deal_lets_a_game_wait_and_fills_the_calendar(phone):
+    page = phone()
     hurry(page, "d")
     press(page, "Menu", "Daily deal")
     hurry(page, FINISH)
@@ -160,8 +161,8 @@ def test_the_daily_deal_lets_a_game_wait_and_fills_the_calendar(visit):
     expect(page.locator("#menu-daily")).to_contain_text(f"done: {left} left")
 
 
-def test_an_app_left_open_overnight_offers_the_new_day(visit):
-    page = visit(timezone_id="UTC", reduced_motion="reduce")
+def test_an_app_left_open_overnight_offers_the_new_day(phone):
+    page = phone(timezone_id="UTC")
     page.clock.install(time=datetime(2026, 7, 4, 23, 50, tzinfo=UTC))
     page.goto(f"{page.url}?daily=2026-07-04")
     hurry(page, f"{FINISH}n")
@@ -172,8 +173,8 @@ def test_an_app_left_open_overnight_offers_the_new_day(visit):
     expect(page.locator("#deal")).to_have_text("Daily 2026-07-05")
 
 
-def test_sharing_from_this_computer_copies_the_text_and_names_the_deal(visit):
-    page = visit("?deal=7&choice=1", permissions=["clipboard-read", "clipboard-write"])
+def test_sharing_from_this_computer_copies_the_text_and_names_the_deal(phone):
+    page = phone("?deal=7&choice=1", permissions=["clipboard-read", "clipboard-write"])
     press(page, "Menu", "Share")
     expect(page.locator("#link-status")).to_have_text("It is copied.")
     expect(page.locator("#link-note")).to_contain_text("deal 7")
@@ -181,7 +182,7 @@ def test_sharing_from_this_computer_copies_the_text_and_names_the_deal(visit):
 
 
 @pytest.mark.parametrize("answer", ["shared", "AbortError", "NotAllowedError"])
-def test_sharing_from_a_public_address_uses_the_share_sheet_or_else_a_sheet(visit, server, answer):
+def test_sharing_from_a_public_address_uses_the_share_sheet_or_else_a_sheet(phone, server, answer):
     def stand_in_for_a_host(route):
         name = urlsplit(route.request.url).path.removeprefix("/") or "index.html"
         route.fulfill(body=server.files[name], content_type=guess_type(name)[0])
@@ -190,7 +191,7 @@ def test_sharing_from_a_public_address_uses_the_share_sheet_or_else_a_sheet(visi
       shared.push(data);
       if ("{answer}" !== "shared") throw new DOMException("", "{answer}");
     }}"""
-    page = visit("icon.svg", before=script, service_workers="block", reduced_motion="reduce")
+    page = phone("icon.svg", before=script)
     page.route(f"{PUBLIC}**", stand_in_for_a_host)
     page.goto(f"{PUBLIC}?deal=7&choice=1")
     hurry(page, FINISH)

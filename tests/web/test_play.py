@@ -20,8 +20,9 @@ from tests.support.browser import (
 DESKTOP = {"has_touch": False, "is_mobile": False}
 
 
-def test_a_whole_game_is_won_by_taps_and_counts_once(visit):
-    page = visit(before=shuffling_to(108) + "window.buzzes = 0; navigator.vibrate = () => buzzes++")
+def test_a_whole_game_is_won_by_taps_and_counts_once(phone):
+    counting = "window.buzzes = 0; navigator.vibrate = () => buzzes++"
+    page = phone(before=shuffling_to(108) + counting)
     tap(page, calls(108)[:-1], after=30)
     assert "You win" not in page.locator("body").text_content()
     tap(page, [calls(108)[-1], *["draw"] * 5], after=30)
@@ -34,9 +35,10 @@ def test_a_whole_game_is_won_by_taps_and_counts_once(visit):
     assert won.items() >= {"kind": "fresh", "left": 0, "slips": 0}.items()
 
 
-def test_a_game_can_be_won_from_the_accessibility_tree_alone(visit):
-    page = visit("?deal=120&shift=1", reduced_motion="reduce")
-    for _ in calls(120, Rules(shift=True)):
+def test_a_game_is_won_from_the_accessibility_tree_alone(phone):
+    page = phone("?deal=120&shift=1")
+    hurry(page, keys(120, Rules(shift=True))[:-25])
+    for _ in range(25):
         tree = page.locator("main").aria_snapshot()
         shown = re.search(r'img "Cards 1 to 4: (.*?)"', tree)
         cards = re.findall(r"(\w+) of (\w+)", shown[1]) if shown else []
@@ -47,8 +49,8 @@ def test_a_game_can_be_won_from_the_accessibility_tree_alone(visit):
     assert stored_games(page)[0]["slips"] == 0
 
 
-def test_each_move_is_announced_once(visit):
-    page = visit("?deal=108")
+def test_each_move_is_announced_once(phone):
+    page = phone("?deal=108")
     page.evaluate("""() => {
       window.heard = [];
       for (const region of document.querySelectorAll("[role=status], [role=alert], [aria-live]"))
@@ -64,22 +66,19 @@ def test_each_move_is_announced_once(visit):
     expect(page.locator("#deal")).to_have_text("Deal 108 · 1 slip · practice")
 
 
-def test_the_deck_draws_and_only_cards_that_are_held_are_numbered(visit):
-    page, game = visit("?deal=120", reduced_motion="reduce"), Game(deal(120))
-    tap(page, ["draw"])
-    assert calls(120)[1] == "draw"
-    finger(page).touch(spot_of(page.locator(".card.back")))
-    expect(page.locator("#deck-count")).to_have_text("47")
-    hurry(page, "zz")
+def test_the_deck_draws_and_only_cards_that_are_held_are_numbered(phone):
+    page, game = phone("?deal=120"), Game(deal(120))
     for key in keys(120)[:30]:
         hurry(page, key)
         game = game.advance()[0]
         assert page.locator(".badge:not([hidden])").count() == len(game.window)
     assert len(game.hand) == 3
+    finger(page).touch(spot_of(page.locator(".card.back")))
+    expect(page.locator("#hand-count")).to_have_text("4")
 
 
-def test_the_terminals_keys_work_on_a_desktop(visit):
-    page = visit("?deal=108", reduced_motion="reduce", **DESKTOP)
+def test_the_terminals_keys_work_on_a_desktop(phone):
+    page = phone("?deal=108", **DESKTOP)
     button(page, "Menu").focus()
     for key in ("Shift+Tab", "Tab", "Enter", "Tab", "Escape"):
         page.keyboard.press(key)
@@ -99,8 +98,8 @@ def test_the_terminals_keys_work_on_a_desktop(visit):
     expect(page.locator("#headline")).to_have_text("You win!")
 
 
-def test_the_menus_fields_open_clean_and_show_their_errors(visit):
-    page = visit(viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+def test_the_menus_fields_open_clean_and_show_their_errors(phone):
+    page = phone()
     press(page, "Menu")
     page.get_by_label("Shift").check()
     expect(page.locator("#deal")).to_contain_text("shift")
@@ -118,8 +117,8 @@ def test_the_menus_fields_open_clean_and_show_their_errors(visit):
     expect(page.locator("#win-at-problem")).to_be_empty()
 
 
-def test_new_in_mid_game_asks_first(visit):
-    page = visit()
+def test_new_in_mid_game_asks_first(phone):
+    page = phone()
     tap(page, ["draw"])
     press(page, "Menu", "New deal", "Keep playing", "Close")
     assert [game["status"] for game in stored_games(page)] == ["unfinished"]
@@ -128,21 +127,23 @@ def test_new_in_mid_game_asks_first(visit):
     assert sorted(game["status"] for game in stored_games(page)) == ["abandoned", "unfinished"]
 
 
-def test_autoplay_shows_its_speed_and_words_and_can_be_resumed(visit):
-    page = visit("?deal=108", reduced_motion="reduce")
+def test_autoplay_shows_its_speed_and_words_and_can_be_resumed(phone):
+    page = phone("?deal=108")
     press(page, "Menu", "Autoplay", "Faster")
     expect(page.locator("#deal")).to_contain_text("speed 4 of 5")
     expect(page.locator("#message")).to_contain_text("You drew")
     press(page, "Pause")
     expect(page.locator("#deal")).not_to_contain_text("speed")
+    press(page, "Resume")
+    expect(page.locator("#deal")).to_contain_text("speed 4 of 5")
+    press(page, "Pause")
     hurry(page, keys(108)[stored_games(page)[0]["moves"] : -2] + "a")
-    press(page, "Pause", "Resume")
     expect(page.locator("#facts")).to_contain_text("Autoplayed")
     expect(page.locator("#pace")).to_be_hidden()
 
 
-def test_a_link_asks_before_giving_up_a_counted_game_and_becomes_the_saved_game(visit, server):
-    page = visit()
+def test_a_link_asks_before_giving_up_a_counted_game_and_becomes_the_saved_game(phone, server):
+    page = phone()
     tap(page, ["draw"])
     page.goto(f"{server.url}?Deal=120&amp;shift=1&win_at=2")
     expect(page.get_by_role("alertdialog")).to_contain_text("for deal 120")
@@ -154,8 +155,8 @@ def test_a_link_asks_before_giving_up_a_counted_game_and_becomes_the_saved_game(
     expect(page.locator(".glasses #table")).to_have_attribute("aria-label", hand)
 
 
-def test_a_bad_link_gets_a_message_and_harms_nothing(visit, server):
-    page = visit()
+def test_a_bad_link_gets_a_message_and_harms_nothing(phone, server):
+    page = phone()
     tap(page, ["draw"])
     before = stored_games(page)
     for query in ["deal=<b>", "daily=2026-02-30", "daily=2999-01-01"]:

@@ -5,18 +5,17 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import FIXTURES, keys, stool
+from tests.support import FIXTURES, answer, invoke, keys
 from tests.support.browser import hurry, press, stored_games
 
 EXPORT = FIXTURES / "export-v1.jsonl"
 PHONE_V1 = json.loads((FIXTURES / "phone-v1.json").read_text())
-CALM = {"reduced_motion": "reduce"}
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 OFF = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('') } })"
 
 
-def with_storage(visit, entries):
-    page = visit("icon.svg", **CALM)
+def with_storage(phone, entries):
+    page = phone("icon.svg")
     page.evaluate("(entries) => Object.assign(localStorage, entries)", entries)
     page.goto(page.url.removesuffix("icon.svg"))
     return page
@@ -52,30 +51,30 @@ def log(page, scores, date=""):
     page.keyboard.press("Enter")
 
 
-def test_version_1_storage_opens_whole(visit):
-    page = with_storage(visit, PHONE_V1)
+def test_version_1_storage_opens_whole(phone):
+    page = with_storage(phone, PHONE_V1)
     expect(page.locator(".glasses #deal")).to_have_text("Deal 120 · 1 slip · shift")
     press(page, "Menu", "Your record")
     assert lines(exported(page).read_text()) == lines(EXPORT.read_text())
 
 
-def test_storage_from_a_newer_version_is_left_untouched(visit):
+def test_storage_from_a_newer_version_is_left_untouched(phone):
     entries = PHONE_V1 | {"stool-solitaire/version": "3"}
-    page = with_storage(visit, entries)
+    page = with_storage(phone, entries)
     hurry(page, "d")
     expect(page.get_by_role("alert")).to_contain_text("newer version")
     assert page.evaluate("({...localStorage})") == entries
 
 
-def test_a_damaged_entry_is_set_aside_and_the_player_is_told(visit):
-    page = with_storage(visit, PHONE_V1 | {"stool-solitaire/game/x": "{broken"})
+def test_a_damaged_entry_is_set_aside_and_the_player_is_told(phone):
+    page = with_storage(phone, PHONE_V1 | {"stool-solitaire/game/x": "{broken"})
     expect(page.get_by_role("alert")).to_contain_text("set aside")
     assert "{broken" in page.evaluate("Object.values(localStorage)")
 
 
 @pytest.mark.parametrize("breakage", [FULL, OFF], ids=["full", "off"])
-def test_when_storage_throws_the_game_warns_plays_and_can_export(visit, breakage):
-    page = visit("?deal=108", before=breakage, **CALM)
+def test_when_storage_throws_the_game_warns_plays_and_can_export(phone, breakage):
+    page = phone("?deal=108", before=breakage)
     expect(page.get_by_role("alert")).to_contain_text("not being saved")
     press(page, "OK")
     hurry(page, keys(108) + "m")
@@ -91,19 +90,19 @@ def test_when_storage_throws_the_game_warns_plays_and_can_export(visit, breakage
     assert [game["left"] for game in lines(exported(page).read_text())[1:]] == [0, 8]
 
 
-@pytest.mark.parametrize("answer", ["Promise.resolve(false)", "Promise.reject(new Error())"])
-def test_a_browser_that_refuses_to_keep_storage_for_good_still_saves(visit, answer):
-    refuse = f"navigator.storage.persist = () => (window.asked = true, {answer})"
-    page = visit("?deal=108", before=refuse, **CALM)
+@pytest.mark.parametrize("said", ["Promise.resolve(false)", "Promise.reject(new Error())"])
+def test_a_browser_that_refuses_to_keep_storage_for_good_still_saves(phone, said):
+    refuse = f"navigator.storage.persist = () => (window.asked = true, {said})"
+    page = phone("?deal=108", before=refuse)
     hurry(page, keys(108))
     assert page.evaluate("window.asked")
     assert stored_games(page)[0]["left"] == 0
     expect(page.get_by_role("alert")).to_be_hidden()
 
 
-def test_two_tabs_keep_both_games_and_each_can_be_taken_up(visit):
-    first = visit("?deal=108", **CALM)
-    second = visit("?daily=", beside=first)
+def test_two_tabs_keep_both_games_and_each_can_be_taken_up(phone):
+    first = phone("?deal=108")
+    second = phone("?daily=", beside=first)
     hurry(second, "12")
     until_stored(first, picks="LR")
     first.reload()
@@ -120,38 +119,38 @@ def test_two_tabs_keep_both_games_and_each_can_be_taken_up(visit):
     expect(first.locator("#deck-count")).to_have_text("48")
 
 
-def test_a_lifetime_is_logged_and_moves_both_ways(visit):
-    page = visit(**CALM)
+def test_a_lifetime_is_logged_and_moves_both_ways(phone):
+    page = phone()
     press(page, "Menu", "Your record")
-    for scores, date, answer in [
+    for scores, date, said in [
         ("3", "", "always even"),
         ("0", "04/07/98", "ambiguous"),
         ("0", "1998", "Recorded for 1998"),
         ("6 8 12", "", "Recorded 3 games"),
     ]:
         log(page, scores, date)
-        expect(page.locator("#real-status")).to_contain_text(answer)
+        expect(page.locator("#real-status")).to_contain_text(said)
     press(page, "Undo")
     expect(page.locator("#real-status")).to_contain_text("Taken back")
     page.get_by_text("Many games").click()
-    for wins, answer in (("601", "more wins than games"), ("3", "600 games and 3 wins")):
+    for wins, said in (("601", "more wins than games"), ("3", "600 games and 3 wins")):
         page.get_by_label("Games", exact=True).fill("600")
         page.get_by_label("Wins", exact=True).fill(wins)
         page.keyboard.press("Enter")
-        expect(page.locator("#tally-status")).to_contain_text(answer)
+        expect(page.locator("#tally-status")).to_contain_text(said)
     expect(page.locator("#totals")).to_contain_text("4 wins, against 4.2")
-    for answer, encoding in (("Added 5 games", "utf-16"), ("Added 0 games", "utf-8")):
+    for said, encoding in (("Added 5 games", "utf-16"), ("Added 0 games", "utf-8")):
         choose_file(page, EXPORT.read_text().encode(encoding))
-        expect(page.locator("#transfer-status")).to_contain_text(answer)
-    stool("import", exported(page))
-    played = json.loads(stool("stats", "--json").stdout)["played"]
+        expect(page.locator("#transfer-status")).to_contain_text(said)
+    invoke("import", exported(page))
+    played = answer("stats")["played"]
     expect(page.locator("#totals dd").first).to_have_text(str(played))
 
 
-def test_a_long_import_shows_progress_and_every_game_can_be_found(visit):
+def test_a_long_import_shows_progress_and_every_game_can_be_found(phone):
     header, won, _, _, real, _ = lines(EXPORT.read_text())
     many = [real | {"id": f"{n:032x}"} for n in range(250)]
-    page = visit(**CALM)
+    page = phone()
     press(page, "Menu", "Your record")
     page.evaluate("""window.shares = []; new MutationObserver(([{ target }]) =>
       target.hidden || shares.push(target.value)).observe(window["import-progress"], { attributes: true })""")
@@ -168,8 +167,8 @@ def test_a_long_import_shows_progress_and_every_game_can_be_found(visit):
     expect(page.locator("#deal")).to_have_text("Deal 108 · practice")
 
 
-def test_an_export_goes_to_a_share_sheet_that_takes_files_and_else_is_downloaded(visit):
-    page = visit("?deal=108", **CALM)
+def test_an_export_goes_to_a_share_sheet_that_takes_files_and_else_is_downloaded(phone):
+    page = phone("?deal=108")
     hurry(page, keys(108) + "v")
     page.evaluate("""() => {
       navigator.canShare = () => true;

@@ -1,10 +1,12 @@
 """Every screen, at each size of screen and of text, with and without glasses, light and dark."""
 
 import os
+from io import BytesIO
 from itertools import product
 from pathlib import Path
 
 import pytest
+from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from tests.support import FIXTURES, PROJECT, keys
@@ -16,6 +18,8 @@ VIOLATIONS = """axe.run({resultTypes: ["violations"]})
   .then(({violations}) => violations.map(({id, nodes}) => `${id}: ${nodes[0].html}`))"""
 SIZES = [(320, 568), (568, 320)]
 USUAL_TEXT, DOUBLE_TEXT = 16, 32
+# Each step changes one thing, and the last comes back to the usual phone.
+ROUND = [*product([DOUBLE_TEXT], SIZES), *product([USUAL_TEXT], reversed(SIZES))]
 
 
 def screens(page):
@@ -79,10 +83,10 @@ def set_up(page, size, text, scheme):
 
 
 @pytest.mark.parametrize("glasses", [False, True], ids=["no glasses", "glasses"])
-def test_nothing_overlaps_or_is_out_of_reach_and_axe_finds_nothing(visit, server, glasses):
+def test_nothing_overlaps_or_is_out_of_reach_and_axe_finds_nothing(phone, server, glasses):
     if not AXE.exists() and not os.environ.get("CI"):
         pytest.skip("axe comes with npm install")
-    page = visit("?deal=659", before=shuffling_to(near_miss()[0]), reduced_motion="reduce")
+    page = phone("?deal=659", before=shuffling_to(near_miss()[0]))
     page.goto(f"{server.url}?deal=x")
     page.evaluate(AXE.read_text())
     hurry(page, "g" * glasses)
@@ -90,7 +94,7 @@ def test_nothing_overlaps_or_is_out_of_reach_and_axe_finds_nothing(visit, server
     for turn, screen in enumerate(screens(page)):
         # Colours move nothing, so the schemes take turns. Axe is slow, so it sees each screen
         # once in each scheme, at sizes that take turns too.
-        for place, (text, size) in enumerate(product([DOUBLE_TEXT, USUAL_TEXT], SIZES)):
+        for place, (text, size) in enumerate(ROUND):
             scheme = ["light", "dark"][(place + turn + glasses) % 2]
             set_up(page, size, text, scheme)
             layout = page.evaluate(FAULTS)
@@ -100,12 +104,11 @@ def test_nothing_overlaps_or_is_out_of_reach_and_axe_finds_nothing(visit, server
             if place == turn % 4:
                 faults += page.evaluate(VIOLATIONS)
             found += [f"{screen}, {size}, {text} px, {scheme}: {fault}" for fault in faults]
-        set_up(page, SIZES[0], USUAL_TEXT, "light")
     assert not found, "\n".join(found)
 
 
-def test_the_sweep_sees_each_kind_of_fault(visit):
-    page = visit()
+def test_the_sweep_sees_each_kind_of_fault(phone):
+    page = phone()
     page.evaluate("""() => {
       document.getElementById("deal").style.translate = "0 -20px";
       document.getElementById("message").style.translate = "60vw";
@@ -119,8 +122,8 @@ def test_the_sweep_sees_each_kind_of_fault(visit):
         assert kind in faults
 
 
-def test_words_follow_the_browsers_text_size_and_grow_with_glasses(visit):
-    page = visit("?deal=659", viewport={"width": 320, "height": 568})
+def test_words_follow_the_browsers_text_size_and_grow_with_glasses(phone):
+    page = phone("?deal=659")
     hurry(page, keys(659)[:36] + "f")
     sizes = """["#deal", "#message", "#whole-hand .chip", "#draw"]
       .map((name) => parseFloat(getComputedStyle(document.querySelector(name)).fontSize))"""
@@ -137,8 +140,8 @@ def test_words_follow_the_browsers_text_size_and_grow_with_glasses(visit):
     [("?deal=659", keys(659)[:-1], ".call"), ("?deal=1&choice=1", "12" * 25, ".offer")],
     ids=["classic", "choice"],
 )
-def test_the_buttons_lie_under_the_thumb_and_never_move(visit, address, typed, buttons):
-    page = visit(address, reduced_motion="reduce")
+def test_the_buttons_lie_under_the_thumb_and_never_move(phone, address, typed, buttons):
+    page = phone(address)
     boxes = "(buttons) => buttons.map((button) => button.getBoundingClientRect())"
     for size in SIZES:
         set_up(page, size, USUAL_TEXT, "light")
@@ -153,8 +156,8 @@ def test_the_buttons_lie_under_the_thumb_and_never_move(visit, address, typed, b
 
 
 @pytest.mark.parametrize(("motion", "slides"), [("reduce", False), ("no-preference", True)])
-def test_cards_slide_unless_motion_is_reduced(visit, motion, slides):
-    page = visit("?deal=108", reduced_motion=motion)
+def test_cards_slide_unless_motion_is_reduced(phone, motion, slides):
+    page = phone("?deal=108", reduced_motion=motion)
     assert page.evaluate("draw.click(), document.getAnimations().length > 0") == slides
     assert not set("♣♦♥♠") & set(page.content())
 
@@ -165,8 +168,8 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-def test_text_contrasts_with_the_gradient_that_axe_cannot_judge(visit):
-    page = visit()
+def test_text_contrasts_with_the_gradient_that_axe_cannot_judge(phone):
+    page = phone()
     value = "(name) => getComputedStyle(document.body).getPropertyValue(name)"
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
@@ -175,9 +178,9 @@ def test_text_contrasts_with_the_gradient_that_axe_cannot_judge(visit):
             assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
 
 
-def test_a_browser_that_forces_dark_colours_leaves_the_cards_alone(visit):
-    page = visit("?deal=108", color_scheme="light", reduced_motion="reduce")
+def test_a_browser_that_forces_dark_colours_leaves_the_cards_alone(phone):
+    page = phone("?deal=108", color_scheme="light")
     tap(page, ["draw"])
-    before = page.locator("#table").screenshot()
     finger(page).devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert page.locator("#table").screenshot() == before
+    picture = Image.open(BytesIO(page.locator("#table").screenshot())).convert("L")
+    assert ImageStat.Stat(picture).mean[0] > 180

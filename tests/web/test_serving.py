@@ -8,8 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from stool_solitaire.cli import stool as group
-from stool_solitaire.web import server as server_module
 from stool_solitaire.web import export, site
+from stool_solitaire.web import server as server_module
 from tests.support import invoke, stool
 
 

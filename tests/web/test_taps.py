@@ -16,12 +16,12 @@ from tests.support.browser import (
     tap,
 )
 
-SMALL = {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
 # Holds back whatever would end between two taps, and so pass for the second one's work.
 STAND_INS = """
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (job) { if (job[0] === "review") post.call(this, job) };
 navigator.share = navigator.canShare = async () => (window.shares = (window.shares ?? 0) + 1);
+navigator.clipboard.writeText = async () => (window.shares += 1);
 HTMLInputElement.prototype.click = () => (window.files = (window.files ?? 0) + 1);
 """
 TOP = """([...document.querySelectorAll("dialog[open]")].pop() ?? document.getElementById("app"))"""
@@ -31,7 +31,8 @@ STATE = f"""JSON.stringify([{{...localStorage}}, {TOP}.id, {TOP}.innerText, wind
   window.files, document.activeElement.id])"""
 # Closes every sheet, and begins a classic game that counts.
 START_AGAIN = """() => {
-  const key = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+  const key = (key) =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();
   for (const part of document.querySelectorAll("details")) part.open = false;
   key("n");
@@ -76,8 +77,8 @@ ARRIVALS = {
 MOST_CONTROLS = {"calendar": 9, "games": 12}
 
 
-def test_a_second_tap_on_any_control_of_any_sheet_changes_nothing(visit):
-    page = visit(before=STAND_INS, **SMALL)
+def test_a_second_tap_on_any_control_of_any_sheet_changes_nothing(phone):
+    page = phone(before=STAND_INS)
     hurry(page, "v")
     page.set_input_files("#import-file", FIXTURES / "export-v1.jsonl")
     expect(page.locator("#transfer-status")).to_contain_text("Added")
@@ -98,8 +99,8 @@ def test_a_second_tap_on_any_control_of_any_sheet_changes_nothing(visit):
 
 
 @pytest.mark.parametrize("gap", [60, 250])
-def test_a_double_tap_makes_no_slip_and_lays_one_card(visit, server, gap):
-    page = visit("?deal=108", **SMALL)
+def test_a_double_tap_makes_no_slip_and_lays_one_card(phone, server, gap):
+    page = phone("?deal=108")
     first = calls(108).index("suit")
     assert calls(108)[first + 1] != "suit"
     hurry(page, keys(108)[:first])
@@ -112,8 +113,8 @@ def test_a_double_tap_makes_no_slip_and_lays_one_card(visit, server, gap):
     assert stored_games(page)[-1]["picks"] == "LRLL"
 
 
-def test_twenty_quick_taps_are_twenty_moves_and_do_not_zoom(visit):
-    page = visit("?deal=1", **SMALL)
+def test_twenty_quick_taps_are_twenty_moves_and_do_not_zoom(phone):
+    page = phone("?deal=1")
     hurry(page, "e")
     tap(page, ["draw"] * 20, after=60)
     assert stored_games(page)[0]["moves"] == 20
@@ -122,13 +123,12 @@ def test_twenty_quick_taps_are_twenty_moves_and_do_not_zoom(visit):
     assert "scalable" not in page.locator("meta[name=viewport]").get_attribute("content")
 
 
-def test_taps_that_run_past_the_last_card_leave_the_result(visit):
-    page = visit("?deal=1", **SMALL)
+def test_taps_that_run_past_the_last_card_leave_the_result(phone):
+    page = phone("?deal=1")
     hurry(page, keys(1))
     new_deal = spot_of(page.locator("#next"))
     hurry(page, "b" + "e" + "d" * (len(keys(1)) - 1))
-    x, y = spot_of(page.locator("#draw"))
-    spot = (x, max(new_deal[1] + 20, page.locator("#draw").bounding_box()["y"] + 2))
+    spot = (new_deal[0], max(new_deal[1] + 20, page.locator("#draw").bounding_box()["y"] + 2))
     finger(page).touch(spot)
     assert page.evaluate("(spot) => document.elementFromPoint(...spot).id", spot) == "next"
     for _ in range(5):
@@ -136,8 +136,8 @@ def test_taps_that_run_past_the_last_card_leave_the_result(visit):
     expect(page.locator("#headline")).to_have_text("20 cards left")
 
 
-def test_a_drag_out_of_a_field_leaves_the_menu_and_a_click_beside_it_closes_it(visit):
-    page = visit(has_touch=False, is_mobile=False, reduced_motion="reduce")
+def test_a_drag_out_of_a_field_leaves_the_menu_and_a_click_beside_it_closes_it(phone):
+    page = phone(has_touch=False, is_mobile=False)
     hurry(page, "t")
     page.mouse.move(*spot_of(page.get_by_label("Deal number")))
     page.mouse.down()
@@ -148,8 +148,8 @@ def test_a_drag_out_of_a_field_leaves_the_menu_and_a_click_beside_it_closes_it(v
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
-def test_back_closes_one_sheet_at_a_time_and_then_leaves(visit, server):
-    page = visit("icon.svg", reduced_motion="reduce")
+def test_back_closes_one_sheet_at_a_time_and_then_leaves(phone, server):
+    page = phone("icon.svg")
     page.goto(server.url)
     press(page, "Menu", "Close", "Menu", "Your record")
     for still_open in (1, 0):

@@ -4,10 +4,9 @@ import { DECK } from "../core/cards.js";
 import { LAST_DEAL } from "../core/deals.js";
 import { dailySummary } from "../sitting/showing.js";
 import { readNumber } from "../words/numbers.js";
-import { LABELS, RULES, SETTINGS } from "../words/texts.js";
+import { LABELS, RULES, SETTINGS, WHY_CHOICE } from "../words/texts.js";
 import { byId, caption, html, input } from "./dom.js";
 import { openSheet, report } from "./sheets.js";
-import { WHY_CHOICE } from "./welcome.js";
 
 /** @import {Controls} from "./controls.js" */
 

@@ -2,7 +2,7 @@
 
 import { dailySummary } from "../sitting/showing.js";
 import { goal, houseRules, matches } from "../words/classic.js";
-import { CHOICE_IN_BRIEF, INVITATION, LABELS } from "../words/texts.js";
+import { CHOICE_IN_BRIEF, LABELS, WHY_CHOICE } from "../words/texts.js";
 import { chip } from "./card-art.js";
 import { byId, caption, html, paragraphs } from "./dom.js";
 
@@ -10,7 +10,6 @@ import { byId, caption, html, paragraphs } from "./dom.js";
 /** @import {Sitting} from "../sitting/sitting.js" */
 
 const EXAMPLES = { "Same suit": ["7H", "KC", "2S", "JH"], "Same rank": ["7H", "KC", "2S", "7C"] };
-export const WHY_CHOICE = INVITATION.split(": ")[1];
 
 /** @param {Rules} rules */
 const classicBrief = (rules) => [
