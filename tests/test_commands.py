@@ -172,7 +172,10 @@ def test_the_daily_deal_leaves_a_game_waiting_and_once_done_prints_its_result():
     today = date.today()
     invoke("--relaxed", typed="\n\n")
     waiting = resumed().play.saved
-    invoke("daily", "--date", today, typed=typed("L" * 52))
+    invoke("daily", "--date", today, typed=typed("LL"))
+    invoke("--no-choice")
+    waiting = waiting._replace(time=resumed().play.saved.time)
+    invoke("daily", "--date", today, typed=typed("L" * 50))
     assert resumed().play.saved == waiting
     heading, result, bars = invoke("daily", "--date", today, "--ascii").stdout.splitlines()
     assert heading == f"Stool Solitaire: Choice, daily {today}"

@@ -9,7 +9,6 @@ from stool_solitaire.cli.options import RuleFlags, deal_option, rule_options
 
 if TYPE_CHECKING:
     from stool_solitaire.history.saved import SavedGame
-    from stool_solitaire.sitting.sitting import Sitting
 
 
 @click.command(short_help="Play, or go on with your game (the default).")
@@ -58,7 +57,8 @@ def play(
         if choice is None and sitting.settings.choice:
             flags.refuse_in_choice(" Choice is remembered; add --no-choice to play Classic.")
         # Taken before the rules change, since that would change a deal that has not begun.
-        is_other_game = _asks_for_another_game(sitting, choice, flags)
+        is_other_game = not _fits(sitting.play.saved, choice, flags)
+        waiting = sitting.table.waiting
         given = {"choice": choice, "relaxed": relaxed, "brief": brief, **flags}
         sitting.choose(**{name: value for name, value in given.items() if value is not None})
         if listed:
@@ -69,6 +69,8 @@ def play(
             sitting.do("number", deal)
         elif winnable:
             sitting.do("winner")
+        elif is_other_game and not new and waiting and _fits(waiting, choice, flags):
+            sitting.do("waiting")
         elif new or is_other_game:
             sitting.do("new")
         run_game(sitting, plain, ascii_only)
@@ -82,6 +84,6 @@ def _playable(id_: str) -> "SavedGame":
     return game
 
 
-def _asks_for_another_game(sitting: "Sitting", choice: bool | None, flags: RuleFlags) -> bool:
-    saved = sitting.play.saved
-    return choice not in (None, saved.is_choice) or flags.over(saved.rules) != saved.rules
+def _fits(saved: "SavedGame", choice: bool | None, flags: RuleFlags) -> bool:
+    """Say whether an unfinished game is one that these flags ask for."""
+    return choice in (None, saved.is_choice) and flags.over(saved.rules) == saved.rules

@@ -18,7 +18,7 @@ const INVITATIONS = 3; // How many classic results offer Choice to a player who 
 export class Table {
   /** The game in play, as it was last stored. */
   #stored = "";
-  /** @type {SavedGame | null} Another unfinished game, once this one is over. */
+  /** @type {SavedGame | null} Another unfinished game, once this one is over or if it is a daily. */
   waiting = null;
   /** Whether this result offers Choice. */
   invites = false;
@@ -70,6 +70,8 @@ export class Table {
     this.play = this.#show(next);
     if (givesUp && counts(last))
       this.play.message = message(`Last game counts as abandoned. ${this.play.message.text}`);
+    else if (this.waiting && !hasBegun(game))
+      this.play.message = message(`Your other game waits. ${this.play.message.text}`);
   }
 
   /** Store any change to the game in play. */
@@ -106,7 +108,7 @@ export class Table {
   #show(game) {
     const play = isChoice(game) ? new ChoicePlay(game) : new ClassicPlay(game);
     [this.#stored, this.invites] = [toLine(game), false];
-    this.waiting = hasResult(game) ? this.store.unfinished(game.id) : null;
+    this.waiting = hasResult(game) || game.daily ? this.store.unfinished(game.id) : null;
     if (hasBegun(game) && !hasResult(game))
       play.message = message("Welcome back. This is where you got to.");
     return play;
