@@ -9,7 +9,7 @@ import pytest
 from stool_solitaire import Rules
 from stool_solitaire.terminal import keys as key_table
 from stool_solitaire.terminal.plain import PlainGame
-from tests.support import keys, stool
+from tests.support import invoke, keys, stool
 from tests.support.history import FakeClock, lay, make_moves, record, resumed, sitting_at
 from tests.terminal.piloting import WINNING_KEYS
 
@@ -133,9 +133,9 @@ def test_each_move_is_one_line_of_ascii(env):
 
 
 def test_after_the_end_only_n_deals_again():
-    stool("--relaxed", typed="\n" * 300)
+    invoke("play", "--relaxed", typed="\n" * 300)
     assert record().classic.played == 1
-    stool(typed="\n" * 99 + "n\n\n\nq\n\n\n")
+    invoke("play", typed="\n" * 99 + "n\n\n\nq\n\n\n")
     assert record().classic.played == 2
     assert resumed().play.position == 2
 

@@ -96,6 +96,8 @@ class PlainGame(Controls):
         play = self.sitting.play
         if play.game.over and any(name in _MOVES for name in names):
             return "This game is over. n deals anew and q quits."
+        if play.game.over and "costliest" in names:
+            return "No pick stands out. z steps back through the game."
         if "draw" in names or "back" in names or "forward" in names:
             return self._report()
         resume = "Enter returns to the latest move." if play.rewound else "m lists what you can do."

@@ -62,14 +62,15 @@ def _to_match(game: ChoiceGame, said: str, brief: bool) -> str:
     if game.marked:
         words = f"{'Match' if brief else 'To match:'} {', then '.join(coming)}."
     elif coming:
-        words = f"Next to match: {coming[0]}."
+        words = f"{'Next' if brief else 'Next to match'}: {coming[0]}."
     if hand and not brief and hand[-1].name not in said:
         words = joined(words, f"Top: {hand[-1].name}.")
-    if hand and len(game.deck) <= ENDING:
+    is_ending = len(game.deck) <= ENDING
+    if hand and is_ending and not brief:
         unseen = sum(card.rank == hand[0].rank for card in game.deck)
-        words = joined(
-            words, f"Bottom: {hand[0].rank_name}{'' if brief else f', {unseen} unseen'}."
-        )
+        return joined(words, f"Bottom: {hand[0].rank_name}, {unseen} unseen.")
+    if (hand and is_ending) or (len(hand) >= WINDOW and not brief):
+        return joined(words, f"Bottom: {hand[0].rank_name}.")
     return words
 
 

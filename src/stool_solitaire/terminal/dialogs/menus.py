@@ -10,7 +10,7 @@ from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal import keys
 from stool_solitaire.terminal.dialogs.dialog import WIDE, Aside, Dialog, Heading, Item, Row, switch
 from stool_solitaire.terminal.dialogs.stack import Stack
-from stool_solitaire.words.texts import INVITATION, RULES, WHAT_COUNTS
+from stool_solitaire.words.texts import RULES, WHAT_COUNTS, WHY_CHOICE
 
 
 def main_menu(
@@ -36,7 +36,7 @@ def main_menu(
             for name in filter(labels.__contains__, group):
                 found.append(item(name, labels[name]))
                 if name == "switch" and invites:
-                    found.append(Aside(f"  {INVITATION.partition(': ')[2].capitalize()}"))
+                    found.append(Aside(f"  {WHY_CHOICE}"))
             found += [""] * bool(found)
         return found[:-1]
 

@@ -96,9 +96,9 @@ def draw_buttons(canvas: Canvas, area: Region, controls: TableControls) -> None:
     for name, width, arrow in zip(names or at_the_end, widths, keys.ARROWS.values(), strict=True):
         place, x = Region(x, area.y, width, area.height), x + width + 1
         key, text = ("space" if name == "spread" else keys.key_of(name)).title(), labels[name]
-        word = "Pick" if name == "costliest" else text.split()[name in keys.CHOICE_MOVES]
+        word = "Pick" if name == "costliest" else text.removeprefix("Lay ").removesuffix(" deal")
         options = [f"{text} ({key} or {arrow})"] * bool(names)
-        options += [f"{text} ({key})", f"{key} {text}", f"{key} {word}", word]
+        options += [f"{text} ({key})", f"{word} ({key})", f"{key} {word}", word]
         if name == "spread":
             options[1:] = [f"{arrow} {text}", f"{arrow} Cards"]
         _draw_button(canvas, place, _fitting(options, width - 2 * (area.height > 1)), name == main)

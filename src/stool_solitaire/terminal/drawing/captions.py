@@ -99,7 +99,8 @@ def _in_play(controls: TableControls, width: int, room: int) -> list[Line]:
         text = f"{stars} {text} {stars}"
     message, taught = _lines(text, ink, width), _lines(tip, SOFT, width)
     options = [message + taught, _lines(f"{text} {tip}", ink, width)]
-    if tip and play.saved.is_choice and play.position and play.message.tone == "plain":
+    is_just_laid = play.saved.is_choice and len(play.events) == 1
+    if tip and is_just_laid:
         options.append(taught)
     return next((lines for lines in options if len(lines) <= room), message)
 
