@@ -43,6 +43,7 @@ def first_line() -> float:
 
 def key_to_frame(game: Terminal, key: str, word: str = "quit") -> float:
     """Time a key, until a word of the frame that follows it. "quit" is a table's last word."""
+    game.child.buffer = b""
     start = time.perf_counter()
     game.send(key)
     game.child.expect_exact(word)
@@ -65,7 +66,7 @@ def choice_delays() -> None:
         game.wait_for("quit")
         picks = [at_rest(game, "sr"[pick == "R"]) for pick in WINNING_PICKS[:20]]
         menus = [
-            at_rest(game, *each) for _ in range(9) for each in (("\t", "close"), ("q", "quit"))
+            at_rest(game, *each) for _ in range(9) for each in (("\t", "close"), ("\x1b[D", "quit"))
         ]
     with Terminal("--deal", 1, command=[STOOL], env={"TEXTUAL_ANIMATIONS": "none"}) as game:
         game.wait_for("quit")

@@ -135,9 +135,11 @@ async def test_an_animation_comes_to_rest_though_its_frames_are_late(monkeypatch
 @piloted
 async def test_moves_made_in_another_window_show_when_this_one_regains_focus():
     async with playing(make_moves(sitting_at(108, fresh=True), 1)) as player:
+        await player.press("n")
         make_moves(resumed(), 1)
         await player.send(events.AppFocus())
         assert "You played on elsewhere" in player.text
+        assert "Are you sure?" not in player.text
 
 
 @piloted

@@ -1,6 +1,7 @@
 """The table's frames, drawn with no app."""
 
 import re
+from collections import Counter
 from itertools import groupby, product
 from math import inf
 
@@ -27,7 +28,7 @@ def drawn(controls, size, seconds=inf, **look):
 def press(controls, typed):
     for key in typed:
         controls.press(key)
-        controls.catch_up_with_sitting()
+        controls.take_note()
 
 
 def each_view(sitting):
@@ -108,6 +109,21 @@ def test_every_frame_of_a_game_can_be_drawn_in_ascii_at_any_size(rules, typed):
             text = "".join(part.text for part in AsciiFilter().apply([*canvas.segments(y)], None))
             # A character with no stand-in would come out as one more question mark.
             assert text.count("?") == sum(char == "?" for char, _ in row)
+
+
+@pytest.mark.parametrize("size", [(32, 10), (40, 20), (60, 30)])
+def test_every_button_has_words_on_it(size):
+    sitting = make_moves(sitting_at(1), 1)
+    controls = TableControls(sitting)
+    sitting.do("daily")
+    for key in ["f24", "h", *"s" * 52, "h", "a"]:
+        press(controls, [key])
+        canvas = scene.draw(controls, Size(*size), Look(), inf)
+        y = size[1] - (3 if size[1] >= 30 else 2)
+        words = Counter()
+        for x, (char, _) in enumerate(canvas.rows[y]):
+            words[canvas.command_at(x, y)] += char.isalnum()
+        assert all(count >= 3 for command, count in words.items() if command), key
 
 
 def test_without_colour_cards_one_and_four_still_stand_out():

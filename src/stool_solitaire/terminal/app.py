@@ -85,7 +85,7 @@ class GameApp(App[None], inherit_bindings=False):
             await self._take_input(partial(self._click, event))
         else:
             if isinstance(event, events.AppFocus):
-                await self._perform(self.sitting.catch_up)
+                await self._perform(self.controls.catch_up)
             await super().on_event(event)
 
     def _press(self, event: events.Key) -> None:
@@ -138,7 +138,7 @@ class GameApp(App[None], inherit_bindings=False):
         if self.return_code is not None:
             return
         act()
-        controls.catch_up_with_sitting()
+        controls.take_note()
         if controls.has_quit:
             self.exit()
         if len(controls.shared) > shares:

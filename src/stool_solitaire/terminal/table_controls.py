@@ -29,7 +29,7 @@ class TableControls(Controls):
         self.moved_at = -inf
         self._shown = sitting.play, sitting.play.position
         self._read_store()
-        self.catch_up_with_sitting()
+        self.take_note()
 
     @property
     def buttons(self) -> tuple[str, ...]:
@@ -74,7 +74,14 @@ class TableControls(Controls):
             self.paused = was_autoplaying and not self.sitting.autoplaying
             self.reviewing &= name not in ("latest", *_MOVES)
 
-    def catch_up_with_sitting(self) -> None:
+    def catch_up(self) -> None:
+        """Take up what another window has done. An open question was about the game before."""
+        play = self.sitting.play
+        self.sitting.catch_up()
+        if self.sitting.play is not play:
+            self.stack.dialogs.clear()
+
+    def take_note(self) -> None:
         """Take note of whatever has changed, after any input, timer or answer of the coach's."""
         sitting, play = self.sitting, self.sitting.play
         last_play, position = self._shown

@@ -18,6 +18,7 @@ from stool_solitaire.words.classic import plural
 _BAR, _BAR_SOFT = Ink(ground="shade"), Ink("soft", "shade")
 _BAR_GOLD = Ink("gold", "shade", bold=True)
 _SHORT_LABELS = {"back": "Back", "forward": "Forward", "replay": "Replay", "spread": "All cards"}
+_SHORTEST_LABELS = {"costliest": "Pick", "new": "New"}
 _FOOTER_LABELS = {"back": "rewind"}
 
 
@@ -96,7 +97,7 @@ def draw_buttons(canvas: Canvas, area: Region, controls: TableControls) -> None:
     for name, width, arrow in zip(names or at_the_end, widths, keys.ARROWS.values(), strict=True):
         place, x = Region(x, area.y, width, area.height), x + width + 1
         key, text = ("space" if name == "spread" else keys.key_of(name)).title(), labels[name]
-        word = "Pick" if name == "costliest" else text.removeprefix("Lay ").removesuffix(" deal")
+        word = _SHORTEST_LABELS.get(name, text.removeprefix("Lay "))
         options = [f"{text} ({key} or {arrow})"] * bool(names)
         options += [f"{text} ({key})", f"{word} ({key})", f"{key} {word}", word]
         if name == "spread":

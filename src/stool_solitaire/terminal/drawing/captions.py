@@ -132,7 +132,7 @@ def captions(controls: TableControls, result: Result | None, size: Size) -> list
         if not (is_choice or sitting.play.position) and size.height >= 16:
             room = 4
         lines = _in_play(controls, width, room - bool(offers))
-        if is_choice and sitting.settings.spread and size.height < 13:
+        if is_choice and sitting.play.position and sitting.settings.spread and size.height < 13:
             return []  # The grid needs their room.
     if offers and (len(lines) < room or controls.reviewing):
         lines += _offered(offers, width, room - len(lines))

@@ -1,5 +1,7 @@
 """The stage before the first draw, which teaches the game."""
 
+from textwrap import wrap
+
 from textual.geometry import Region
 
 from stool_solitaire.core.cards import BY_CODE
@@ -14,21 +16,24 @@ EXAMPLES = ("7H KC 2S JH", "5H 9C KD 5S", "QS 3D 8C 4H")
 PICTURE_WIDTH = 4 * (SMALLEST_CARD.width + 1)
 
 
+def _draw_in_words(canvas: Canvas, stage: Region, cases: list[str], asides: list[str]) -> None:
+    """List the cases, and as many whole asides as fit."""
+    lines = [("Compare cards 1 and 4.", GOLD), *((case, TEXT) for case in cases), ("", TEXT)]
+    for aside in asides:
+        more = [(line, SOFT) for line in wrap(aside, stage.width - 2)]
+        lines += more if len(lines) + len(more) <= stage.height else []
+    for y, (line, ink) in enumerate(lines, stage.y + max(0, stage.height - len(lines)) // 2):
+        canvas.centre(stage, y, line, ink)
+
+
 def draw(canvas: Canvas, stage: Region, rules: Rules, relaxed: bool) -> None:
     """Show the three cases in pictures, or where there is no room in words."""
     cases = [*classic.matches(rules), ("Neither", "draw again")]
     asides = [f"Matches chain. {classic.goal(rules)}", *classic.house_rules(rules)]
     height = 12 + len(asides)
     if stage.width < 64 or stage.height < height:
-        lines = ["Compare cards 1 and 4.", *(f"{case}: {effect}" for case, effect in cases)]
-        airy = stage.height >= 8
-        top = stage.y + max(0, (stage.height - 4 - (2 + 2 * len(asides)) * airy) // 2)
-        for index, line in enumerate(lines):
-            canvas.centre(stage, top + index + (airy and index > 0), line, TEXT if index else GOLD)
-        if airy:
-            canvas.paragraph(
-                Region(1, top + 6, stage.width - 2, stage.bottom - top - 6), " ".join(asides), SOFT
-            )
+        lines = [f"{case}: {effect}" for case, effect in cases]
+        _draw_in_words(canvas, stage, lines, asides[::-1])
         return
 
     top, left = stage.y + (stage.height - height) // 2, (stage.width - 56) // 2

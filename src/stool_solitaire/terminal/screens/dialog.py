@@ -7,15 +7,13 @@ from textwrap import wrap
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
-from textual.geometry import clamp
 from textual.screen import ModalScreen
-from textual.widgets import Input, OptionList, Static
-from textual.widgets.option_list import Option
+from textual.widgets import Input, Static
 
 from stool_solitaire.terminal.dialogs.dialog import Dialog, Field, Item, Row
 from stool_solitaire.terminal.dialogs.stack import Stack
 from stool_solitaire.terminal.drawing.canvas import COLOURS
-from stool_solitaire.terminal.screens.lines import lines_of
+from stool_solitaire.terminal.screens.row_list import RowList
 
 FRAME = 4  # The columns of the border, the padding and the scrollbar.
 _STEPS = {"down": 1, "tab": 1, "up": -1, "shift+tab": -1}
@@ -39,7 +37,7 @@ class DialogScreen(ModalScreen[None]):
         background-tint: transparent;
         & > .input--cursor { color: $gold-ink; background: $black-ink; text-style: reverse; }
     }
-    #lines {
+    #box RowList {
         background: $shade-ink; color: $text-ink;
         scrollbar-gutter: stable; scrollbar-size-vertical: 1;
         scrollbar-color: $soft-ink; scrollbar-color-hover: $gold-ink;
@@ -60,17 +58,13 @@ class DialogScreen(ModalScreen[None]):
         self._stack = stack
         self._note = Static(id="note", markup=False)
         self._field = Input(id="field", compact=True, select_on_focus=False, max_length=200)
-        self._list = OptionList(id="lines", compact=True)
+        self._list = RowList()
         self._box = Vertical(self._note, self._field, self._list, id="box")
         self._box.border_subtitle = "← close"
-        self._field.cursor_blink = self._list.can_focus = False
+        self._field.cursor_blink = False
         self._shown: Dialog | None = None
         self._rows: list[Row] = []
-        self._lines: list[Content] = []
-        self._items: dict[int, Item] = {}  # By their first line.
-        self._height = 1
-        self._cursor = self._top = 0  # Lines. The cursor passes through text too, to scroll it.
-        self._places: dict[Dialog, tuple[int, int]] = {}  # Those two, in the dialogs behind.
+        self._places: dict[Dialog, tuple[int, int]] = {}  # The cursor and top line of each.
         self._is_typing = False
 
     def compose(self) -> ComposeResult:
@@ -92,9 +86,9 @@ class DialogScreen(ModalScreen[None]):
         if not dialog:
             return
         if self._shown:
-            self._places[self._shown] = self._cursor, self._top
+            self._places[self._shown] = self._list.cursor, self._list.top
         self._rows = [*self._stack.rows(), *(self._keypad(dialog.field) if dialog.field else [])]
-        self._cursor, self._top = self._places.get(dialog, (-1, 0))
+        self._list.cursor, self._list.top = self._places.get(dialog, (-1, 0))
         if dialog is not self._shown:
             self._field.value = dialog.field.text if dialog.field else ""
             self._field.action_end()
@@ -113,66 +107,20 @@ class DialogScreen(ModalScreen[None]):
 
     def _lay_out(self, dialog: Dialog) -> None:
         width = max(1, min(dialog.width, self.app.size.width - FRAME))
-        self._lines, self._items = [], {}
-        for row in self._rows:
-            if isinstance(row, Item):
-                self._items[len(self._lines)] = row
-            self._lines += lines_of(row, width - (width > 30))
-        options = [
-            Option(text, disabled=n not in self._items) for n, text in enumerate(self._lines)
-        ]
         note = wrap(dialog.note, width)
         room = self.app.size.height - 2 - len(note) - bool(dialog.field)
-        self._height = max(1, min(len(options), room))
+        self._list.fill(self._rows, width - (width > 30), room)
         self._box.border_title = Content(dialog.title)
         self._box.styles.width = width + FRAME
         self._note.update("\n".join(note))
         self._note.display, self._field.display = bool(note), bool(dialog.field)
         self.set_focus(self._field if dialog.field else None)
-        self._list.styles.height = self._list.styles.max_height = self._height
-        self._list.set_options(options)
-        if self._cursor < 0 or (len(options) == self._height and self._cursor not in self._items):
-            self._cursor = min(self._items, default=0)
-            self._top = max(0, self._cursor - self._height + 1)
-        self._go_to(self._cursor, self._top)
-
-    def _go_to(self, cursor: int, top: int | None = None) -> None:
-        self._cursor = clamp(cursor, 0, len(self._lines) - 1)
-        self._top = self._top_for(cursor if top is None else top + self._height // 2)
-        self._highlight(self._cursor if self._cursor in self._items else None)
-        self.call_after_refresh(lambda: self._list.scroll_to(y=self._top, animate=False))
-
-    def _highlight(self, line: int | None) -> None:
-        """Reverse a line, so that it shows with no colour. A list's own styles cannot do that."""
-        if (last := self._list.highlighted) is not None:
-            self._list.replace_option_prompt_at_index(last, self._lines[last])
-        if line is not None:
-            marked = Content.styled(self._lines[line].plain, "reverse")
-            self._list.replace_option_prompt_at_index(line, marked)
-        self._list.highlighted = line
-
-    def _top_for(self, cursor: int) -> int:
-        return clamp(cursor - self._height // 2, 0, len(self._lines) - self._height)
-
-    def _move(self, step: int) -> None:
-        """Go to the next item, through any text on the way, and at the end go round."""
-        lines = sorted(self._items)[::step]
-        ahead = [line for line in lines if (line - self._cursor) * step > 0]
-        further = self._top + self._height // 2 + step * max(1, self._height // 2)
-        can_scroll = self._top_for(further) != self._top
-        if can_scroll and not (ahead and (further - ahead[0]) * step >= 0):
-            self._go_to(further)
-        elif lines:
-            self._go_to((ahead or lines)[0])
-
-    def _turn_page(self, step: int) -> None:
-        self._go_to(self._top + self._height // 2 + step * self._height)
 
     def press(self, key: str, typed: str) -> None:
         """Act on a key. `typed` is its character, if it has one."""
         was_typing, self._is_typing = self._is_typing, False
         field = self._stack.dialogs[-1].field
-        keyed = [line for line, item in self._items.items() if item.key == key]
+        keyed = [line for line, item in self._list.items.items() if item.key == key]
         # A space is typed after a word. Otherwise it chooses, so that the left hand can finish.
         is_text = typed.strip() or (typed and was_typing)
         if field and (typed.isdecimal() or (field.marks and is_text)):
@@ -185,20 +133,20 @@ class DialogScreen(ModalScreen[None]):
         elif key in ("escape", "left", "q", "?"):
             self._act(self._stack.close)
         elif key in _STEPS:
-            self._move(_STEPS[key])
+            self._list.move(_STEPS[key])
         elif key in _PAGES:
-            self._turn_page(_PAGES[key])
+            self._list.turn_page(_PAGES[key])
         elif key in ("space", "enter", "right"):
             self._go_on()
 
     def _go_on(self) -> None:
         """Choose the item under the cursor. In text, turn the page, and at its end close."""
-        if self._cursor in self._items:
-            self._choose(self._cursor)
-        elif self._items:
-            self._move(1)
-        elif self._top + self._height < len(self._lines):
-            self._turn_page(1)
+        if self._list.cursor in self._list.items:
+            self._choose(self._list.cursor)
+        elif self._list.items:
+            self._list.move(1)
+        elif not self._list.is_at_end:
+            self._list.turn_page(1)
         else:
             self._act(self._stack.close)
 
@@ -214,29 +162,22 @@ class DialogScreen(ModalScreen[None]):
             self._list.show_vertical_scrollbar and region.contains(x, y) and x == region.right - 1
         )
 
-    def _line_at(self, x: int, y: int) -> int:
-        region = self._list.region
-        return y - region.y + self._list.scroll_offset.y if region.contains(x, y) else -1
-
     def keypad_key_at(self, x: int, y: int) -> str | None:
         """Return the keypad's key here, if any. No other item takes a double click twice."""
-        item = self._items.get(self._line_at(x, y))
+        item = self._list.items.get(self._list.line_at(x, y))
         return item.label if item and item.repeats else None
 
     def click(self, x: int, y: int) -> None:
         """Choose the item here. A click on the bottom border, or outside, closes the dialog."""
-        box, line = self._box.region, self._line_at(x, y)
-        if line in self._items:
-            self._top = self._list.scroll_offset.y
+        box, line = self._box.region, self._list.line_at(x, y)
+        if line in self._list.items:
             self._choose(line)
         elif not box.contains(x, y) or y == box.bottom - 1:
             self._act(self._stack.close)
 
     def _choose(self, line: int) -> None:
-        self._cursor = line
-        if not self._top <= line < self._top + self._height:
-            self._top = self._top_for(line)
-        self._act(self._items[line].act)
+        self._list.select(line)
+        self._act(self._list.items[line].act)
 
     def _act(self, act: Callable[[], object]) -> None:
         self._stack.choose(act)
