@@ -60,7 +60,7 @@ def report_delays(name: str, delays: list[float]) -> None:
 
 
 def choice_delays() -> None:
-    """Time picks, and then a key that draws one frame, while the coach reviews and afterwards."""
+    """Time picks, and then a key that only redraws, while the coach reviews and afterwards."""
     reviewing, idle = [], []
     with Terminal("--choice", "--deal", 1, command=[STOOL]) as game:
         game.wait_for("quit")
@@ -74,11 +74,10 @@ def choice_delays() -> None:
             game.send("s" * 51)
             game.wait_for("Lay the last card")
             at_rest(game, "s")
-            reviewing += [key_to_frame(game, "l") for _ in range(2)]
-            game.send("l")
+            reviewing += [key_to_frame(game, "p") for _ in range(2)]
             game.wait_until(lambda: "Coach" in game.text and "is playing" not in game.text)
             game.read(0.2)
-            idle += [key_to_frame(game, "l") for _ in range(2)]
+            idle += [key_to_frame(game, "p") for _ in range(2)]
             game.send("b")
     report_delays("A pick to its frame, saving included", picks)
     report_delays("Opening the menu", menus[::2])

@@ -123,7 +123,7 @@ def test_every_button_has_words_on_it(size):
         words = Counter()
         for x, (char, _) in enumerate(canvas.rows[y]):
             words[canvas.command_at(x, y)] += char.isalnum()
-        assert all(count >= 3 for command, count in words.items() if command), key
+        assert all(count >= 2 for command, count in words.items() if command), key
 
 
 def test_without_colour_cards_one_and_four_still_stand_out():

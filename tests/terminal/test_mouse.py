@@ -81,7 +81,9 @@ async def test_clicks_that_run_past_the_last_card_leave_the_result():
         assert "Unseen 50" in player.text
 
 
-@pytest.mark.parametrize("keys", [["tab"], ["c"], ["n"], ["y"], ["v"], ["v", "r"], ["v", "r", "1"]])
+@pytest.mark.parametrize(
+    "keys", [["tab"], ["c"], ["n"], ["y"], ["v"], ["v", "r"], ["v", "r", "c", "1"]]
+)
 @piloted
 async def test_a_double_click_on_any_row_does_what_one_click_does(keys):
     sitting = sitting_at(1)

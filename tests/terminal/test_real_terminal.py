@@ -166,3 +166,15 @@ def test_no_color_leaves_the_terminals_own_colours():
         cells = [cell for row in game.screen.buffer.values() for cell in row.values()]
         assert "New deal" in "".join(cell.data for cell in cells if cell.reverse)
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
+
+
+def test_the_wheel_and_the_scrollbar_reach_the_end_of_the_smallest_menu():
+    def mouse(button, x, y):
+        game.send(f"\x1b[<{button};{x};{y}M" + f"\x1b[<{button};{x};{y}m" * (button == 0))
+
+    with Terminal(size=(32, 10)) as game:
+        game.wait_for("tab menu")
+        mouse(0, 5, 10)
+        game.wait_for("Replay this deal")
+        game.wait_until(lambda: mouse(65, 9, 5) or "Quit" in game.text)
+        game.wait_until(lambda: mouse(0, 31, 2) or "New deal" in game.text)

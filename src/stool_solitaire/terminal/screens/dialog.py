@@ -171,6 +171,7 @@ class DialogScreen(ModalScreen[None]):
         """Choose the item here. A click on the bottom border, or outside, closes the dialog."""
         box, line = self._box.region, self._list.line_at(x, y)
         if line in self._list.items:
+            self._list.top = self._list.scroll_offset.y  # The mouse may have scrolled it.
             self._choose(line)
         elif not box.contains(x, y) or y == box.bottom - 1:
             self._act(self._stack.close)

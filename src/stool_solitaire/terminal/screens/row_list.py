@@ -69,7 +69,9 @@ class RowList(OptionList, can_focus=False):
         """Go to the next item, through any text on the way, and at the end go round."""
         lines = sorted(self.items)[::step]
         ahead = [line for line in lines if (line - self.cursor) * step > 0]
-        further = self._middle + step * max(1, self._height // 2)
+        further = (max if step > 0 else min)(self._middle, self.cursor) + step * max(
+            1, self._height // 2
+        )
         can_scroll = self._top_for(further) != self.top
         if can_scroll and not (ahead and (further - ahead[0]) * step >= 0):
             self._go_to(further)
@@ -82,10 +84,8 @@ class RowList(OptionList, can_focus=False):
 
     def select(self, line: int) -> None:
         """Put the cursor on a line, and scroll only if it is out of view."""
-        top = self.scroll_offset.y  # The mouse may have scrolled it.
-        self._go_to(
-            line, middle=top + self._height // 2 if top <= line < top + self._height else line
-        )
+        is_in_view = self.top <= line < self.top + self._height
+        self._go_to(line, middle=self._middle if is_in_view else line)
 
     def line_at(self, x: int, y: int) -> int:
         """Return the line at a place on the screen, or -1."""
