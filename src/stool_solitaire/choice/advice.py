@@ -1,15 +1,11 @@
 """The coach's advice: its pick, and the chances of each pick where they are known exactly."""
 
-from math import factorial
 from typing import NamedTuple
 
-from stool_solitaire.choice.ending import endings
-from stool_solitaire.choice.playouts import cost, playouts
-from stool_solitaire.choice.position import laid, position_of
+from stool_solitaire.choice.estimate import WIN
+from stool_solitaire.choice.position import position_of
+from stool_solitaire.choice.search import Scores, search
 from stool_solitaire.core.choice import Pick, View
-
-EXACT_FROM = 5
-PLAYOUTS_FROM = 20
 
 
 class Chances(NamedTuple):
@@ -29,13 +25,14 @@ class Advice(NamedTuple):
 
 def advise(view: View) -> Advice:
     """Return the coach's advice, which depends on the view alone."""
-    hand, left, right, unseen = position = position_of(view)
-    if len(unseen) <= EXACT_FROM:
-        one, other = endings(position)
-        chances = Chances(one[0], other[0], factorial(len(unseen)))
-        return Advice("L" if one >= other else "R", chances)
-    if len(unseen) <= PLAYOUTS_FROM:
-        costs = [sum(size or -10 for size in sizes) for sizes in playouts(position)]
-    else:
-        costs = [cost(laid(hand, a), b, len(unseen)) for a, b in ((left, right), (right, left))]
-    return Advice("L" if costs[0] <= costs[1] else "R", None)
+    scores = search(position_of(view))
+    return Advice("L" if scores.left >= scores.right else "R", exact_chances(scores))
+
+
+def exact_chances(scores: Scores) -> Chances | None:
+    """Return the wins in a search's scores, if it reached the end of the game."""
+    if not scores.exact:
+        return None
+    # Rounding up gives back what the cards left took off.
+    left, right = ((score + WIN - 1) // WIN for score in (scores.left, scores.right))
+    return Chances(left, right, scores.orders)

@@ -4,13 +4,16 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from stool_solitaire.choice import coach, play
-from stool_solitaire.choice.advice import PLAYOUTS_FROM, Chances, advise
-from stool_solitaire.choice.playouts import SHUFFLES, playouts
+from stool_solitaire.choice.advice import Chances, exact_chances
+from stool_solitaire.choice.estimate import WIN
 from stool_solitaire.choice.position import position_of
-from stool_solitaire.core.cards import Card
+from stool_solitaire.choice.search import search
+from stool_solitaire.core.cards import DECK, Card
 from stool_solitaire.core.choice import opening, play_picks
 
-CLEAR_LOSS = 150  # In thousandths of a win. An estimate below this may be noise.
+# The least loss of winning chance that is worth saying. A smaller estimate may be mere error.
+LEAST_EXACT_LOSS = WIN // 100
+LEAST_ESTIMATED_LOSS = WIN // 20
 
 
 class CostlyPick(NamedTuple):
@@ -37,17 +40,15 @@ def review(cards: Iterable[Card], picks: str) -> Review:
 def _costliest(deck: tuple[Card, ...], picks: str) -> CostlyPick | None:
     game, costliest, most = opening(deck), None, 0
     for index, pick in enumerate(picks):
-        view, (game, _) = game.view, game.lay(pick)
-        if not view or len(view.unseen) > PLAYOUTS_FROM:
-            continue
-        better, chances = advise(view)
-        if better == pick:
-            continue
-        if chances:
-            loss = 1000 * abs(chances.left - chances.right) // chances.orders
-        else:
-            left, right = (sizes.count(0) for sizes in playouts(position_of(view)))
-            loss = 1000 * max(0, left - right if pick == "R" else right - left) // SHUFFLES
-        if loss > most and (chances or loss >= CLEAR_LOSS):
+        assert game.view
+        scores = search(position_of(game.view))
+        game, _ = game.lay(pick)
+        chances = exact_chances(scores)
+        if not chances and len(deck) < len(DECK):
+            continue  # The estimates were learnt on full decks, and a short one may have no win.
+        lead = WIN * (chances.left - chances.right) if chances else scores.left - scores.right
+        loss = (lead if pick == "R" else -lead) // scores.orders
+        # Of equal losses the later is shown, since it is the easier to understand.
+        if loss >= max(most, LEAST_EXACT_LOSS if chances else LEAST_ESTIMATED_LOSS):
             costliest, most = CostlyPick(index, chances), loss
     return costliest

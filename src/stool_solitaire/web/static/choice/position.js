@@ -9,7 +9,7 @@ export const RANK = 0b001111;
 export const SUIT = 0b110000;
 
 /** @param {string} card */
-const number = (card) => (SUITS.indexOf(card[1]) << 4) | (RANKS.indexOf(card[0]) + 1);
+export const number = (card) => (SUITS.indexOf(card[1]) << 4) | (RANKS.indexOf(card[0]) + 1);
 
 /** Return a view in numbers, with the unseen cards sorted. @param {View} view @returns {Position} */
 export function positionOf(view) {

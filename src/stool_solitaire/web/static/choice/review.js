@@ -1,14 +1,17 @@
 // A finished game beside the coach's, and the pick in it that cost most.
 
+import { DECK } from "../core/cards.js";
 import { lay, opening, viewOf } from "../core/choice.js";
-import { advise, coachGame, PLAYOUTS_FROM } from "./advice.js";
-import { playouts, SHUFFLES } from "./playouts.js";
+import { coachGame, exactChances } from "./advice.js";
+import { WIN } from "./estimate.js";
 import { positionOf } from "./position.js";
+import { search } from "./search.js";
 
 /** @typedef {{index: number, chances: import("./advice.js").Chances | null}} CostlyPick */
 /** @typedef {{coachLeft: number, costliest: CostlyPick | null}} Review */
 
-const CLEAR_LOSS = 150; // In thousandths of a win. An estimate below this may be noise.
+const LEAST_EXACT_LOSS = WIN / 100;
+const LEAST_ESTIMATED_LOSS = WIN / 20;
 
 /** Review a finished game. @param {string[]} cards @param {string} picks @returns {Review} */
 export function review(cards, picks) {
@@ -25,18 +28,15 @@ function costliestOf(cards, picks) {
   for (const [index, pick] of [...picks].entries()) {
     const view = viewOf(game);
     [game] = lay(game, pick);
-    if (!view || view.unseen.length > PLAYOUTS_FROM) continue;
-    const { pick: better, chances } = advise(view);
-    if (better === pick) continue;
-    let loss;
-    if (chances) {
-      loss = Math.floor((1000 * Math.abs(chances.left - chances.right)) / chances.orders);
-    } else {
-      const [left, right] = playouts(positionOf(view)).map((all) => all.filter((n) => !n).length);
-      loss = Math.floor((1000 * (pick === "R" ? left - right : right - left)) / SHUFFLES);
-    }
-    if (loss > most && (chances || loss >= CLEAR_LOSS))
+    if (!view) break;
+    const scores = search(positionOf(view));
+    const chances = exactChances(scores);
+    if (!chances && cards.length < DECK.length) continue;
+    const lead = chances ? WIN * (chances.left - chances.right) : scores.left - scores.right;
+    const loss = Math.floor((pick === "R" ? lead : -lead) / scores.orders);
+    if (loss >= Math.max(most, chances ? LEAST_EXACT_LOSS : LEAST_ESTIMATED_LOSS)) {
       [costliest, most] = [{ index, chances }, loss];
+    }
   }
   return costliest;
 }

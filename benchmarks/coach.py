@@ -1,0 +1,47 @@
+"""The coach's whole game and its review, beside a classic game in the pure core."""
+
+import time
+from itertools import cycle
+from statistics import median
+
+from benchmarks import medians, report, timed
+from stool_solitaire import choice, deal, play
+from stool_solitaire.choice.review import review
+
+DECKS = [deal(number) for number in range(1, 22)]
+CLASSIC_REPEATS = 20
+
+
+def main() -> None:
+    slowest_picks = []
+    coached, reviewed = cycle(DECKS), cycle(DECKS)
+
+    def coach_game() -> float:
+        seconds = []
+
+        def timed_coach(view: choice.View) -> str:
+            start = time.perf_counter()
+            pick = choice.coach(view)
+            seconds.append(time.perf_counter() - start)
+            return pick
+
+        whole = timed(lambda: choice.play(next(coached), timed_coach))()
+        slowest_picks.append(max(seconds))
+        return whole
+
+    classic, coach, reviewing = medians(
+        len(DECKS),
+        timed(lambda: [play(deck) for deck in DECKS * CLASSIC_REPEATS]),
+        coach_game,
+        timed(lambda: review(next(reviewed), "L" * 51)),
+    )
+    classic /= len(DECKS) * CLASSIC_REPEATS
+    report("Classic game, pure core", f"{1000 * classic:.3f} ms")
+    report("Coach's game", f"{1000 * coach:.0f} ms, {coach / classic:,.0f}x classic")
+    report("Slowest pick of a game", f"{1000 * median(slowest_picks):.0f} ms")
+    report("Slowest pick of all", f"{1000 * max(slowest_picks):.0f} ms")
+    report("Review of a lost game", f"{1000 * reviewing:.0f} ms, {reviewing / coach:.1f}x coach's")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,116 @@
+// Learn the coach's weights, and write them for both languages: `node scripts/train_coach.js`.
+//
+// The network plays by its own estimates. After each pick, its last estimate is moved a little
+// towards the best one that followed (temporal-difference learning). Every run gives the same
+// weights. This is JavaScript because Python would take hours.
+
+import { writeFileSync } from "node:fs";
+import { clues } from "../src/stool_solitaire/web/static/choice/clues.js";
+import { chance, totalsOf, WIN } from "../src/stool_solitaire/web/static/choice/estimate.js";
+import { laid, number } from "../src/stool_solitaire/web/static/choice/position.js";
+import { search } from "../src/stool_solitaire/web/static/choice/search.js";
+import { deal } from "../src/stool_solitaire/web/static/core/deals.js";
+
+const GAMES = 3_000_000;
+const FIRST_DEAL = 10 ** 10; // Far from the ladder's deals, and from any fresh shuffle.
+const [FIRST_STEP, LAST_STEP] = [0.5, 0.006]; // How far a wholly wrong estimate moves a weight.
+const EXPLORING = 0.05; // The share of picks that go against the estimates, to learn of those too.
+const EXACT_FROM = 2; // With this few cards unseen, the true chance is what is learnt.
+
+const PACKAGE = new URL("../src/stool_solitaire/", import.meta.url);
+const WATCHED = [
+  "the kept card",
+  "the top card",
+  "the card under the top",
+  "the third card from the top",
+  "the fourth card from the top",
+  "the third card from the bottom",
+  "the bottom card",
+];
+// The questions that `clues` answers, in its order, and how many answers each has.
+const QUESTIONS = [
+  ["The stage of the game", 12],
+  ["The hand's size", 10],
+  ["The hand's size if the kept card is laid", 10],
+  ["Pairs of one rank among the unseen cards", 6],
+  ...WATCHED.flatMap((card) => [
+    [`Unseen cards with the rank of ${card}`, 4],
+    [`Tenths of the unseen cards with the suit of ${card}`, 5],
+    [`The winning rank is unseen in the suit of ${card}`, 1],
+  ]),
+  ...WATCHED.flatMap((one, place) =>
+    WATCHED.slice(place + 1).map((other) => [`Suit, or rank, shared by ${one} and ${other}`, 2]),
+  ),
+];
+
+let seed = 1;
+function random() {
+  seed = (seed * 48271) % 2147483647;
+  return seed / 2147483647;
+}
+
+const randomRow = () => Array.from({ length: 12 }, () => 8 * (random() - 0.45));
+const weights = QUESTIONS.map(([, answers]) => Array.from({ length: answers }, randomRow));
+
+function judge(hand, kept, unseen) {
+  const answers = clues(hand, kept, unseen);
+  const totals = totalsOf(answers, weights);
+  return { hand, kept, answers, totals, chance: chance(totals) };
+}
+
+function learn({ answers, totals, chance }, betterChance, step) {
+  const change = (step * (betterChance - chance)) / WIN;
+  const changes = totals.map((total, place) => (total > 0 ? (place < 6 ? change : -change) : 0));
+  answers.forEach((answer, question) => {
+    if (answer === null) return;
+    const row = weights[question][answer];
+    for (let place = 0; place < row.length; place++) row[place] += changes[place];
+  });
+}
+
+function practise([first, ...unseen], step) {
+  let last = judge([], first, unseen);
+  while (unseen.length > EXACT_FROM + 1) {
+    const { hand, kept } = last;
+    const turned = unseen.shift();
+    const one = judge(laid(hand, turned), kept, unseen);
+    const other = judge(laid(hand, kept), turned, unseen);
+    learn(last, Math.max(one.chance, other.chance), step);
+    const [better, worse] = one.chance >= other.chance ? [one, other] : [other, one];
+    last = random() < EXPLORING ? worse : better;
+  }
+  const end = search({ hand: last.hand, left: last.kept, right: unseen.shift(), unseen });
+  learn(last, Math.max(end.left, end.right, 0) / end.orders, step);
+}
+
+/** Lay one question's rows out as Ruff and Biome would, with a language's brackets. */
+function laidOut(rows, indent, [open, close], afterOnlyRow) {
+  const lines = rows.map((row) => open + row.map(Math.round).join(", ") + close);
+  if (lines.length === 1) return `${indent}${open}${lines[0]}${afterOnlyRow}${close},\n`;
+  const body = lines.map((line) => `${indent}${indent}${line},\n`).join("");
+  return `${indent}${open}\n${body}${indent}${close},\n`;
+}
+
+function write() {
+  const note =
+    "The network's weights, by question and answer. `node scripts/train_coach.js` wrote them.";
+  const python = weights.map(
+    (rows, question) => `    # ${QUESTIONS[question][0]}\n${laidOut(rows, "    ", "()", ",")}`,
+  );
+  const script = weights.map((rows) => laidOut(rows, "  ", "[]", ""));
+  writeFileSync(
+    new URL("choice/weights.py", PACKAGE),
+    `"""${note}"""\n\nWEIGHTS: tuple[tuple[tuple[int, ...], ...], ...] = (\n${python.join("")})\n`,
+  );
+  writeFileSync(
+    new URL("web/static/choice/weights.js", PACKAGE),
+    `// ${note}\n\nexport const WEIGHTS = [\n${script.join("")}];\n`,
+  );
+}
+
+for (let game = 0; game < GAMES; game++) {
+  if (game % 100_000 === 0) console.error(`${game} of ${GAMES} games`);
+  const step = FIRST_STEP * (LAST_STEP / FIRST_STEP) ** (game / GAMES);
+  practise(deal(FIRST_DEAL + game).map(number), step);
+}
+write();

@@ -1,0 +1,56 @@
+"""Look ahead through every way in which the next cards can turn, making the best pick in each."""
+
+from functools import cache
+from math import perm
+from typing import NamedTuple
+
+from stool_solitaire.choice.estimate import WIN, estimate
+from stool_solitaire.choice.position import Cards, Position, laid
+
+# With this many cards unseen, or fewer, the search reaches the end, or looks two cards ahead.
+EXACT_FROM = 6
+TWO_AHEAD_FROM = 12
+
+
+class Scores(NamedTuple):
+    """Each pick's score, added up over the orders in which the next cards can turn.
+
+    An order scores its chance of a win, less one for each card in the hand. So of two picks that
+    win equally often, or never, the one that leaves fewer cards is ahead.
+    """
+
+    left: int
+    right: int
+    orders: int
+    exact: bool
+
+
+def search(position: Position) -> Scores:
+    """Score both picks."""
+
+    @cache
+    def score(hand: Cards, kept: int, unseen: Cards, ahead: int) -> int:
+        if not unseen:
+            return -len(laid(hand, kept)) or WIN
+        if not ahead:
+            return estimate(hand, kept, unseen) - len(hand)
+        total, with_kept = 0, laid(hand, kept)
+        for place, turned in enumerate(unseen):
+            rest = unseen[:place] + unseen[place + 1 :]
+            total += max(
+                score(laid(hand, turned), kept, rest, ahead - 1),
+                score(with_kept, turned, rest, ahead - 1),
+            )
+        return total
+
+    hand, left, right, unseen = position
+    count = len(unseen)
+    ahead = count if count <= EXACT_FROM else 2 if count <= TWO_AHEAD_FROM else 1
+    scores = Scores(
+        left=score(laid(hand, left), right, unseen, ahead),
+        right=score(laid(hand, right), left, unseen, ahead),
+        orders=perm(count, ahead),
+        exact=ahead == count,
+    )
+    score.cache_clear()  # The function refers to itself, so its cache would outlive this call.
+    return scores
