@@ -5,10 +5,14 @@
 // weights. This is JavaScript because Python would take hours.
 
 import { writeFileSync } from "node:fs";
-import { clues } from "../src/stool_solitaire/web/static/choice/clues.js";
-import { chance, totalsOf, WIN } from "../src/stool_solitaire/web/static/choice/estimate.js";
+import { search } from "../src/stool_solitaire/web/static/choice/advice.js";
+import {
+  chance,
+  clues,
+  totalsOf,
+  WIN,
+} from "../src/stool_solitaire/web/static/choice/estimate.js";
 import { laid, number } from "../src/stool_solitaire/web/static/choice/position.js";
-import { search } from "../src/stool_solitaire/web/static/choice/search.js";
 import { deal } from "../src/stool_solitaire/web/static/core/deals.js";
 
 const GAMES = 3_000_000;
@@ -83,28 +87,24 @@ function practise([first, ...unseen], step) {
   learn(last, Math.max(end.left, end.right, 0) / end.orders, step);
 }
 
-/** Lay one question's rows out as Ruff and Biome would, with a language's brackets. */
-function laidOut(rows, indent, [open, close], afterOnlyRow) {
-  const lines = rows.map((row) => open + row.map(Math.round).join(", ") + close);
-  if (lines.length === 1) return `${indent}${open}${lines[0]}${afterOnlyRow}${close},\n`;
-  const body = lines.map((line) => `${indent}${indent}${line},\n`).join("");
-  return `${indent}${open}\n${body}${indent}${close},\n`;
+/** Lay one question's rows out as Ruff would. */
+function inPython(rows, question) {
+  const lines = rows.map((row) => `(${row.join(", ")}),`);
+  const body = lines.length > 1 ? `\n        ${lines.join("\n        ")}\n    ` : lines[0];
+  return `    # ${QUESTIONS[question][0]}\n    (${body}),\n`;
 }
 
 function write() {
-  const note =
-    "The network's weights, by question and answer. `node scripts/train_coach.js` wrote them.";
-  const python = weights.map(
-    (rows, question) => `    # ${QUESTIONS[question][0]}\n${laidOut(rows, "    ", "()", ",")}`,
-  );
-  const script = weights.map((rows) => laidOut(rows, "  ", "[]", ""));
+  const whole = weights.map((rows) => rows.map((row) => row.map(Math.round)));
+  const note = "The network's weights, written by `node scripts/train_coach.js`.";
+  const type = "tuple[tuple[tuple[int, ...], ...], ...]";
   writeFileSync(
     new URL("choice/weights.py", PACKAGE),
-    `"""${note}"""\n\nWEIGHTS: tuple[tuple[tuple[int, ...], ...], ...] = (\n${python.join("")})\n`,
+    `"""${note}"""\n\nWEIGHTS: ${type} = (\n${whole.map(inPython).join("")})\n`,
   );
   writeFileSync(
     new URL("web/static/choice/weights.js", PACKAGE),
-    `// ${note}\n\nexport const WEIGHTS = [\n${script.join("")}];\n`,
+    `// ${note}\n\n// biome-ignore format: size\nexport const WEIGHTS = ${JSON.stringify(whole)};\n`,
   );
 }
 

@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { advise, coachGame } from "../../src/stool_solitaire/web/static/choice/advice.js";
+import { advise, coachGame, search } from "../../src/stool_solitaire/web/static/choice/advice.js";
 import { positionOf } from "../../src/stool_solitaire/web/static/choice/position.js";
 import { review } from "../../src/stool_solitaire/web/static/choice/review.js";
-import { search } from "../../src/stool_solitaire/web/static/choice/search.js";
 
 const cases = JSON.parse(readFileSync(new URL("coach.json", import.meta.url)));
 const cardsOf = (codes) => codes.match(/\w+/g) ?? [];

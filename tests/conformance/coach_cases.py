@@ -4,10 +4,9 @@ import json
 from pathlib import Path
 
 from stool_solitaire import choice
-from stool_solitaire.choice.advice import advise
+from stool_solitaire.choice.advice import advise, search
 from stool_solitaire.choice.position import position_of
 from stool_solitaire.choice.review import review
-from stool_solitaire.choice.search import search
 from stool_solitaire.core.cards import from_codes
 
 FILE = Path(__file__).with_name("coach.json")

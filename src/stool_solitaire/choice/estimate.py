@@ -1,11 +1,15 @@
-"""A position's chance of a win, as a very small neural network estimates it from the clues."""
+"""A position's chance of a win, as a very small neural network estimates it from a few clues."""
 
-from stool_solitaire.choice.clues import clues
-from stool_solitaire.choice.position import Cards
+from bisect import bisect
+from itertools import combinations
+
+from stool_solitaire.choice.position import RANK, SUIT, Cards, laid
 from stool_solitaire.choice.weights import WEIGHTS
 
 WIN = 100_000  # A certain win. It outweighs the cards left in all the orders of an exact ending.
 SURE = 512  # The lead at which a win, or a loss, is taken as certain.
+STAGES = (4, 5, 6, 7, 9, 11, 13, 16, 20, 26, 34)  # Counts of unseen cards that begin a stage.
+LONG_HAND = 9  # Longer hands are all alike.
 
 
 def estimate(hand: Cards, kept: int, unseen: Cards) -> int:
@@ -20,3 +24,41 @@ def estimate(hand: Cards, kept: int, unseen: Cards) -> int:
     lead = max(-SURE, min(sum(totals[:6]) - sum(totals[6:]), SURE))
     good, bad = (SURE + lead) ** 3, (SURE - lead) ** 3
     return WIN * good // (good + bad)
+
+
+def clues(hand: Cards, kept: int, unseen: Cards) -> list[int | None]:
+    """Answer a fixed list of questions, each with a small number, or None if it does not apply."""
+    size, count = len(hand), len(unseen)
+    of_rank, of_suit, pairs = [0] * 14, [0] * 4, 0
+    for card in unseen:
+        pairs += of_rank[card & RANK]
+        of_rank[card & RANK] += 1
+        of_suit[card >> 4] += 1
+    answers: list[int | None] = [
+        bisect(STAGES, count),
+        min(size, LONG_HAND),
+        min(len(laid(hand, kept)), LONG_HAND),
+        min(8 * pairs // count, 5),
+    ]
+    # The next cards will meet the top four. A winning chain ends on the third card and the bottom.
+    places = (size - 1, size - 2, size - 3, size - 4, 2, 0)
+    watched = [kept, *(hand[place] if 0 <= place < size else 0 for place in places)]
+    winning_rank = (hand[0] if hand else kept) & RANK
+    for card in watched:
+        if card:
+            suit_share = min(10 * of_suit[card >> 4] // count, 4)
+            winner_in_suit = 0 if card & SUIT | winning_rank in unseen else None
+            answers += of_rank[card & RANK], suit_share, winner_in_suit
+        else:
+            answers += None, None, None
+    answers += [_match(one, other) for one, other in combinations(watched, 2)]
+    return answers
+
+
+def _match(one: int, other: int) -> int | None:
+    """Return 0 for two cards of one suit, and 1 for two of one rank."""
+    if not one or not other or one == other:
+        return None
+    if one & SUIT == other & SUIT:
+        return 0
+    return 1 if one & RANK == other & RANK else None

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from stool_solitaire.choice import coach, play
-from stool_solitaire.choice.advice import Chances, exact_chances
+from stool_solitaire.choice.advice import Chances, exact_chances, search
 from stool_solitaire.choice.estimate import WIN
 from stool_solitaire.choice.position import position_of
-from stool_solitaire.choice.search import search
 from stool_solitaire.core.cards import DECK, Card
 from stool_solitaire.core.choice import opening, play_picks
 

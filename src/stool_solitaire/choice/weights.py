@@ -1,4 +1,4 @@
-"""The network's weights, by question and answer. `node scripts/train_coach.js` wrote them."""
+"""The network's weights, written by `node scripts/train_coach.js`."""
 
 WEIGHTS: tuple[tuple[tuple[int, ...], ...], ...] = (
     # The stage of the game

@@ -1,10 +1,12 @@
 // A position's chance of a win, from a very small neural network. estimate.py explains it.
 
-import { clues } from "./clues.js";
+import { laid, RANK, SUIT } from "./position.js";
 import { WEIGHTS } from "./weights.js";
 
 export const WIN = 100_000;
 const SURE = 512;
+const STAGES = [4, 5, 6, 7, 9, 11, 13, 16, 20, 26, 34];
+const LONG_HAND = 9;
 
 /** @param {number[]} hand @param {number} kept @param {number[]} unseen */
 export const estimate = (hand, kept, unseen) => chance(totalsOf(clues(hand, kept, unseen)));
@@ -22,10 +24,8 @@ export function totalsOf(answers, weights = WEIGHTS) {
 
 /** @param {number[]} totals */
 export function chance(totals) {
-  const sum = totals.reduce(
-    (sum, total, place) => sum + Math.max(total, 0) * (place < 6 ? 1 : -1),
-    0,
-  );
+  let sum = 0;
+  for (let place = 0; place < 12; place++) sum += Math.max(totals[place], 0) * (place < 6 ? 1 : -1);
   const lead = Math.max(-SURE, Math.min(sum, SURE));
   const good = cube(SURE + lead);
   return Math.floor((WIN * good) / (good + cube(SURE - lead)));
@@ -33,3 +33,44 @@ export function chance(totals) {
 
 /** Unlike `**`, this is exact in every browser. @param {number} number */
 const cube = (number) => number * number * number;
+
+/** @param {number[]} hand @param {number} kept @param {number[]} unseen */
+export function clues(hand, kept, unseen) {
+  const size = hand.length;
+  const count = unseen.length;
+  const ofRank = Array(14).fill(0);
+  const ofSuit = [0, 0, 0, 0];
+  let pairs = 0;
+  for (const card of unseen) {
+    pairs += ofRank[card & RANK]++;
+    ofSuit[card >> 4]++;
+  }
+  /** @type {(number | null)[]} */
+  const answers = [
+    STAGES.filter((stage) => stage <= count).length,
+    Math.min(size, LONG_HAND),
+    Math.min(laid(hand, kept).length, LONG_HAND),
+    Math.min(Math.floor((8 * pairs) / count), 5),
+  ];
+  const places = [size - 1, size - 2, size - 3, size - 4, 2, 0];
+  const watched = [kept, ...places.map((place) => (place >= 0 && place < size ? hand[place] : 0))];
+  const winningRank = (size ? hand[0] : kept) & RANK;
+  for (const card of watched) {
+    if (card) {
+      const suitShare = Math.min(Math.floor((10 * ofSuit[card >> 4]) / count), 4);
+      const winnerInSuit = unseen.includes((card & SUIT) | winningRank) ? 0 : null;
+      answers.push(ofRank[card & RANK], suitShare, winnerInSuit);
+    } else answers.push(null, null, null);
+  }
+  watched.forEach((one, place) => {
+    for (const other of watched.slice(place + 1)) answers.push(match(one, other));
+  });
+  return answers;
+}
+
+/** @param {number} one @param {number} other */
+function match(one, other) {
+  if (!one || !other || one === other) return null;
+  if ((one & SUIT) === (other & SUIT)) return 0;
+  return (one & RANK) === (other & RANK) ? 1 : null;
+}

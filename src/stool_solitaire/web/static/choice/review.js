@@ -2,10 +2,9 @@
 
 import { DECK } from "../core/cards.js";
 import { lay, opening, viewOf } from "../core/choice.js";
-import { coachGame, exactChances } from "./advice.js";
+import { coachGame, exactChances, search } from "./advice.js";
 import { WIN } from "./estimate.js";
 import { positionOf } from "./position.js";
-import { search } from "./search.js";
 
 /** @typedef {{index: number, chances: import("./advice.js").Chances | null}} CostlyPick */
 /** @typedef {{coachLeft: number, costliest: CostlyPick | null}} Review */
