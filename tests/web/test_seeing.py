@@ -6,11 +6,11 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageStat
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support import FIXTURES, PROJECT, keys
-from tests.support.browser import finger, hurry, near_miss, pick_keys, press, shuffling_to, tap
+from tests.support.browser import finger, hurry, near_miss, pick_keys, press, shuffling_to
 
 AXE = PROJECT / "node_modules/axe-core/axe.min.js"
 FAULTS = (Path(__file__).parent / "layout_faults.js").read_text().partition("\n")[2]
@@ -178,9 +178,11 @@ def test_text_contrasts_with_the_gradient_that_axe_cannot_judge(phone):
             assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
 
 
-def test_a_browser_that_forces_dark_colours_leaves_the_cards_alone(phone):
-    page = phone("?deal=108", color_scheme="light")
-    tap(page, ["draw"])
+def test_black_suits_stand_out_in_a_browser_that_forces_dark_colours(phone):
+    page = phone("?deal=1&choice=1")
     finger(page).devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    picture = Image.open(BytesIO(page.locator("#table").screenshot())).convert("L")
-    assert ImageStat.Stat(picture).mean[0] > 180
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        pip = page.get_by_role("button", name="nine of spades").locator("path").first.screenshot()
+        darkest, lightest = Image.open(BytesIO(pip)).convert("L").getextrema()
+        assert lightest - darkest > 120, scheme
