@@ -7,9 +7,10 @@ import sys
 import tempfile
 import time
 from statistics import mean, median
+from unittest.mock import patch
 
 from benchmarks import STOOL, Trial, against, command, medians, peak_mib, report
-from tests.support import PROJECT, keys, stool
+from tests.support import PROJECT, invoke, keys, scratch_folder
 from tests.support.history import WINNING_PICKS
 from tests.support.pseudo_terminal import Terminal
 
@@ -90,8 +91,8 @@ def words_in_a_game(*flags: str) -> float:
     counts = []
     for number in range(1, 11):
         typed = "\n".join("sr" * 26 if "--choice" in flags else keys(number))
-        with tempfile.TemporaryDirectory() as home:
-            said = stool("--deal", number, *flags, typed=typed, env={"STOOL_HOME": home}).stdout
+        with scratch_folder() as home, patch.dict(os.environ, STOOL_HOME=home):
+            said = invoke("play", "--deal", number, *flags, typed=typed).stdout
         counts.append(len(said.split()))
     return mean(counts)
 

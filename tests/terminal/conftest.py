@@ -9,4 +9,8 @@ COSTLIEST = 40
 @pytest.fixture(autouse=True)
 def quick_review(monkeypatch):
     """Stand in for the coach's review, which takes a while. Real processes keep the real one."""
-    monkeypatch.setattr(sitting_module, "review", lambda *_: Review(2, CostlyPick(COSTLIEST, None)))
+
+    def review(_, picks):
+        return Review(2, CostlyPick(COSTLIEST, None) if len(picks) > COSTLIEST else None)
+
+    monkeypatch.setattr(sitting_module, "review", review)

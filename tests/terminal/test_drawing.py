@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from itertools import groupby, product
 from math import inf
+from random import Random
 
 import pytest
 from textual.geometry import Size
 
-from stool_solitaire import Rules
+from stool_solitaire import Rules, deal
 from stool_solitaire.terminal.drawing import scene
 from stool_solitaire.terminal.drawing.canvas import AsciiFilter, Look
 from stool_solitaire.terminal.drawing.card_art import label
@@ -124,6 +125,21 @@ def test_every_button_has_words_on_it(size):
         for x, (char, _) in enumerate(canvas.rows[y]):
             words[canvas.command_at(x, y)] += char.isalnum()
         assert all(count >= 2 for command, count in words.items() if command), key
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_keys_at_any_size_can_be_drawn_with_any_deck(seed):
+    chance = Random(seed)
+    cards = deal(seed)[: (1, 2, 5, 9, 14, 52)[seed]]
+    controls = TableControls(sitting_at(cards, chance.choice([None, None, Rules(shift=True)])))
+    for _ in range(150):
+        press(controls, [chance.choice([*"sssrrrddzxufglbea", "left", "right"])])
+        controls.stack.dialogs.clear()
+        controls.sitting.autoplay_move()
+        controls.take_note()
+        width, height = chance.randint(30, 90), chance.randint(9, 32)
+        text = drawn(controls, (width, height), chance.choice([0, 0.15, 0.4, inf]))
+        assert [len(line) for line in text.splitlines()] == [width] * height
 
 
 def test_without_colour_cards_one_and_four_still_stand_out():

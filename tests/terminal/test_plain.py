@@ -110,7 +110,7 @@ def test_only_n_gives_up_without_asking():
 
 def test_autoplay_makes_as_many_moves_as_are_asked_for():
     sitting = sitting_at(108)
-    say(sitting, "a 3")
+    say(sitting, "s", "a 3")
     assert sitting.play.position == 3
     assert "You win" in say(sitting, "a")
 

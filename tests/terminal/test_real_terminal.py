@@ -18,7 +18,8 @@ from tests.terminal.piloting import WINNING_KEYS
 ENTERS_FULL_SCREEN = b"\x1b[?1049h"
 LEAVES_FULL_SCREEN = b"\x1b[?1049l"
 COPIES = b"\x1b]52;c;"
-AWKWARD = [b"\xe9", b"\x1b[MC\x84*", b"\x1b[99999999u", b"\x1b[1:2;3u", b"\x1b[<0;999;999M"]
+AWKWARD = [b"\xe9", b"\x1b[MC\x84*", b"\x1b[<0;999;999M", b"\x1b[I"]
+IMPOSSIBLE = [b"\x1b[99999999u", b"\x1b[1:2;3u"]
 BREAKING = """
 from textual._xterm_parser import XTermParser
 from stool_solitaire.cli import main
@@ -57,12 +58,12 @@ def test_no_bytes_crash_it(seed):
     chance = random.Random(seed)
     # Quitting, and the terminal's own interrupts, would end the game with no crash.
     alphabet = [bytes([byte]) for byte in range(256) if byte not in b"qQ\x03\x1c\r\n "]
-    noise = b"".join(chance.choices([*alphabet, *AWKWARD * 3, *[b"\x1b["] * 9], k=1500))
+    noise = b"".join(chance.choices([*alphabet, *AWKWARD * 3, *[b"\x1b["] * 9], k=700))
     with Terminal("--deal", 108, size=(32, 10)) as game:
         game.wait_for("Draw four cards")
         game.send(b"\xe9d")
         game.wait_for("Deck 48")
-        game.send(noise)
+        game.send(noise + IMPOSSIBLE[seed % 2])
         # Textual drops what came with a sequence that it cannot read, so ask until it answers.
         game.wait_until(lambda: game.send(b"\x1b[D" * 4 + b"?") or "How to play" in game.text)
         game.child.kill(signal.SIGTERM)

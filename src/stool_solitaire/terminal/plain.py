@@ -51,6 +51,7 @@ class PlainGame(Controls):
             said = self._choose(dialog, key)
         else:
             said = self._command(key, word.lower(), rest)
+        # What follows "autoplay" is a number of moves, and no answer to its question.
         if self.stack.top and rest and not said and "autoplay" not in self._named(key):
             return self.answer(rest)
         if said or self.stack.top:
@@ -89,15 +90,14 @@ class PlainGame(Controls):
         self.run(name)
         if name in keys.SWITCHES:
             return f"{keys.label_of(name)} is {'on' if getattr(sitting.settings, name) else 'off'}."
-        is_about_these_cards = name == "hint" or sitting.play.message.tone == "slip"
-        return sitting.play.message.text if is_about_these_cards and not self.stack.top else ""
+        text, tone = sitting.play.message
+        moved_no_card = name == "hint" or (name in _MOVES and tone == "slip")
+        return text if moved_no_card else ""
 
     def _refusal(self, names: list[str]) -> str:
         play = self.sitting.play
         if play.game.over and any(name in _MOVES for name in names):
             return "This game is over. n deals anew and q quits."
-        if play.game.over and "costliest" in names:
-            return "No pick stands out. z steps back through the game."
         if "draw" in names or "back" in names or "forward" in names:
             return self._report()
         resume = "Enter returns to the latest move." if play.rewound else "m lists what you can do."

@@ -45,7 +45,7 @@ def draw_heading(canvas: Canvas, controls: TableControls) -> None:
         x = canvas.write(x, 0, "Stool Solitaire  ", _BAR_GOLD)
     if needed <= width:
         canvas.write(width - len(best) - 1, 0, best, _BAR_SOFT)
-    # Where room is short, what the player can least do without stays.
+    # Where room is short, notes are dropped in this order.
     for note in ("Choice", "practice", games.deal_name(controls.sitting.play.saved), *notes[::-1]):
         if len(" · ".join(notes)) > width - x and note in notes and len(notes) > 1:
             notes.remove(note)

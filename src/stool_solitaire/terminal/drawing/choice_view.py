@@ -16,6 +16,8 @@ from stool_solitaire.terminal.drawing.choice_layout import ChoiceSpots
 from stool_solitaire.terminal.drawing.choice_motion import Pose, Step
 from stool_solitaire.words.texts import CHOICE_IN_BRIEF
 
+_WANTED = Ink("black", "gold")
+
 
 def draw(
     canvas: Canvas,
@@ -29,9 +31,8 @@ def draw(
     step, progress = motion or (Step(still, still, 0), 1)
     spots = choice_layout.spots(stage, settings, len(game.hand))
     room = spots.offer[0].y - spots.slots[0].y
-    if not (play.position or settings.taught_choice or settings.spread) and room < len(
-        CHOICE_IN_BRIEF
-    ):
+    rules_fit = room >= len(CHOICE_IN_BRIEF)
+    if not (rules_fit or play.position or settings.taught_choice or settings.spread):
         _draw_rules(canvas, stage)  # The buttons name the two cards.
         return spots._replace(deck=NULL_REGION)
     if spots.deck and game.deck:
@@ -40,7 +41,7 @@ def draw(
         _draw_unseen(canvas, spots.grid, game)
     hand_view.draw_chips(canvas, spots.overflow, game.hand[1 : 1 - WINDOW])
     _draw_offer(canvas, spots, play)
-    if not play.position and room >= len(CHOICE_IN_BRIEF):
+    if not play.position and rules_fit:
         _draw_rules(canvas, Region(0, spots.slots[0].y, stage.width, room))
     else:
         _draw_captions(canvas, spots, step.end)
@@ -78,9 +79,7 @@ def _draw_unseen(canvas: Canvas, area: Region, game: ChoiceGame) -> None:
             if card not in game.deck:
                 canvas.write(x, y, "·", SOFT)
             else:
-                canvas.write(
-                    x, y, card.rank_label, Ink("black", "gold") if card.rank == wanted else ink
-                )
+                canvas.write(x, y, card.rank_label, _WANTED if card.rank == wanted else ink)
             x += len(card.rank_label) + 1
 
 
@@ -119,9 +118,8 @@ def _draw_captions(canvas: Canvas, spots: ChoiceSpots, pose: Pose) -> None:
     y = marked.bottom
     if pose.match:
         span = marked.union(landing)
-        canvas.centre(
-            span, y, f" {pose.match.move.title()} match ".center(span.width - 4, "━"), GOLD
-        )
+        name = f" {pose.match.move.title()} match "
+        canvas.centre(span, y, name.center(span.width - 4, "━"), GOLD)
         return
     canvas.centre(marked, y, "match", GOLD if len(pose.hand) >= WINDOW - 1 else SOFT)
     if bottom is None:
@@ -130,9 +128,8 @@ def _draw_captions(canvas: Canvas, spots: ChoiceSpots, pose: Pose) -> None:
         canvas.write(bottom + (marked.width - len("match")) // 2, y, "bottom", SOFT)
         return
     before_match = marked.x + (marked.width - len("match")) // 2 - len("bottom, ")
-    canvas.write(
-        max(0, min(bottom - 1, before_match)), y, "bottom" + "," * (bottom == marked.x), SOFT
-    )
+    x = max(0, min(bottom - 1, before_match))
+    canvas.write(x, y, "bottom," if bottom == marked.x else "bottom", SOFT)
     canvas.centre(following, y, "next", SOFT)
 
 
@@ -144,9 +141,9 @@ def _draw_hand(
     if step.start.match and progress < 1:
         away = spots.slots[0].offset - Offset(0, size.height + 2)
         end = {card: away for card in start if card not in step.end.hand} | end
-    elif progress < 1:
-        source = spots.offer[play.game.offer[0] == play.history[play.position - 1][0].offer[0]]
-        start[step.end.hand[-1]] = (source or spots.slots[-1]).offset
+    elif progress < 1:  # The card is being laid.
+        laid, (before, _) = step.end.hand[-1], play.history[play.position - 1]
+        start[laid] = (spots.offer[before.offer.index(laid)] or spots.slots[-1]).offset
     marked = [card for card, place in end.items() if place == spots.slots[0].offset]
     marked += step.end.hand[-1:] if step.end.match else ()
     # The first frame is already on its way, so that a key shows at once.

@@ -1,0 +1,26 @@
+"""What docs/terminal.md says of the keys and the plain game is what the code does."""
+
+import re
+
+import pytest
+
+from stool_solitaire.terminal.keys import COMMANDS, key_of
+from tests.support import PROJECT
+
+MANUAL = (PROJECT / "docs/terminal.md").read_text(encoding="utf-8")
+
+
+def test_each_command_is_listed_with_its_key_and_its_word():
+    rows = re.findall(r"(?m)^\|.*", MANUAL.lower())
+    for name, command in COMMANDS.items():
+        key = key_of(name)
+        wanted = [f"`{key}`" if len(key) == 1 else key, *command.words.split()[:1]]
+        assert any(all(part in row for part in wanted) for row in rows), name
+
+
+@pytest.mark.parametrize(("game", "flags"), [("Classic", []), ("Choice", ["--choice"])])
+def test_the_words_in_a_game_are_about_as_many_as_it_says(game, flags):
+    words_in_a_game = pytest.importorskip("benchmarks.terminal").words_in_a_game
+    full, brief = re.search(rf"game of {game} \| ([\d,]+), or (\d+)", MANUAL).groups()
+    assert words_in_a_game(*flags) == pytest.approx(int(full.replace(",", "")), rel=0.05)
+    assert words_in_a_game(*flags, "--brief") == pytest.approx(int(brief), rel=0.05)
