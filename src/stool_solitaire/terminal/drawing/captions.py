@@ -62,12 +62,8 @@ def _lines(text: str, ink: Ink, width: int) -> list[Line]:
 
 def _offers(controls: TableControls, result: Result | None) -> list[Offer]:
     sitting, actions = controls.sitting, controls.sitting.actions
-    offers = [
-        Offer(name, actions[name], actions[name])
-        for name in ("waiting", "retry")
-        if name in actions
-    ]
-    offers = offers[-1:]  # Trying again comes first, while it is open.
+    name = "waiting" if result else "retry"
+    offers = [Offer(name, actions[name], actions[name])] if name in actions else []
     if controls.paused and "autoplay" in actions:
         offers.append(Offer("autoplay", "Resume autoplay", "Resume autoplay"))
     is_welcome = not (sitting.play.saved.has_begun or sitting.autoplaying)

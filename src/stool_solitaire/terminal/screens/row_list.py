@@ -1,5 +1,6 @@
 """The list that shows a dialog's rows, with a cursor that passes through text to scroll it."""
 
+import re
 from textwrap import wrap
 
 from textual.content import Content
@@ -16,7 +17,7 @@ _GOLD = f"bold {COLOURS['gold']}"
 def _lines_of(row: Row, width: int) -> list[Content]:
     """Set a row. It is never read as markup, so a player's text stays text."""
     if isinstance(row, Item):
-        label = row.label if len(row.label) + 2 <= width else " ".join(row.label.split())
+        label = row.label if len(row.label) + 2 <= width else re.sub("  +", ", ", row.label)
         first, *rest = wrap(label, max(3, width - 2), subsequent_indent="  ")
         style = "" if row.colour == "text" else COLOURS[row.colour]
         head = Content.assemble((first.ljust(width - len(row.key)), style), (row.key, _GOLD))
