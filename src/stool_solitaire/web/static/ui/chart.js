@@ -1,22 +1,40 @@
-// A bar chart of games by cards left.
+// Bar charts. They repeat what the words beside them say, so a screen reader skips them.
 
 import { html } from "./dom.js";
 
 const FEWEST_BARS = 16;
 
-/** The counts are for 0, 2, 4 and so on. One result may be marked. @param {number[]} counts @param {number} [marked] */
-export function chart(counts, marked) {
-  const most = Math.max(...counts, 1);
-  const bars = Array.from({ length: Math.max(counts.length, FEWEST_BARS) }, (_, index) => {
-    const [left, games] = [2 * index, counts[index] ?? 0];
-    const bar = html("i", left === marked ? "marked" : marked && left < marked ? "better" : "");
-    bar.style.height = `${(100 * games) / most}%`;
-    bar.hidden = !games && left !== marked;
-    const nearMark = marked !== undefined && Math.abs(left - marked) <= 4;
-    const tick = left === marked ? "you" : left % 10 || nearMark ? "" : String(left);
-    return html("span", "", bar, html("small", "", tick));
-  });
-  const figure = html("div", "chart", ...bars);
+/** @param {[number, string, string][]} columns Each has a value, a class and a label. */
+function bars(columns) {
+  const most = Math.max(...columns.map(([value]) => value), 1);
+  const figure = html("div", "chart");
+  for (const [value, className, label] of columns) {
+    const bar = html("i", className);
+    bar.style.height = `${(100 * value) / most}%`;
+    bar.hidden = !value && className !== "marked";
+    figure.append(html("span", "", bar, html("small", "", label)));
+  }
   figure.setAttribute("aria-hidden", "true");
   return figure;
 }
+
+/** Chart games by cards left (0, 2, 4...). One result may be marked. @param {number[]} counts */
+export const scoreChart = (counts, marked = Number.NaN) =>
+  bars(
+    Array.from({ length: Math.max(counts.length, FEWEST_BARS) }, (_, index) => {
+      const [left, games] = [2 * index, counts[index] ?? 0];
+      if (left === marked) return [games, "marked", "you"];
+      const isLabelled = !(left % 10 || Math.abs(left - marked) <= 4);
+      return [games, left < marked ? "better" : "", isLabelled ? String(left) : ""];
+    }),
+  );
+
+/** Chart the hand's size after each pick. One pick may be marked. @param {number[]} sizes @param {number} [marked] */
+export const handChart = (sizes, marked) =>
+  bars(
+    sizes.map((size, index) => [
+      size,
+      index === marked ? "marked" : "",
+      index === sizes.length >> 1 ? "Your hand, pick by pick" : "",
+    ]),
+  );

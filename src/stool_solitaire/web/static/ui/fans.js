@@ -19,6 +19,7 @@ import { WINDOW } from "../core/game.js";
 const STEP = 9; // Degrees between classic cards, about a thumb that is RADIUS below them.
 const RADIUS = 3.15;
 const EDGES_SHOWN = 4;
+const TUCKED_STEPS = 0.45; // The room that all the cards that cannot be read share.
 const CHOICE_SPAN = 2.2;
 const WIDEST_STEP = CHOICE_SPAN / WINDOW;
 
@@ -60,7 +61,10 @@ export function choiceFan({ hand, marked, match, isOver }, glasses) {
   const tucked = Math.min(Math.max(0, hand.length - 1 - readableInChoice(glasses)), EDGES_SHOWN);
   const shown = hand.filter((_, n) => !n || n >= hand.length - readableInChoice(glasses) - tucked);
   /** @param {number} index */
-  const steps = (index) => index - 0.9 * Math.min(Math.max(0, index - 1), tucked);
+  const steps = (index) => {
+    const under = Math.min(Math.max(0, index - 1), tucked);
+    return index - under + (under && (TUCKED_STEPS * under) / tucked);
+  };
   const step = Math.min(WIDEST_STEP, CHOICE_SPAN / Math.max(1, steps(shown.length - 1)));
   const start = -(isOver ? step * steps(shown.length - 1) : CHOICE_SPAN) / 2;
   /** @param {number} index */
@@ -77,7 +81,8 @@ export function choiceFan({ hand, marked, match, isOver }, glasses) {
     ...{ across: 3.45, above: isOver ? 0.8 : 1.16, below: 0.88, pileScale: 0.44 },
     cards: shown.map((card, index) => {
       const isCompared = card === marked || (match && card === hand.at(-1));
-      const role = isCompared ? "compared" : match?.cards.includes(card) ? "leaving" : "held";
+      const atRest = index && index <= tucked ? "buried" : "held";
+      const role = isCompared ? "compared" : match?.cards.includes(card) ? "leaving" : atRest;
       return [card, onArc(xOf(index), isCompared ? 0.14 : 0), role];
     }),
     badges,
@@ -104,6 +109,6 @@ export function fit({ across, above, below, pileScale }, room, hasPile) {
     width,
     x: (room.width - (isBeside ? pile * width : 0)) / 2,
     y: (room.height + used * width) / 2 - below * width,
-    pile: hasPile ? { ...place, scale: pileScale } : { x: 0, y: -1, turn: 0, scale: 0 },
+    pile: hasPile ? { ...place, scale: pileScale } : { x: 0, y: -2, turn: 0, scale: 0 },
   };
 }

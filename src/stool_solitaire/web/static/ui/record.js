@@ -5,7 +5,7 @@ import { MOST_GAMES } from "../history/logged.js";
 import { readNumber, readScores } from "../words/numbers.js";
 import { chartInWords, sections } from "../words/reports.js";
 import { NOTHING_YET, TALLY_NOTE, WHAT_COUNTS } from "../words/texts.js";
-import { chart } from "./chart.js";
+import { scoreChart } from "./chart.js";
 import { all, byId, html, input } from "./dom.js";
 import { openSheet, report } from "./sheets.js";
 import { exportGames, importGames } from "./transfer.js";
@@ -19,7 +19,7 @@ function sectionElements({ title, figures, left, remark }) {
   const cells = figures.map(([name, value]) =>
     html("div", "", html("dt", "", name), html("dd", "", value)),
   );
-  const scores = left.length ? [chart(left), html("p", "spoken", chartInWords(left))] : [];
+  const scores = left.length ? [scoreChart(left), html("p", "spoken", chartInWords(left))] : [];
   return [html("h3", "", title), html("dl", "figures", ...cells), html("p", "", remark), ...scores];
 }
 

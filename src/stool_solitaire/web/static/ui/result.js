@@ -2,7 +2,7 @@
 
 import { SUITS } from "../core/cards.js";
 import { pip } from "./card-art.js";
-import { chart } from "./chart.js";
+import { handChart, scoreChart } from "./chart.js";
 import { all, byId, paragraphs, write } from "./dom.js";
 
 /** @import * as showing from "../sitting/showing.js" */
@@ -21,8 +21,14 @@ export function drawResult({ play, actions, settings }, result) {
   byId("costliest").hidden = !actions.costliest;
   write(all("#costliest p")[0], (actions.costliest && remarks.pop()) || "");
   byId("rarity").replaceChildren(...paragraphs(remarks));
-  byId("distribution").hidden = !result.chart.length;
-  byId("distribution").replaceChildren(chart(result.chart, play.game.hand.length));
+  const sizes = play.history.slice(1).map(([game]) => game.hand.length);
+  const chart =
+    "costliest" in play
+      ? handChart(sizes, play.costliest?.index)
+      : result.chart.length
+        ? scoreChart(result.chart, play.game.hand.length)
+        : "";
+  byId("distribution").replaceChildren(chart);
   write(byId("facts"), result.facts.join(" · "));
   byId("invitation").hidden = !result.invitation;
   byId("invitation").dataset.action = settings.choice ? "new" : "switch";

@@ -29,11 +29,12 @@ export function tell(text) {
 
 /** @param {Sitting} sitting */
 function drawHeader(sitting) {
-  const counts = Object.entries(sitting.play.counts()).map(([name, count]) => {
-    const id = `${name.toLowerCase()}-count`;
-    return html("span", "", `${name} `, Object.assign(html("b", "", String(count)), { id }), " ");
-  });
-  byId("counts").replaceChildren(...counts);
+  const counts = sitting.play.counts();
+  for (const count of all("#counts > *")) {
+    const number = counts[String(count.dataset.name)];
+    count.hidden = number === undefined;
+    write(count.children[0], String(number ?? ""));
+  }
   write(byId("deal"), showing.status(sitting).join(" · "));
 }
 
