@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 from mimetypes import guess_type
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from stool_solitaire import choice, deal
@@ -25,6 +24,13 @@ from tests.support.browser import (
 
 HAND_ON_SHOW = "#table .card[data-role]:not([data-role=discard])"
 FINISH = "1" * 52
+SHARE_SHEET = """(refusal) => {
+  window.shared = null;
+  navigator.share = async (data) => {
+    shared = data;
+    if (refusal) throw new DOMException("", refusal);
+  };
+}"""
 
 
 def positions(number, picks):
@@ -181,23 +187,20 @@ def test_sharing_from_this_computer_copies_the_text_and_names_the_deal(phone):
     assert page.evaluate("navigator.clipboard.readText()") == "Stool Solitaire: Choice, deal 7"
 
 
-@pytest.mark.parametrize("answer", ["shared", "AbortError", "NotAllowedError"])
-def test_sharing_from_a_public_address_uses_the_share_sheet_or_else_a_sheet(phone, server, answer):
+def test_sharing_from_a_public_address_uses_the_share_sheet_or_else_a_sheet(phone, server):
     def stand_in_for_a_host(route):
         name = urlsplit(route.request.url).path.removeprefix("/") or "index.html"
         route.fulfill(body=server.files[name], content_type=guess_type(name)[0])
 
-    script = f"""window.shared = []; navigator.share = async (data) => {{
-      shared.push(data);
-      if ("{answer}" !== "shared") throw new DOMException("", "{answer}");
-    }}"""
-    page = phone("icon.svg", before=script)
+    page = phone("icon.svg")
     page.route(f"{PUBLIC}**", stand_in_for_a_host)
     page.goto(f"{PUBLIC}?deal=7&choice=1")
     hurry(page, FINISH)
-    expect(page.locator("#rarity")).to_contain_text(re.compile("The coach (won|left)"))
-    press(page, "Share")
-    (data,) = page.evaluate("shared")
-    assert "Coach: " in data["text"]
-    assert data["text"].endswith(f"\n{PUBLIC}?deal=7&choice=1")
-    expect(page.get_by_role("dialog")).to_have_count(int(answer == "NotAllowedError"))
+    expect(page.locator("#rarity")).to_contain_text(re.compile("coach(,| won| left)"))
+    for refusal, sheets in {"": 0, "AbortError": 0, "NotAllowedError": 1}.items():
+        page.evaluate(SHARE_SHEET, refusal)
+        press(page, "Share")
+        text = page.evaluate("shared.text")
+        assert "Coach: " in text
+        assert text.endswith(f"\n{PUBLIC}?deal=7&choice=1")
+        expect(page.get_by_role("dialog")).to_have_count(sheets)

@@ -90,13 +90,13 @@ def test_when_storage_throws_the_game_warns_plays_and_can_export(phone, breakage
     assert [game["left"] for game in lines(exported(page).read_text())[1:]] == [0, 8]
 
 
-@pytest.mark.parametrize("said", ["Promise.resolve(false)", "Promise.reject(new Error())"])
-def test_a_browser_that_refuses_to_keep_storage_for_good_still_saves(phone, said):
-    refuse = f"navigator.storage.persist = () => (window.asked = true, {said})"
+def test_a_browser_that_refuses_to_keep_storage_for_good_still_saves(phone):
+    refuse = """window.asked = 0;
+      navigator.storage.persist = async () => { if (asked++) throw new Error(); return false }"""
     page = phone("?deal=108", before=refuse)
-    hurry(page, keys(108))
-    assert page.evaluate("window.asked")
-    assert stored_games(page)[0]["left"] == 0
+    hurry(page, f"{keys(108)}b{keys(108)}")
+    assert page.evaluate("asked") >= 2
+    assert [game["left"] for game in stored_games(page)] == [0, 0]
     expect(page.get_by_role("alert")).to_be_hidden()
 
 

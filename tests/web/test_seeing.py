@@ -25,7 +25,10 @@ ROUND = [*product([DOUBLE_TEXT], SIZES), *product([USUAL_TEXT], reversed(SIZES))
 def screens(page):
     """Bring each screen into view in turn, and name it."""
     _, winning, slipped = near_miss()
-    press(page, "OK")
+    yield "a notice"
+    press(page, "OK", "Menu")
+    page.get_by_label("Deal number").fill("659")
+    press(page, "Go")
     yield "welcome"
     hurry(page, keys(659)[:36] + "r")
     yield "a slip"
@@ -83,11 +86,10 @@ def set_up(page, size, text, scheme):
 
 
 @pytest.mark.parametrize("glasses", [False, True], ids=["no glasses", "glasses"])
-def test_nothing_overlaps_or_is_out_of_reach_and_axe_finds_nothing(phone, server, glasses):
+def test_nothing_overlaps_or_is_out_of_reach_and_axe_finds_nothing(phone, glasses):
     if not AXE.exists() and not os.environ.get("CI"):
         pytest.skip("axe comes with npm install")
-    page = phone("?deal=659", before=shuffling_to(near_miss()[0]))
-    page.goto(f"{server.url}?deal=x")
+    page = phone("?deal=x", before=shuffling_to(near_miss()[0]))
     page.evaluate(AXE.read_text())
     hurry(page, "g" * glasses)
     found = []
@@ -99,7 +101,7 @@ def test_nothing_overlaps_or_is_out_of_reach_and_axe_finds_nothing(phone, server
             set_up(page, size, text, scheme)
             layout = page.evaluate(FAULTS)
             faults = layout["faults"]
-            if layout["scrolls"] and text == USUAL_TEXT:
+            if layout["scrolls"] and text == USUAL_TEXT and screen != "a notice":
                 faults.append("it scrolls")
             if place == turn % 4:
                 faults += page.evaluate(VIOLATIONS)
@@ -155,10 +157,12 @@ def test_the_buttons_lie_under_the_thumb_and_never_move(phone, address, typed, b
         press(page, "Give it up")
 
 
-@pytest.mark.parametrize(("motion", "slides"), [("reduce", False), ("no-preference", True)])
-def test_cards_slide_unless_motion_is_reduced(phone, motion, slides):
-    page = phone("?deal=108", reduced_motion=motion)
-    assert page.evaluate("draw.click(), document.getAnimations().length > 0") == slides
+def test_cards_are_shapes_and_slide_unless_motion_is_reduced(phone):
+    page = phone("?deal=108")
+    slides = "draw.click(), document.getAnimations().length"
+    assert not page.evaluate(slides)
+    page.emulate_media(reduced_motion="no-preference")
+    assert page.evaluate(slides)
     assert not set("♣♦♥♠") & set(page.content())
 
 

@@ -1,11 +1,11 @@
 """Fingers that bounce, drag and go back."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import FIXTURES, calls, keys
 from tests.support.browser import (
     AIM,
+    button,
     finger,
     hurry,
     near_miss,
@@ -98,19 +98,37 @@ def test_a_second_tap_on_any_control_of_any_sheet_changes_nothing(phone):
     assert tried > 60
 
 
-@pytest.mark.parametrize("gap", [60, 250])
-def test_a_double_tap_makes_no_slip_and_lays_one_card(phone, server, gap):
+def test_a_double_tap_on_a_right_call_is_no_slip(phone):
     page = phone("?deal=108")
-    first = calls(108).index("suit")
-    assert calls(108)[first + 1] != "suit"
-    hurry(page, keys(108)[:first])
-    tap(page, ["suit", "suit"], after=gap)
-    assert stored_games(page)[0].items() >= {"moves": first + 1, "slips": 0}.items()
-    page.goto(f"{server.url}?deal=7&choice=1")
-    tap(page, ["left"])
-    tap(page, ["left", "right", "right", "left"], after=gap)
-    tap(page, ["left"], after=251)
-    assert stored_games(page)[-1]["picks"] == "LRLL"
+    suits = [n for n in range(40) if keys(108)[n : n + 2] == "sd"]
+    for gap, turn in zip((60, 250), suits, strict=False):
+        hurry(page, keys(108)[stored_games(page)[0]["moves"] : turn])
+        tap(page, ["suit"])
+        tap(page, ["suit"], after=gap)
+        assert stored_games(page)[0].items() >= {"moves": turn + 1, "slips": 0}.items()
+
+
+def test_a_double_tap_lays_one_card_or_undoes_one_pick(phone):
+    page = phone("?deal=7&choice=1")
+    tap(page, ["left", "left", "right", "right"], after=60)
+    tap(page, ["left", "left"], after=250)
+    tap(page, ["left", "right"], after=251)
+    assert stored_games(page)[0]["picks"] == "LRLLR"
+    undo = spot_of(button(page, "Undo"))
+    for gap in (1000, 120):
+        finger(page).touch(undo, after=gap)
+    assert stored_games(page)[0]["picks"] == "LRLL"
+
+
+def test_a_card_in_flight_does_not_catch_the_next_tap(phone):
+    page = phone("?deal=7&choice=1", reduced_motion="no-preference")
+    spot = spot_of(page.locator("#left"))
+    under_the_thumb = """(spot) => {
+      left.click();
+      for (const slide of document.getAnimations()) slide.pause();
+      return document.elementFromPoint(...spot).closest("button")?.id;
+    }"""
+    assert page.evaluate(under_the_thumb, spot) == "left"
 
 
 def test_twenty_quick_taps_are_twenty_moves_and_do_not_zoom(phone):
@@ -124,16 +142,16 @@ def test_twenty_quick_taps_are_twenty_moves_and_do_not_zoom(phone):
 
 
 def test_taps_that_run_past_the_last_card_leave_the_result(phone):
-    page = phone("?deal=1")
-    hurry(page, keys(1))
-    new_deal = spot_of(page.locator("#next"))
-    hurry(page, "b" + "e" + "d" * (len(keys(1)) - 1))
-    spot = (new_deal[0], max(new_deal[1] + 20, page.locator("#draw").bounding_box()["y"] + 2))
+    number = next(n for n in range(1, 99) if calls(n)[-1] == "suit")
+    page = phone(f"?deal={number}")
+    hurry(page, keys(number)[:-1])
+    x, y = spot_of(page.locator("#suit"))
+    spot = (x + 50, y + 20)
     finger(page).touch(spot)
     assert page.evaluate("(spot) => document.elementFromPoint(...spot).id", spot) == "next"
-    for _ in range(5):
+    for _ in range(3):
         finger(page).touch(spot, after=300)
-    expect(page.locator("#headline")).to_have_text("20 cards left")
+    expect(page.locator("#result")).to_be_visible()
 
 
 def test_a_drag_out_of_a_field_leaves_the_menu_and_a_click_beside_it_closes_it(phone):

@@ -56,12 +56,20 @@ export function cardElement(card) {
     svg("g", { transform: "rotate(180 50 70)" }, ...index()),
   );
   const large = svg("g", { class: "large" }, rank(card, 25, 48, 48), shape(card[1], 25, 78, 40));
-  return html("span", `card suit-${card[1]}`, svg("svg", { viewBox: "0 0 100 140" }, usual, large));
+  return html(
+    "span",
+    `card suit-${card[1]}`,
+    svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, usual, large),
+  );
 }
 
 /** @param {string} suit */
 export const pip = (suit) =>
-  svg("svg", { class: "pip", viewBox: "-50 -50 100 100" }, shape(suit, 0, 0, 100));
+  svg(
+    "svg",
+    { class: "pip", viewBox: "-50 -50 100 100", "aria-hidden": "true" },
+    shape(suit, 0, 0, 100),
+  );
 
 /** Draw a card as small as a word. @param {Card} card */
 export const chip = (card, isMarked = false) =>

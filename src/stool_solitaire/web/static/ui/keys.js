@@ -1,5 +1,7 @@
 // The one table of keys, for a desktop. Its letters are the terminal's.
 
+import { all } from "./dom.js";
+
 /** Each row has its keys, the actions that they try in turn, and its help. */
 export const KEYS = [
   ["Space D ↓ Enter", "draw latest pause", "Draw or shift"],
@@ -39,6 +41,10 @@ function nameOf({ key, code }) {
 
 /** @param {(action: string) => boolean} isOpen @param {(action: string) => void} act */
 export function watchKeys(isOpen, act) {
+  for (const button of all("[data-move]")) {
+    const row = KEYS.find(({ actions }) => actions.includes(String(button.dataset.action)));
+    if (row) button.setAttribute("aria-keyshortcuts", row.keys[0]);
+  }
   // Space and Enter play, unless the player has tabbed to a button in order to press it.
   let isTabbing = false;
   for (const type of ["pointerdown", "close"])

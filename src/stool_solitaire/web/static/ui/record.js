@@ -61,7 +61,10 @@ export function openRecord(controls) {
   const logTally = () =>
     logbook.logTally(count("games"), count("wins"), settings.rules, input("tally-date").value);
   byId("real").onsubmit = changing("real-status", log, NOTHING_ADDED);
-  byId("real-undo").onclick = changing("real-status", () => logbook.remove());
+  byId("real-undo").onclick = changing(
+    "real-status",
+    () => `${logbook.remove()} You can restore it from Your games.`,
+  );
   byId("tally").onsubmit = changing("tally-status", logTally, NOTHING_ADDED);
   byId("export").onclick = () => report(byId("transfer-status"), () => exportGames(logbook));
   byId("import").onclick = () => input("import-file").click();

@@ -21,10 +21,7 @@ export function watchTaps(act) {
     const isNear = isSame || Math.hypot(tap.x - last.x, tap.y - last.y) < SAME_SPOT;
     const isPlay = isMove(tap.control) && isMove(last.control);
     const isInField =
-      isSame &&
-      event.target === document.activeElement &&
-      event.target instanceof HTMLInputElement &&
-      event.target.type === "text";
+      isSame && /** @type {Element} */ (event.target).matches("input:focus:not([type])");
     isRepeat = isPlay && isSame && Math.round(gap) <= DOUBLE_TAP;
     isBounce = !isPlay && !isInField && isNear && gap < TIME_TO_READ;
     last = tap;
