@@ -12,7 +12,7 @@ from stool_solitaire.core.choice import opening, play_picks
 
 # The least loss of winning chance that is worth saying. A smaller estimate may be mere error.
 LEAST_EXACT_LOSS = WIN // 100
-LEAST_ESTIMATED_LOSS = WIN // 20
+LEAST_ESTIMATED_LOSS = WIN // 10
 
 
 class CostlyPick(NamedTuple):

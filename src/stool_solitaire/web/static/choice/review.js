@@ -10,7 +10,7 @@ import { positionOf } from "./position.js";
 /** @typedef {{coachLeft: number, costliest: CostlyPick | null}} Review */
 
 const LEAST_EXACT_LOSS = WIN / 100;
-const LEAST_ESTIMATED_LOSS = WIN / 20;
+const LEAST_ESTIMATED_LOSS = WIN / 10;
 
 /** Review a finished game. @param {string[]} cards @param {string} picks @returns {Review} */
 export function review(cards, picks) {
