@@ -23,10 +23,13 @@ FLAGS = [
 PUBLIC = "https://stool.example/"  # No request goes there: a test answers for it.
 UNHURRIED = 1000  # Milliseconds between taps that are meant one by one.
 # Scrolls a control into view, and gives its middle if nothing covers it.
-AIM = """(control) => {
+AIM = """async (control) => {
   for (const rise of control.closest("dialog, section")?.getAnimations() ?? []) rise.finish();
+  const { top } = control.getBoundingClientRect();
   control.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = control.getBoundingClientRect();
+  // A touch lands by what has been drawn.
+  if (y !== top) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const middle = [x + width / 2, y + height / 2];
   if (!control.contains(document.elementFromPoint(...middle))) throw Error("it is covered");
   return middle;

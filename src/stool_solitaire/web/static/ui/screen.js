@@ -25,6 +25,7 @@ let said = {};
 export function tell(text) {
   byId("notice-text").textContent = text;
   byId("notice").hidden = !text;
+  byId("notice").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Sitting} sitting */
