@@ -99,5 +99,5 @@ class ChoicePlay(Play[ChoiceGame]):
         if costly := self.costliest:
             found.append(f"Pick {costly.index + 1} cost most. {self._cost_of(costly)}")
         elif self._is_reviewed and not self.game.won:
-            found.append("No one pick clearly cost you the game.")
+            found.append("No single pick clearly cost you the game.")
         return found

@@ -24,7 +24,9 @@ def happened(events: Sequence[Event], game: ChoiceGame) -> str:
         return f"{name.capitalize()}: {gone} cards leave. Hand cleared!"
     if len(matches) == 1:
         return f"{name.capitalize()}: {matches[0].move} match, {gone} cards leave."
-    return f"{name.capitalize()}: chain of {len(matches)}, {gone} leave. {cheer(len(matches))}"
+    return (
+        f"{name.capitalize()}: chain of {len(matches)}; {gone} cards leave. {cheer(len(matches))}"
+    )
 
 
 def position(game: ChoiceGame) -> str:

@@ -116,7 +116,7 @@ export class ChoicePlay extends Play {
     if (saved.coach_left === null) return ["The coach is playing this deal."];
     const found = [words.besideTheCoach(this.game.hand.length, saved.coach_left)];
     if (costliest) found.push(`Pick ${costliest.index + 1} cost most. ${this.#costOf(costliest)}`);
-    else if (this.#isReviewed && !this.won) found.push("No one pick clearly cost you the game.");
+    else if (this.#isReviewed && !this.won) found.push("No single pick clearly cost you the game.");
     return found;
   }
 }

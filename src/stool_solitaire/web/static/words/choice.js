@@ -21,7 +21,7 @@ export function happened([laid, ...matches], game) {
     return `${capital(name)}: ${gone} cards leave. Hand cleared!`;
   if (matches.length === 1)
     return `${capital(name)}: ${matches[0].move} match, ${gone} cards leave.`;
-  return `${capital(name)}: chain of ${matches.length}, ${gone} leave. ${cheer(matches.length)}`;
+  return `${capital(name)}: chain of ${matches.length}; ${gone} cards leave. ${cheer(matches.length)}`;
 }
 
 /** Name the top of the hand, the card to match, and the bottom card. @param {ChoiceGame} game */
