@@ -17,7 +17,7 @@ from stool_solitaire.choice.review import CostlyPick, Review
 from stool_solitaire.core.cards import codes, from_codes
 from stool_solitaire.core.choice import View, opening
 from stool_solitaire.core.game import Move, moves
-from stool_solitaire.history import daily, exports, times, transfer
+from stool_solitaire.history import daily, exporting, exports, importing, times
 from stool_solitaire.history.autosave import Autosave
 from stool_solitaire.history.saved import Kind, SavedGame, Status
 from stool_solitaire.history.store import Store
@@ -71,12 +71,12 @@ def hint(hand, offer, unseen, advice):
 
 def import_text(text):
     file = io.BufferedReader(io.BytesIO(text.encode()))
-    with closing(transfer.staged(transfer.games_in(file, ""))) as stage:
-        return reports.imported(Store(print).write(transfer.merge, stage))
+    with closing(importing.staged(importing.games_in(file, ""))) as stage:
+        return reports.imported(Store(print).write(importing.merge, stage))
 
 
 def export_text():
-    with closing(Store(print).read(transfer.Export)) as export:
+    with closing(Store(print).read(exporting.Export)) as export:
         export.check()
         export.write(file := io.BytesIO())
     return file.getvalue().decode()

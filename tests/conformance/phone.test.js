@@ -88,6 +88,7 @@ for (const seed of [1, 2, 3, 4, 5, 6, 7, 8])
         await sitAt(device, clock).logbook.importText(oneOf(exports.slice(-3)));
       const sitting = sitAt(device, clock, () => below(999));
       sitting.do(oneOf(["daily", "switch", "undo", "hint", "suit", "latest", "latest"]));
+      if (below(10) < 3) sitting.play.change({ kind: "practice", autoplayed: true });
       for (let moves = oneOf([3, 9, 60]); moves; moves--)
         sitting.do(sitting.play.game.offer ? oneOf(["left", "right"]) : due(sitting.play.game));
       const { logbook } = sitting;

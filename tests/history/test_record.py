@@ -65,6 +65,17 @@ def test_logging_under_basic_rules_says_how_to_file_it_under_those_last_played()
     assert invoke("record", 0, "--no-shift").stderr == ""
 
 
+def test_the_advice_to_refile_takes_back_every_game_that_was_logged():
+    sitting_at(1, Rules(shift=True))
+    assert "--undo 3 times" in invoke("record", 0, 8, 12).stderr
+
+
+def test_an_id_that_is_not_text_names_no_game_and_harms_nothing(home):
+    invoke("record", 6)
+    assert "names no game" in invoke("record", "--remove", "\udce9abc").stderr
+    assert not list(home.glob("*damaged*"))
+
+
 def test_choice_is_counted_apart_and_classic_keys_count_classic_alone():
     lay(sitting_at(1, None, fresh=True), f"{WINNING_PICKS}L")
     helped = lay(sitting_at(1, None, fresh=True), "L")

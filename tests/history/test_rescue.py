@@ -134,6 +134,19 @@ def test_import_takes_a_store_that_was_set_aside(path, tmp_path):
     assert invoke("export").stdout == (FIXTURES / "export-v2.jsonl").read_text()
 
 
+def test_a_file_is_imported_for_what_it_holds_whatever_its_name(tmp_path):
+    export = shutil.copy(FIXTURES / "export-v1.jsonl", tmp_path / "export.sqlite3")
+    (tmp_path / "junk.sqlite3").write_text("junk")
+    assert "no game can be read" in invoke("import", tmp_path / "junk.sqlite3").stderr
+    assert invoke("import", export).stdout.startswith("Added 5 games")
+
+
+def test_a_rescue_never_puts_back_a_row_that_cannot_be_listed(path):
+    games = filled(path, 3)
+    Store(print).write(queries.save, [games[0]._replace(id="x", time="1970-01-01T00:00:00.000Z")])
+    assert len(answer("games")["games"]) == 3
+
+
 def test_import_refuses_a_store_from_a_newer_version(tmp_path):
     newer = shutil.copy(FIXTURES / "store-v2.sqlite3", tmp_path / "copy")
     sql(newer, "PRAGMA user_version = 3")

@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from stool_solitaire import Rules
+from stool_solitaire.history.saved import Kind
 from tests.support import FIXTURES, STOOL, invoke
 from tests.support.history import FakeClock, lay, make_moves, resumed, sql, stored_games
 
@@ -131,6 +132,8 @@ class Devices:
         chance, sitting = self.chance, resumed(clock=self.clock)
         sitting.consult = lambda *_: None
         sitting.do(chance.choice(["daily", "switch", "undo", "hint", "suit", "latest", "latest"]))
+        if chance.random() < 0.3:
+            sitting.play.change(kind=Kind.PRACTICE, autoplayed=True)
         length = chance.choice([3, 9, 60])
         if sitting.play.saved.is_choice:
             lay(sitting, chance.choices("LR", k=length))

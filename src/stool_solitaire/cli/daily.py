@@ -36,4 +36,4 @@ def daily(date: str | None, plain: bool, brief: bool | None, ascii_only: bool | 
         text = showing.share_text(sitting)
         click.echo(in_ascii(text) if ascii_only or not can_show_suits() else text)
         streak = showing.daily_summary(sitting).streak
-        notice(f"This day is done. {streak} To practise it: stool play --game {saved.id[:8]}")
+        notice(f"This day is done. {streak} To practise it: stool play --game {saved.short_id}")

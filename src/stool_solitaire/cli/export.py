@@ -11,7 +11,7 @@ from stool_solitaire.cli.output import notice
 from stool_solitaire.core.quoting import quoted
 
 if TYPE_CHECKING:
-    from stool_solitaire.history.transfer import Export
+    from stool_solitaire.history.exporting import Export
 
 
 @click.command(short_help="Write your history to a file.")
@@ -25,8 +25,8 @@ def export(file: str) -> None:
     Writes every game as JSON Lines, for stool import or the phone app. If FILE holds anything
     that the export does not, a copy of it is kept.
     """
+    from stool_solitaire.history.exporting import Export
     from stool_solitaire.history.store import StoreError
-    from stool_solitaire.history.transfer import Export
 
     if not file:
         raise BadInputError("the file's name is empty")
@@ -60,7 +60,7 @@ def _write_file(games: "Export", path: Path) -> None:
                     if not games.covers(old):
                         kept = files.copy_aside(path)
                         notice(f"{path} held more than these games. It is kept as {kept}")
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         raise BadInputError(f"cannot write {path}: its folder does not exist") from None
     except files.NotWritableError as error:
         raise BadInputError(f"cannot write {path}: {error.strerror}") from None

@@ -14,7 +14,6 @@ from stool_solitaire.words.texts import LISTS, NOTHING_YET
 if TYPE_CHECKING:
     from stool_solitaire.history.saved import SavedGame
 
-SHOWN_ID = 8
 COLUMNS = (
     *("id", "time", "day", "game", "kind", "status", "won", "left", "rules", "deal", "deck"),
     *("daily", "moves", "picks", "slips", "helped", "coach_left", "games", "wins"),
@@ -55,13 +54,12 @@ def _lines(found: list["SavedGame"], plain: bool) -> Iterator[str]:
     from stool_solitaire.words.games import game_in_words, outcome, spoken
 
     for game in found:
-        # An ID that the program did not make may be alike in its first characters.
-        id_ = game.id[:SHOWN_ID] if len(game.id) == 32 else game.id
+        id_ = game.short_id
         if plain:
             yield f"{spoken(game)} ID {id_}.\n"
         else:
             colour = "green" if game.won else "yellow" if outcome(game) == "unfinished" else None
-            line = f"{id_:<{SHOWN_ID}}  {game_in_words(game)}"
+            line = f"{id_:<8}  {game_in_words(game)}"
             yield f"{click.style(line, colour, bold=game.won) if colour else line}\n"
 
 

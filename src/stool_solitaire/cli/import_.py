@@ -19,16 +19,16 @@ def import_(file: io.BufferedReader) -> None:
     """
     import sqlite3
 
-    from stool_solitaire.history import transfer
+    from stool_solitaire.history import importing
     from stool_solitaire.history.exports import BadExportError
     from stool_solitaire.words.reports import imported
 
     name = name_of(file)
     try:
-        stage = transfer.staged(transfer.games_in(io.BufferedReader(file), name))
+        stage = importing.staged(importing.games_in(io.BufferedReader(file), name))
     except BadExportError as error:
         raise BadInputError(f"{name}, {error}. Nothing was imported") from None
     except sqlite3.Error as error:
         raise click.ClickException(f"no room to read it: {error}. Nothing was imported.") from None
     with closing(stage), open_store() as store:
-        click.echo(imported(store.write(transfer.merge, stage)))
+        click.echo(imported(store.write(importing.merge, stage)))

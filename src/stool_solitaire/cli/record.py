@@ -11,7 +11,7 @@ from stool_solitaire.core.rules import BASIC
 if TYPE_CHECKING:
     from stool_solitaire.sitting.logbook import Logbook
 
-MOST_TALLIED = 1_000_000
+MOST_TALLIED = 1_000_000  # As in history.logged, which is too slow to import for --help.
 
 
 # Without this setting, a negative count would be reported as an unknown option.
@@ -95,7 +95,8 @@ def _log(
     else:
         click.echo(logbook.log(left, flags.over(), day))
     if not flags and (last := logbook.remembered_rules()) != BASIC:
+        undo = f"stool record --undo{f' {len(left)} times' * (len(left) > 1)}"
         output.notice(
-            f"You last played with {last}. To file this under those rules, run "
-            f"stool record --undo, then log it again with {RuleFlags.spelling(last)}."
+            f"You last played with {last}. To file this under those rules, run {undo}, "
+            f"then log it again with {RuleFlags.spelling(last)}."
         )

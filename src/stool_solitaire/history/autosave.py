@@ -54,16 +54,19 @@ class Autosave:
     def game(self, id_: str) -> SavedGame | None:
         return self._read(queries.game, id_)
 
-    def unfinished(self, besides: str = "") -> SavedGame | None:
-        """Return the unfinished game that was played last, even if it could not be saved."""
-        stored = self._read(queries.unfinished, besides)
-        games = self._with_unsaved([stored] if stored else [])
-        waiting = (g for g in games if g.status is Status.UNFINISHED and g.id != besides)
-        return max(waiting, key=lambda game: game.time, default=None)
+    def unfinished(self) -> SavedGame | None:
+        return self._read(queries.unfinished)
 
-    def first_tries(self) -> list[SavedGame]:
-        games = self._with_unsaved(self._read(queries.first_tries) or [])
-        return [game for game in games if game.daily and game.created]
+    def waiting(self, besides: str) -> SavedGame | None:
+        """Return another game that is under way, even if it could not be saved."""
+        stored = self._read(queries.waiting, besides)
+        games = self._with_unsaved([stored] if stored else [])
+        others = (g for g in games if g.status is Status.UNFINISHED and g.id != besides)
+        return max(others, key=lambda game: (game.counts, game.time), default=None)
+
+    def daily_games(self) -> list[SavedGame]:
+        games = self._with_unsaved(self._read(queries.daily_games) or [])
+        return [game for game in games if game.daily]
 
     def best(self, rules: Rules) -> int | None:
         return self._read(queries.best, rules)
@@ -113,7 +116,7 @@ class Autosave:
     def _with_unsaved(self, stored: list[SavedGame]) -> list[SavedGame]:
         with self._listing:
             games = {game.id: game for game in stored} | self._unsaved
-        return [g for g in games.values() if g.has_begun or g.status is Status.UNFINISHED]
+        return [game for game in games.values() if game.has_begun]
 
     def _read(self, query: Callable[..., Result], *args: object) -> Result | None:
         self.flush()

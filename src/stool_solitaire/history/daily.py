@@ -57,7 +57,8 @@ def streak(tries: Iterable[SavedGame], now: datetime) -> Streak:
     So a date that a flight skips lasts no time, and is not a missed day.
     """
     results = counted_results(tries)
-    run = longest = 0
+    run = current = longest = 0
+    today = datetime.combine(now.date(), time(), now.tzinfo)
     end = datetime.min.replace(tzinfo=UTC)
     last_day = date.min
     for day, game in sorted((date.fromisoformat(day), game) for day, game in results.items()):
@@ -65,8 +66,9 @@ def streak(tries: Iterable[SavedGame], now: datetime) -> Streak:
         start = datetime.combine(day, time(), zone)
         run = run + 1 if _follows(start, last_day, end) else 1
         longest, last_day, end = max(longest, run), day, start + DAY
-    today = datetime.combine(now.date(), time(), now.tzinfo)
-    return Streak(len(results), run if _follows(today, last_day, end) else 0, longest)
+        if day <= now.date() + DAY and _follows(today, day, end):
+            current = max(current, run)
+    return Streak(len(results), current, longest)
 
 
 def _follows(start: datetime, last_day: date, end: datetime) -> bool:
@@ -77,7 +79,7 @@ def calendar(tries: list[SavedGame], now: datetime) -> list[Day]:
     """Return the last weeks, each from Monday to Sunday."""
     results, today = counted_results(tries), now.date()
     unfinished = {game.daily for game in tries if game.counts and not game.has_result}
-    tried = {game.daily for game in tries}
+    tried = {game.daily for game in tries if game.created}
 
     def day_of(day: date) -> Day:
         name = day.isoformat()

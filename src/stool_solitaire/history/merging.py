@@ -13,7 +13,9 @@ def _standing(game: SavedGame) -> tuple[object, ...]:
     if game.has_result:
         earliness = -datetime.fromisoformat(game.time).timestamp()
         revised = game.revised if game.is_logged and game.revised else ""
-        return 2, revised, earliness, not game.counts, game.to_line()
+        # A later try at a daily deal is practice for another reason, so Choice goes by its mark.
+        is_by_hand = not game.autoplayed if game.is_choice else game.counts
+        return 2, revised, is_by_hand, earliness, not game.counts, game.to_line()
     progress = game.revised or "", game.moves, game.slipped, game.time, game.picks or ""
     return game.status is Status.ABANDONED, *progress, game.to_line()
 
@@ -32,7 +34,7 @@ def with_marks(game: SavedGame, other: SavedGame) -> SavedGame:
 def as_second_ending(game: SavedGame) -> SavedGame:
     """Make practice of a game that another copy finished first. Every device gives it one ID."""
     ending = int(f"1{game.picks}".translate(_BITS), 2)
-    return game._replace(id=f"{game.id[:40]}-{ending:x}", kind=Kind.PRACTICE, coach_left=None)
+    return game._replace(id=f"{ending:x}-{game.id[:40]}", kind=Kind.PRACTICE, coach_left=None)
 
 
 def merged(copy: SavedGame, other: SavedGame) -> list[SavedGame]:
@@ -67,5 +69,5 @@ def conflict(game: SavedGame, stored: SavedGame) -> str | None:
     has_parted = not (picks.startswith(stored_picks) or stored_picks.startswith(picks))
     is_undone_here = not stored.has_result and (game.revised or "") > (stored.revised or "")
     if (has_parted or game.revised != stored.revised) and not is_undone_here:
-        return "Another window has made other picks in this game. The first to finish counts."
+        return "Another window has made other picks. Yours may be lost unless you finish here."
     return None

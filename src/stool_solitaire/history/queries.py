@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from datetime import datetime
 from sqlite3 import Connection
 from typing import Any
 
@@ -12,23 +11,23 @@ from stool_solitaire.history.merging import later_tries, merged, with_marks
 from stool_solitaire.history.saved import SavedGame, Status
 from stool_solitaire.history.schema import (
     COLUMNS,
-    DAILY,
+    DAILY_COLUMN,
     INTO_GAMES,
     RULES,
     DamagedStoreError,
     from_row,
+    is_listable,
     rules_to_row,
     sound_game,
     to_row,
 )
 from stool_solitaire.history.settings import Settings, read_settings
-from stool_solitaire.history.times import is_date
 
 ENDED = "status IN ('abandoned', 'finished')"
 CLASSIC_RESULT = f"{ENDED} AND picks IS NULL"
-NEWEST_FIRST = "ORDER BY time DESC, rowid DESC"
+NEWEST_FIRST = "ORDER BY time DESC, id DESC"
 _LOGGED = "kind IN ('real', 'tally')"
-_BEGUN = f"(moves > 0 OR {_LOGGED} OR revised IS NOT NULL)"
+_BEGUN = f"(moves > 0 OR {_LOGGED} OR helped IS 1)"
 LISTS = {
     "all": f"{_BEGUN} AND status != 'removed'",
     "wins": "status = 'finished' AND kind != 'practice' AND (cards_left <= win_at OR wins > 0)",
@@ -55,16 +54,10 @@ def games_where(connection: Connection, clause: str, *values: object) -> list[Sa
         for row in connection.execute(f"SELECT {COLUMNS} FROM games WHERE {clause}", values):
             game = from_row(row)
             may_be_shown = game.status is Status.UNFINISHED or game.daily
-            if not (sound_game(row) if may_be_shown else _can_be_listed(game)):
+            if not (sound_game(row) if may_be_shown else is_listable(game)):
                 raise DamagedStoreError
             games.append(game)
     return games
-
-
-def _can_be_listed(game: SavedGame) -> bool:
-    counts = game.deal, game.left, game.games, game.wins, game.coach_left
-    is_dated = is_date(game.date) if game.date else datetime.fromisoformat(game.time).year > 1970
-    return is_dated and all(isinstance(count, int | None) for count in counts)
 
 
 def _first(connection: Connection, clause: str, *values: object) -> SavedGame | None:
@@ -81,14 +74,20 @@ def games_starting(connection: Connection, start: str) -> list[SavedGame]:
     return whole or games_where(connection, "id > ? AND id < ? LIMIT 2", start, f"{start}~")
 
 
-def unfinished(connection: Connection, besides: str = "") -> SavedGame | None:
+def unfinished(connection: Connection) -> SavedGame | None:
     """Return the unfinished game that was played last."""
-    return _first(connection, f"status = 'unfinished' AND id != ? {NEWEST_FIRST}", besides)
+    return _first(connection, "status = 'unfinished' ORDER BY time DESC, rowid DESC")
 
 
-def first_tries(connection: Connection) -> list[SavedGame]:
-    """Return each daily game that began as its day's first try, whether or not it still counts."""
-    return games_where(connection, "daily IS NOT NULL AND created IS NOT NULL")
+def waiting(connection: Connection, besides: str) -> SavedGame | None:
+    """Return another game that is under way: one that counts if there is one, and the latest."""
+    order = "ORDER BY kind = 'practice', time DESC"
+    return _first(connection, f"{LISTS['unfinished']} AND id != ? {order}", besides)
+
+
+def daily_games(connection: Connection) -> list[SavedGame]:
+    """Return every try at a daily deal that has begun."""
+    return games_where(connection, f"daily IS NOT NULL AND {_BEGUN}")
 
 
 def page(connection: Connection, name: str, start: int, size: int) -> list[SavedGame]:
@@ -146,7 +145,7 @@ def merge(connection: Connection, row: Sequence[Any]) -> str:
         outcome = "known" if kept == stored and "added" not in outcomes else "updated"
         if kept != stored:
             _update(connection, kept)
-    if outcome != "known" and (day := row[DAILY]):
+    if outcome != "known" and (day := row[DAILY_COLUMN]):
         for later in later_tries(games_where(connection, "daily = ?", day)):
             _update(connection, later)
     return outcome

@@ -60,6 +60,11 @@ class SavedGame(NamedTuple):
         return from_codes(self.deck or "") if self.deal is None else deal(self.deal)
 
     @property
+    def short_id(self) -> str:
+        """Enough of the ID to type. Only a random one is sure to differ from the start."""
+        return self.id[:8] if len(self.id) == 32 else self.id
+
+    @property
     def is_choice(self) -> bool:
         return self.picks is not None
 
@@ -75,8 +80,8 @@ class SavedGame(NamedTuple):
 
     @property
     def has_begun(self) -> bool:
-        """Whether a move was ever made, even one that was then undone."""
-        return self.moves > 0 or self.is_logged or self.revised is not None
+        """Whether a move was made or help was taken, as an undone first pick was."""
+        return self.moves > 0 or self.is_logged or self.helped
 
     @property
     def has_result(self) -> bool:

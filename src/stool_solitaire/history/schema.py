@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import datetime
 from functools import cache
 from sqlite3 import Connection
 from typing import Any
@@ -10,6 +11,7 @@ from zlib import crc32
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.history.checking import checked_game
 from stool_solitaire.history.saved import Kind, SavedGame, Status
+from stool_solitaire.history.times import is_date
 
 # MIGRATIONS[n] turns version n into n + 1. Released steps never change: add one.
 MIGRATIONS = [
@@ -56,7 +58,7 @@ COLUMNS = (
     "relaxed, picks, helped, autoplayed, daily, date, games, wins, created, revised, coach_left, "
     "checksum"
 )
-DAILY = COLUMNS.split(", ").index("daily")
+DAILY_COLUMN = COLUMNS.split(", ").index("daily")
 INTO_GAMES = f"INTO games ({COLUMNS}) VALUES ({', '.join('?' for _ in COLUMNS.split(','))})"
 
 
@@ -126,9 +128,17 @@ def from_row(row: Sequence[Any]) -> SavedGame:
     )
 
 
+def is_listable(game: SavedGame) -> bool:
+    """Make the quick check that a game needs before it is shown in a list."""
+    counts = game.deal, game.left, game.games, game.wins, game.coach_left
+    is_dated = is_date(game.date) if game.date else datetime.fromisoformat(game.time).year > 1970
+    return is_dated and all(isinstance(count, int | None) for count in counts)
+
+
 def sound_game(row: Sequence[Any]) -> SavedGame | None:
     """Return a row's game if it can have happened, by its checksum or else by replaying it."""
     with suppress(ValueError, TypeError):
         game = from_row(row)
-        return game if row[-1] == checksum(game.to_line()) else checked_game(game.to_json())
+        is_vouched_for = row[-1] == checksum(game.to_line()) and is_listable(game)
+        return game if is_vouched_for else checked_game(game.to_json())
     return None

@@ -66,7 +66,7 @@ def record(connection: Connection, now: datetime) -> Record:
         total, by_rules = _classic_totals(connection)
         _count_since_wins(connection, wins, total, by_rules)
         _add_tallies(connection, total, by_rules)
-        choice, daily = _choice_totals(connection), streak(queries.first_tries(connection), now)
+        choice, daily = _choice_totals(connection), streak(queries.daily_games(connection), now)
     most_played = sorted(
         by_rules.items(), key=lambda item: (-item[1].played, rules_to_row(item[0]))
     )

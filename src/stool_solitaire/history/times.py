@@ -9,6 +9,7 @@ from stool_solitaire.core.quoting import quoted
 Clock = Callable[[], datetime]  # It gives the player's local time, with its offset from UTC.
 
 FIRST_YEAR, LAST_YEAR = 1900, 2999
+EARLIEST_NOW = datetime(1971, 1, 2, tzinfo=UTC)
 MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july"),
     *("august", "september", "october", "november", "december"),
@@ -21,7 +22,8 @@ _TIME = re.compile(
 
 
 def local_now() -> datetime:
-    return datetime.now().astimezone()
+    """Read the clock. One that has been reset to 1970 would date games that cannot be stored."""
+    return max(datetime.now(UTC), EARLIEST_NOW).astimezone()
 
 
 def timestamp(moment: datetime) -> str:
@@ -69,13 +71,13 @@ def is_date(text: str) -> bool:
         year = date.fromisoformat(first_day(text)).year
     except ValueError:
         return False
-    return bool(re.fullmatch(r"\d{4}(-\d\d){0,2}", text)) and FIRST_YEAR <= year <= LAST_YEAR
+    return bool(re.fullmatch(r"\d{4}(-\d\d){0,2}", text, re.A)) and FIRST_YEAR <= year <= LAST_YEAR
 
 
 def read_date(text: str) -> str:
     """Turn a typed year, month or day into ISO 8601, or raise `ValueError`. It never guesses."""
     spaced = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", text.strip().lower())
-    parts = re.findall(r"\d+|[^\W\d]+", re.sub(r"(\d)(st|nd|rd|th)\b", r"\1", spaced))
+    parts = re.findall(r"[0-9]+|[^\W0-9_]+", re.sub(r"(\d)(st|nd|rd|th)\b", r"\1", spaced))
     dates = sorted({"-".join(part.zfill(2) for part in each) for each in _readings(parts)})
     possible = [each for each in dates if is_date(each)]
     if len(possible) == 1:

@@ -55,14 +55,14 @@ def _can_be_won(number: int, rules: Rules | None) -> bool:
     return play(deal(number), rules).won if rules else choice.play(deal(number), choice.coach).won
 
 
-def daily_game(day: str, first_tries: Sequence[SavedGame], now: datetime) -> SavedGame:
-    """Return a day's result or its unfinished first try, or else set up a try."""
-    tries = [game for game in first_tries if game.daily == day]
+def daily_game(day: str, daily_games: Sequence[SavedGame], now: datetime) -> SavedGame:
+    """Return a day's result or its unfinished try, or else set up a try."""
+    tries = [game for game in daily_games if game.daily == day]
     if result := daily.counted_results(tries).get(day):
         return result
-    if unfinished := [game for game in tries if game.status is Status.UNFINISHED]:
-        return max(unfinished, key=lambda game: game.time)
+    would_count = daily.is_in_time(day, now) and not any(game.created for game in tries)
+    unfinished = [game for game in tries if game.status is Status.UNFINISHED]
+    if unfinished and not would_count:
+        return max(unfinished, key=lambda game: (game.counts, game.time))
     game = new_game(Kind.PRACTICE, None, daily.deal_for(day))._replace(daily=day)
-    if tries or not daily.is_in_time(day, now):
-        return game
-    return game._replace(kind=Kind.FRESH, created=local_timestamp(now))
+    return game._replace(kind=Kind.FRESH, created=local_timestamp(now)) if would_count else game

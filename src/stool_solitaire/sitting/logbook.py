@@ -63,7 +63,7 @@ class Logbook:
 
     def find(self, id_: str) -> SavedGame:
         """Return the game with this ID. Its first few characters will do."""
-        found = self._store.read(queries.games_starting, id_)
+        found = self._store.read(queries.games_starting, id_) if id_.isascii() else []
         if len(found) == 1 and (found[0].id == id_ or len(id_) >= SHORTEST_ID):
             return found[0]
         cause = "is too short to name one game" if found else "names no game"

@@ -70,7 +70,7 @@ def result(sitting: Sitting) -> Result | None:
 
 def daily_summary(sitting: Sitting) -> DailySummary:
     """Read the state of the daily deal from the store."""
-    tries, now = sitting.table.autosave.first_tries(), sitting.table.clock()
+    tries, now = sitting.table.autosave.daily_games(), sitting.table.clock()
     calendar = daily.calendar(tries, now)
     today = next(day for day in calendar if day.date == now.date().isoformat())
     states = {

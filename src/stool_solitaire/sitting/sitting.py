@@ -120,8 +120,8 @@ class Sitting:
         if action == "autoplay" and saved.counts and saved.status is Status.UNFINISHED:
             cost = Question("Autoplay makes this game practice, so it will not count.", "Autoplay")
             return cost if saved.has_begun or saved.daily else None
-        is_taking_up = action == "game" and argument.status is Status.UNFINISHED
-        is_cheap = is_taking_up or (action == "link" and not saved.counts)
+        waits = action == "game" and (argument.status is Status.UNFINISHED or argument.daily)
+        is_cheap = waits or (action == "link" and not saved.counts)
         if action not in _GIVING_UP or is_cheap or not self.table.is_at_stake:
             return None
         aim = ""
@@ -222,7 +222,7 @@ class Sitting:
         elif action == "daily":
             now = table.clock()
             day = daily.playable_day(argument or "", now)
-            table.start(dealing.daily_game(day, table.autosave.first_tries(), now), giving_up=False)
+            table.start(dealing.daily_game(day, table.autosave.daily_games(), now), giving_up=False)
         elif action == "replay":
             table.start(dealing.again(self.play.saved))
         elif action in ("game", "waiting") and (listed := argument or table.waiting):
@@ -234,7 +234,7 @@ class Sitting:
         if game.status is Status.UNFINISHED:
             self.table.start(game, giving_up=False)
         else:
-            self.table.start(dealing.again(game))
+            self.table.start(dealing.again(game), giving_up=not game.daily)
 
     def _find_winner(self) -> None:
         def start(number: int) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from stool_solitaire.core.rules import RULE_HINTS, Rules
 from stool_solitaire.history.autosave import Autosave
+from stool_solitaire.history.daily import is_in_time
 from stool_solitaire.history.merging import as_second_ending, merged
 from stool_solitaire.history.saved import Kind, SavedGame, Status, new_id
 from stool_solitaire.history.times import Clock, timestamp
@@ -28,7 +29,7 @@ class Table:
 
     def __init__(self, autosave: Autosave, clock: Clock, shuffle: Callable[[], int]) -> None:
         self.autosave, self.clock, self.shuffle = autosave, clock, shuffle
-        unfinished = autosave.unfinished()
+        unfinished = self._game_to_resume()
         self.settings = autosave.settings()
         self._show(unfinished or self._stamped(self.fresh_game()))
         if not unfinished:
@@ -94,17 +95,28 @@ class Table:
         kept = merged(mine, stored)[0] if stored else mine
         if kept.status is Status.ABANDONED:
             self._show(kept)
-            self.start(self.autosave.unfinished() or self.fresh_game())
+            self.start(self.autosave.waiting(mine.id) or self.fresh_game())
             self.play.message = Message("Your game was given up elsewhere, so here is another.")
         elif (kept.status, kept.moves, kept.picks) != (mine.status, mine.moves, mine.picks):
             self._show(kept)
             self.play.message = Message("You played on elsewhere. This is where you got to.")
 
+    def _game_to_resume(self) -> SavedGame | None:
+        """A daily deal that was only looked at gives way to a game under way, and to a new day."""
+        last = self.autosave.unfinished()
+        if not (last and last.daily) or last.has_begun:
+            return last
+        other = self.autosave.waiting(last.id)
+        if not other and (not last.counts or is_in_time(last.daily, self.clock())):
+            return last
+        self.autosave.save(last._replace(status=Status.ABANDONED))
+        return other
+
     def _show(self, game: SavedGame) -> None:
         self.play = ChoicePlay(game) if game.is_choice else ClassicPlay(game)
         self._stored, self.invites = game, False
         is_an_interlude = game.has_result or game.daily
-        self.waiting = self.autosave.unfinished(game.id) if is_an_interlude else None
+        self.waiting = self.autosave.waiting(game.id) if is_an_interlude else None
         if game.has_begun and not game.has_result:
             self.play.message = WELCOME_BACK
 
@@ -113,7 +125,7 @@ class Table:
         if stored and stored.has_result:
             kept = stored if stored.picks == mine.picks else as_second_ending(mine)
             self._stored = self.play.saved = kept
-        self.waiting = self.autosave.unfinished(mine.id)
+        self.waiting = self.autosave.waiting(mine.id)
         taught = "taught_choice" if mine.is_choice else "taught"
         if not mine.autoplayed and not getattr(self.settings, taught):
             self.choose({taught: True})

@@ -47,12 +47,14 @@ export function streak(tries, now) {
   const startOf = (day, moment) => Date.parse(`${day}T00:00:00${moment.slice(-6)}`);
   /** @type {(day: string, moment: string) => boolean} */
   const follows = (day, moment) => day <= dayAfter(lastDay) || startOf(day, moment) - end < DAY / 2;
+  let current = 0;
   for (const day of [...results.keys()].sort()) {
     const created = String(results.get(day)?.created);
     run = follows(day, created) ? run + 1 : 1;
     [longest, lastDay, end] = [Math.max(longest, run), day, startOf(day, created) + DAY];
+    if (day <= dayAfter(now) && follows(now.slice(0, 10), now)) current = Math.max(current, run);
   }
-  return { played: results.size, current: follows(now.slice(0, 10), now) ? run : 0, longest };
+  return { played: results.size, current, longest };
 }
 
 /** Return the last weeks, each from Monday to Sunday. @param {SavedGame[]} tries @param {string} now @returns {Day[]} */
@@ -63,7 +65,7 @@ export function calendar(tries, now) {
     const date = dayAfter(today, place - weekday - 7 * (WEEKS_SHOWN - 1));
     const result = results.get(date);
     if (result) return { date, state: won(result) ? "won" : "lost", left: result.left };
-    const tried = tries.filter((game) => game.daily === date);
+    const tried = tries.filter((game) => game.daily === date && game.created);
     const isBegun = tried.some((game) => counts(game) && !hasResult(game));
     const isOpen = date === today && !tried.length;
     return {

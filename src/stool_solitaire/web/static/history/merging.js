@@ -17,8 +17,11 @@ export function sortedBy(games, keys) {
 /** Rank a copy. The line comes last only so that no two different copies tie. @param {SavedGame} game */
 function standing(game) {
   const revised = game.revised ?? "";
-  if (hasResult(game))
-    return [2, isLogged(game) ? revised : "", -Date.parse(game.time), !counts(game), toLine(game)];
+  if (hasResult(game)) {
+    const isByHand = isChoice(game) ? !game.autoplayed : counts(game);
+    const merit = [isLogged(game) ? revised : "", isByHand, -Date.parse(game.time), !counts(game)];
+    return [2, ...merit, toLine(game)];
+  }
   const progress = [revised, game.moves, game.slipped, game.time, game.picks ?? ""];
   return [Number(game.status === "abandoned"), ...progress, toLine(game)];
 }
@@ -36,7 +39,7 @@ export const withMarks = (game, other) => ({
 /** Make practice of a game that another copy finished first. @param {SavedGame} game @returns {SavedGame} */
 export function asSecondEnding(game) {
   const ending = Number.parseInt(`1${game.picks}`.replaceAll("L", "0").replaceAll("R", "1"), 2);
-  const id = `${game.id.slice(0, 40)}-${ending.toString(16)}`;
+  const id = `${ending.toString(16)}-${game.id.slice(0, 40)}`;
   return { ...game, id, kind: "practice", coach_left: null };
 }
 
@@ -66,6 +69,6 @@ export function conflict(game, stored) {
   const hasParted = !(picks.startsWith(storedPicks) || storedPicks.startsWith(picks));
   const isUndoneHere = !hasResult(stored) && (game.revised ?? "") > (stored.revised ?? "");
   if ((hasParted || game.revised !== stored.revised) && !isUndoneHere)
-    return "Another window has made other picks in this game. The first to finish counts.";
+    return "Another window has made other picks. Yours may be lost unless you finish here.";
   return null;
 }

@@ -56,7 +56,7 @@ export const isLogged = (game) => game.kind === "real" || game.kind === "tally";
 /** @param {SavedGame} game */
 export const counts = (game) => game.kind !== "practice";
 /** @param {SavedGame} game */
-export const hasBegun = (game) => game.moves > 0 || isLogged(game) || game.revised !== null;
+export const hasBegun = (game) => game.moves > 0 || isLogged(game) || game.helped;
 /** @param {SavedGame} game */
 export const hasResult = (game) => game.status === "finished" || game.status === "removed";
 /** @param {SavedGame} game */

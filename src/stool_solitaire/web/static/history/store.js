@@ -3,7 +3,7 @@
 import { checkedGame, readGame } from "./checking.js";
 import { Entries } from "./entries.js";
 import { conflict, laterTries, merged, sortedBy, withMarks } from "./merging.js";
-import { hasBegun, hasResult, toLine } from "./saved.js";
+import { counts, hasBegun, hasResult, toLine } from "./saved.js";
 import { changed, DEFAULTS, readSetting } from "./settings.js";
 
 /** @import {SavedGame} from "./saved.js" */
@@ -68,15 +68,20 @@ export class Store {
     return sortedBy(games, (game) => [game.time, game.id]).reverse();
   }
 
-  /** Return the unfinished game that was played last. */
-  unfinished(besides = "") {
-    const games = this.games((text) => !ENDED.test(text));
-    return games.find((game) => game.status === "unfinished" && game.id !== besides) ?? null;
+  /** Return the unfinished games, the one that was played last first. */
+  unfinished() {
+    return this.games((text) => !ENDED.test(text)).filter((game) => game.status === "unfinished");
   }
 
-  /** Return each daily game that began as its day's first try. */
-  firstTries() {
-    return this.games((text) => text.includes('"daily"')).filter((game) => game.created);
+  /** Return another game that is under way: one that counts if there is one. @param {string} besides */
+  waiting(besides) {
+    const others = this.unfinished().filter((game) => hasBegun(game) && game.id !== besides);
+    return others.find(counts) ?? others.at(0) ?? null;
+  }
+
+  /** Return every try at a daily deal that has begun. */
+  dailyGames() {
+    return this.games((text) => text.includes('"daily"')).filter(hasBegun);
   }
 
   /** Store what the player has just done. A game left before its first move leaves no trace. @param {SavedGame[]} games */
@@ -123,7 +128,7 @@ export class Store {
     for (const copy of copies) outcomes[merge(copy)]++;
 
     const results = [...changes.values()].filter((game) => game.daily && hasResult(game));
-    const others = results.length ? this.firstTries().filter(({ id }) => !changes.has(id)) : [];
+    const others = results.length ? this.dailyGames().filter(({ id }) => !changes.has(id)) : [];
     for (const day of new Set(results.map((game) => game.daily))) {
       const tries = [...results, ...others].filter((game) => game.daily === day);
       for (const game of laterTries(tries)) changes.set(game.id, game);

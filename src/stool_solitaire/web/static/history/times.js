@@ -19,7 +19,8 @@ export function localTime(date) {
   return timestamp(date.getTime() + ahead).replace("Z", offset);
 }
 
-export const localNow = () => localTime(new Date());
+/** A clock that has been reset to 1970 would date games that cannot be stored. */
+export const localNow = () => localTime(new Date(Math.max(Date.now(), Date.UTC(1971, 0, 2))));
 
 /** @param {Moment} moment @param {number} milliseconds @returns {Moment} */
 export function later(moment, milliseconds) {
@@ -59,7 +60,8 @@ export function isDate(text) {
 export function readDate(typed) {
   const text = typed.trim();
   const spaced = text.toLowerCase().replace(/^(\d{4})(\d\d)(\d\d)$/, "$1 $2 $3");
-  const parts = spaced.replace(/(\d)(st|nd|rd|th)\b/g, "$1").match(/\d+|\p{L}+/gu) ?? [];
+  const parts =
+    spaced.replace(/(\d)(st|nd|rd|th)\b/g, "$1").match(/\d+|(?:(?!\d)[\p{L}\p{N}])+/gu) ?? [];
   const written = readings(parts).map((each) => each.map((n) => n.padStart(2, "0")).join("-"));
   const dates = [...new Set(written)].sort();
   const possible = dates.filter(isDate);

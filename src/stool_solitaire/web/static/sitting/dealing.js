@@ -2,7 +2,7 @@
 
 import { BASIC } from "../core/rules.js";
 import { countedResults, dealFor, isInTime } from "../history/daily.js";
-import { isChoice, newId, savedGame } from "../history/saved.js";
+import { counts, isChoice, newId, savedGame } from "../history/saved.js";
 
 /** @import {Rules} from "../core/rules.js" */
 /** @import {SavedGame} from "../history/saved.js" */
@@ -31,12 +31,13 @@ export const againFrom = (past, { picks, longestChain }) => ({
   ...{ picks, moves: picks.length, chain: longestChain },
 });
 
-/** Return a day's result or its unfinished first try, or else set up a try. @param {string} day @param {SavedGame[]} firstTries Newest first. @param {string} now @returns {SavedGame} */
-export function dailyGame(day, firstTries, now) {
-  const tries = firstTries.filter((game) => game.daily === day);
-  const stored =
-    countedResults(tries).get(day) ?? tries.find((game) => game.status === "unfinished");
+/** Return a day's result or its unfinished try, or else set up a try. @param {string} day @param {SavedGame[]} dailyGames Newest first. @param {string} now @returns {SavedGame} */
+export function dailyGame(day, dailyGames, now) {
+  const tries = dailyGames.filter((game) => game.daily === day);
+  const wouldCount = isInTime(day, now) && !tries.some((game) => game.created);
+  const unfinished = tries.filter((game) => game.status === "unfinished" && !wouldCount);
+  const stored = countedResults(tries).get(day) ?? unfinished.find(counts) ?? unfinished[0];
   if (stored) return stored;
   const game = { ...newGame("practice", null, dealFor(day)), daily: day };
-  return tries.length || !isInTime(day, now) ? game : { ...game, kind: "fresh", created: now };
+  return wouldCount ? { ...game, kind: "fresh", created: now } : game;
 }

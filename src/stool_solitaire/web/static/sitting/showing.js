@@ -54,7 +54,7 @@ export function result(sitting) {
 
 /** Read the state of the daily deal from the store. `today` says whether it is done. @param {Sitting} sitting */
 export function dailySummary({ table }) {
-  const [tries, now] = [table.store.firstTries(), table.clock()];
+  const [tries, now] = [table.store.dailyGames(), table.clock()];
   const days = calendar(tries, now);
   const [{ state, left }] = days.filter((day) => now.startsWith(day.date));
   /** @type {Record<string, string>} */

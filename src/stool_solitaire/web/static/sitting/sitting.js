@@ -86,8 +86,8 @@ export class Sitting {
       const text = "Autoplay makes this game practice, so it will not count.";
       return hasBegun(saved) || saved.daily ? { text, yes: "Autoplay" } : null;
     }
-    const isTakingUp = action === "game" && argument.status === "unfinished";
-    const isCheap = isTakingUp || (action === "link" && !counts(saved));
+    const waits = action === "game" && (argument.status === "unfinished" || argument.daily);
+    const isCheap = waits || (action === "link" && !counts(saved));
     if (!GIVING_UP.includes(action) || isCheap || !this.table.isAtStake) return null;
     let aim = "";
     if (action === "number" || action === "link") aim = ` for deal ${argument.deal ?? argument}`;
@@ -191,7 +191,7 @@ export class Sitting {
     if (action === "daily") {
       const now = table.clock();
       const day = playableDay(argument ?? "", now);
-      table.start(dailyGame(day, table.store.firstTries(), now), false);
+      table.start(dailyGame(day, table.store.dailyGames(), now), false);
     }
   }
 
@@ -199,7 +199,7 @@ export class Sitting {
   #takeUp(listed) {
     const game = this.table.store.game(listed.id) ?? listed;
     if (game.status === "unfinished") this.table.start(game, false);
-    else this.table.start(again(game));
+    else this.table.start(again(game), !game.daily);
   }
 
   /** Consult the coach, and drop its answer if the player has done something else by then. @type {Consult} */

@@ -1,6 +1,7 @@
 // Which game is on the table, and keeping it and the settings in step with the store.
 
 import { rulesName } from "../core/rules.js";
+import { isInTime } from "../history/daily.js";
 import { asSecondEnding, merged } from "../history/merging.js";
 import { counts, hasBegun, hasResult, isChoice, newId, toLine } from "../history/saved.js";
 import { updated } from "../history/settings.js";
@@ -28,7 +29,7 @@ export class Table {
     this.store = store;
     this.clock = clock;
     this.shuffle = shuffle;
-    const unfinished = store.unfinished();
+    const unfinished = this.#gameToResume();
     this.settings = store.settings();
     this.play = this.#show(unfinished ?? this.#stamped(this.freshGame()));
     if (!unfinished) store.save(this.play.saved);
@@ -100,15 +101,25 @@ export class Table {
     this.play = this.#show(kept);
     this.play.message = message("You played on elsewhere. This is where you got to.");
     if (kept.status !== "abandoned") return;
-    this.start(this.store.unfinished() ?? this.freshGame());
+    this.start(this.store.waiting(mine.id) ?? this.freshGame());
     this.play.message = message("Your game was given up elsewhere, so here is another.");
+  }
+
+  /** A daily deal that was only looked at gives way to a game under way, and to a new day. */
+  #gameToResume() {
+    const [last] = this.store.unfinished();
+    if (!last?.daily || hasBegun(last)) return last;
+    const other = this.store.waiting(last.id);
+    if (!other && (!counts(last) || isInTime(last.daily, this.clock()))) return last;
+    this.store.save({ ...last, status: "abandoned" });
+    return other;
   }
 
   /** @param {SavedGame} game @returns {ClassicPlay | ChoicePlay} */
   #show(game) {
     const play = isChoice(game) ? new ChoicePlay(game) : new ClassicPlay(game);
     [this.#stored, this.invites] = [toLine(game), false];
-    this.waiting = hasResult(game) || game.daily ? this.store.unfinished(game.id) : null;
+    this.waiting = hasResult(game) || game.daily ? this.store.waiting(game.id) : null;
     if (hasBegun(game) && !hasResult(game))
       play.message = message("Welcome back. This is where you got to.");
     return play;
@@ -119,7 +130,7 @@ export class Table {
     const stored = this.store.game(mine.id);
     if (stored && hasResult(stored))
       this.play.saved = stored.picks === mine.picks ? stored : asSecondEnding(mine);
-    this.waiting = this.store.unfinished(mine.id);
+    this.waiting = this.store.waiting(mine.id);
     const taught = isChoice(mine) ? "taught_choice" : "taught";
     if (!mine.autoplayed && !this.settings[taught]) this.choose({ [taught]: true });
     const { taught_choice, invitations } = this.settings;

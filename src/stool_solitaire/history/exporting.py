@@ -1,38 +1,27 @@
-"""Moving games between the store and files, through a temporary database.
+"""Writing the store's games to a file, through a temporary database.
 
-That keeps the games out of memory, and the store unlocked while a file is read or written.
+That keeps the games out of memory, and the store unlocked while the file is written.
 """
 
 import io
 import json
-from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 from sqlite3 import Connection, connect
 from typing import BinaryIO
 
-from stool_solitaire.history import exports, queries, rescue
+from stool_solitaire.history import exports, queries
 from stool_solitaire.history.checking import read_game
+from stool_solitaire.history.importing import lines_of
 from stool_solitaire.history.merging import merged
 from stool_solitaire.history.saved import VERSION_1_FIELDS, SavedGame
 from stool_solitaire.history.schema import (
     COLUMNS,
     INTO_GAMES,
-    MIGRATIONS,
     checksum,
     from_row,
     sound_game,
-    to_row,
 )
-
-SQLITE_MARK = b"SQLite format 3\0"
-_SQLITE_VERSION = slice(60, 64)
-
-
-def _lines(file: io.BufferedReader) -> Iterator[str]:
-    # Windows PowerShell turns `stool export > file` into UTF-16.
-    text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace")
-    return iter(lambda: text.readline(exports.LONGEST_LINE + 2), "")
 
 
 class Export:
@@ -57,7 +46,7 @@ class Export:
         self._scratch.executemany("INSERT OR IGNORE INTO lines VALUES (?, ?, ?)", self._checked())
 
     def _checked(self) -> Iterator[tuple[str, str, int | None]]:
-        for row in self._scratch.execute("SELECT * FROM games ORDER BY time, rowid"):
+        for row in self._scratch.execute("SELECT * FROM games ORDER BY time, id"):
             game, line = None, ""
             with suppress(ValueError, TypeError):
                 game = from_row(row)
@@ -90,7 +79,7 @@ class Export:
 
     def covers(self, file: io.BufferedReader) -> bool:
         """Say whether this export holds all that a file does, so that it may replace it."""
-        return all(self._covers_line(line.strip()) for line in _lines(file) if line.strip())
+        return all(self._covers_line(line.strip()) for line in lines_of(file) if line.strip())
 
     def _covers_line(self, line: str) -> bool:
         if line == self._line_of(line.removeprefix('{"id":"').partition('"')[0]):
@@ -120,33 +109,3 @@ def _is_earlier_state(old: SavedGame, new: SavedGame) -> bool:
     return (
         leads_there and (new.picks or "").startswith(old.picks or "") and merged(old, new) == [new]
     )
-
-
-def games_in(file: io.BufferedReader, name: str) -> Iterator[SavedGame]:
-    """Yield the games in an export, or those that can be read in a store that was set aside."""
-    start = file.peek(_SQLITE_VERSION.stop)
-    if not start.startswith(SQLITE_MARK) and not name.endswith((".sqlite3", rescue.UNFINISHED)):
-        return exports.read_export(_lines(file))
-    if start.startswith(SQLITE_MARK) and len(MIGRATIONS) < int.from_bytes(start[_SQLITE_VERSION]):
-        raise exports.BadExportError("a store from a newer Stool Solitaire; upgrade to import it")
-    games = map(sound_game, rescue.readable_rows(file))
-    return (game for game in games if game and game.has_begun)
-
-
-def staged(games: Iterator[SavedGame]) -> Connection:
-    """Read all the games into a temporary database, so that a bad line stops the import whole."""
-    stage = connect("")
-    try:
-        with stage:
-            stage.execute(f"CREATE TABLE games ({COLUMNS})")
-            stage.executemany(f"INSERT {INTO_GAMES}", map(to_row, games))
-    except BaseException:
-        stage.close()
-        raise
-    return stage
-
-
-def merge(connection: Connection, stage: Connection) -> Counter[str]:
-    """Merge in the staged games, and count those that were added, updated and known."""
-    with closing(stage.execute("SELECT * FROM games")) as rows:
-        return Counter(queries.merge(connection, row) for row in rows)
