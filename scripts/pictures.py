@@ -9,11 +9,12 @@ from playwright.sync_api import Browser
 
 from scripts.terminal_picture import picture
 from stool_solitaire.web.site import STATIC
-from tests.support import PROJECT, calls, keys
-from tests.support.browser import PHONE, chromium, serving, tap
+from tests.support import PROJECT, keys
+from tests.support.browser import PHONE, chromium, serving, sides, tap
 from tests.support.pseudo_terminal import Terminal
 
 DEAL, MOVES = 788, 22
+CHOICE_DEAL, PICKS = 1, "RRLLLRLRLLLL"
 
 
 def save(image: Image.Image, path: Path, colours: int) -> None:
@@ -21,6 +22,7 @@ def save(image: Image.Image, path: Path, colours: int) -> None:
 
 
 def terminal() -> None:
+    """Picture Classic, as the phone's picture is of Choice."""
     with (
         tempfile.TemporaryDirectory() as home,
         Terminal("--deal", DEAL, env={"STOOL_HOME": home}) as game,
@@ -34,8 +36,9 @@ def terminal() -> None:
 def phone(browser: Browser) -> None:
     with serving() as server:
         page = browser.new_page(**PHONE)
-        page.goto(f"{server.url}?deal={DEAL}")
-        tap(page, calls(DEAL)[:MOVES])
+        page.goto(f"{server.url}?deal={CHOICE_DEAL}&choice=1")
+        tap(page, sides(PICKS)[:-1])
+        page.wait_for_timeout(2000)  # For the last chain to play out.
         page.screenshot(path=PROJECT / "docs/phone.png", animations="disabled")
 
 

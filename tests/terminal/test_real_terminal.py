@@ -169,7 +169,7 @@ def test_no_color_leaves_the_terminals_own_colours():
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
 
 
-def test_the_wheel_and_the_scrollbar_reach_the_end_of_the_smallest_menu():
+def test_the_wheel_reaches_the_end_of_the_smallest_menu_and_the_scrollbar_goes_back():
     def mouse(button, x, y):
         game.send(f"\x1b[<{button};{x};{y}M" + f"\x1b[<{button};{x};{y}m" * (button == 0))
 
@@ -178,4 +178,4 @@ def test_the_wheel_and_the_scrollbar_reach_the_end_of_the_smallest_menu():
         mouse(0, 5, 10)
         game.wait_for("Replay this deal")
         game.wait_until(lambda: mouse(65, 9, 5) or "Quit" in game.text)
-        game.wait_until(lambda: mouse(0, 31, 2) or "New deal" in game.text)
+        game.wait_until(lambda: mouse(0, 31, 2) or "Rules for Classic" in game.text)

@@ -109,9 +109,10 @@ def _draw_captions(canvas: Canvas, spots: ChoiceSpots, pose: Pose) -> None:
     if hidden := len(pose.hand) - len(places):
         canvas.write((bottom or 0) + EDGE_WIDTH, marked.y + marked.height // 2, f"+{hidden}", SOFT)
     if marked.height == 1:
-        canvas.write(marked.x - 1, marked.y, "[   ]", GOLD)
         if bottom is not None:
-            canvas.write(min(bottom, marked.x) - len("bottom "), marked.y, "bottom", SOFT)
+            canvas.write(bottom - len("bottom "), marked.y, "bottom", SOFT)
+        if bottom is not None and bottom <= marked.x:
+            canvas.write(marked.x - 1, marked.y, "[   ]", GOLD)
         return
     for slot in spots.slots[:-1]:
         canvas.outline(slot, Ink("raised"))
