@@ -38,3 +38,10 @@ def test_a_terminal_gets_a_bar_and_then_its_cursor_back(monkeypatch):
 def test_others_get_a_line_now_and_then(monkeypatch, stream, options):
     lines = shown(monkeypatch, stream(), **options).splitlines()
     assert lines == ["[bold]Work: 40.0% done.", "[bold]Work: 80.0% done."]
+
+
+@pytest.mark.parametrize("columns", [10, 32, 40])
+def test_a_narrow_ascii_terminal_gets_only_ascii(monkeypatch, columns):
+    monkeypatch.setattr(Screen, "encoding", "ascii")
+    monkeypatch.setenv("COLUMNS", str(columns))
+    assert shown(monkeypatch, Screen()).isascii()

@@ -44,13 +44,15 @@ class ProgressBar:
     def _start(self) -> "Progress":
         from rich.console import Console
         from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+        from rich.table import Column
 
+        cut = Column(no_wrap=True, overflow="crop")  # Rich's ellipsis is not ASCII.
         self._bar = Progress(
-            TextColumn("{task.description}", markup=False),
-            BarColumn(24),
-            "{task.percentage:.1f}%",
-            TimeRemainingColumn(),
-            "left",
+            TextColumn("{task.description}", markup=False, table_column=cut),
+            BarColumn(24, table_column=Column(overflow="crop")),
+            TextColumn("{task.percentage:.1f}%", table_column=cut),
+            TimeRemainingColumn(table_column=cut),
+            TextColumn("left", table_column=cut),
             console=Console(stderr=True),
             transient=True,
             redirect_stdout=False,
