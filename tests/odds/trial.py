@@ -1,4 +1,4 @@
-"""Run both kernels on inputs whose results are known. As a program, this prints the results in JSON."""
+"""Run both kernels on inputs whose results are known. As a program, this prints them in JSON."""
 
 import json
 import random
