@@ -60,7 +60,7 @@ async () => {
   }
 
   for (const control of controls) {
-    control.scrollIntoView({ block: "nearest" });
+    control.scrollIntoView({ block: "center" });
     const { x, y, width, height } = control.getBoundingClientRect();
     const found = document.elementFromPoint(x + width / 2, y + height / 2);
     if (!control.contains(found)) faults.push(`out of reach: ${nameOf(control)}`);

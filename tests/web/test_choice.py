@@ -78,10 +78,9 @@ def test_a_chain_plays_out_a_match_at_a_time_and_the_next_pick_need_not_wait(pho
     number, picks, _ = near_miss()
     games = positions(number, picks)
     turn = next(n for n, game in enumerate(games) if game.chain == 2 and len(game.hand) < 4)
-    page = phone()
+    page = phone(f"?deal={number}&choice=1")
     page.clock.install(time=0)
-    page.clock.pause_at(1)
-    page.goto(f"{page.url}?deal={number}&choice=1")
+    page.clock.pause_at(60)
     hurry(page, pick_keys(picks)[:turn])
     sizes = []
     for _ in range(3):
@@ -167,10 +166,10 @@ def test_the_daily_deal_lets_a_game_wait_and_fills_the_calendar(phone):
     expect(page.locator("#menu-daily")).to_contain_text(f"done: {left} left")
 
 
-def test_an_app_left_open_overnight_offers_the_new_day(phone):
-    page = phone(timezone_id="UTC")
+def test_an_app_left_open_overnight_offers_the_new_day(phone, server):
+    page = phone("icon.svg", timezone_id="UTC")
     page.clock.install(time=datetime(2026, 7, 4, 23, 50, tzinfo=UTC))
-    page.goto(f"{page.url}?daily=2026-07-04")
+    page.goto(f"{server.url}?daily=2026-07-04")
     hurry(page, f"{FINISH}n")
     expect(page.locator("#welcome-daily")).to_contain_text("done")
     page.clock.fast_forward("11:00")

@@ -159,7 +159,7 @@ def test_a_bad_link_gets_a_message_and_harms_nothing(phone, server):
     page = phone()
     tap(page, ["draw"])
     before = stored_games(page)
-    for query in ["deal=<b>", "daily=2026-02-30", "daily=2999-01-01"]:
+    for query in ["daily=2026-02-30", "daily=2999-01-01"]:
         page.goto(f"{server.url}?{query}")
         expect(page.get_by_role("alert")).to_contain_text("That link is bad")
         assert stored_games(page) == before

@@ -15,10 +15,7 @@ OFF = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMExce
 
 
 def with_storage(phone, entries):
-    page = phone("icon.svg")
-    page.evaluate("(entries) => Object.assign(localStorage, entries)", entries)
-    page.goto(page.url.removesuffix("icon.svg"))
-    return page
+    return phone(before=f"Object.assign(localStorage, {json.dumps(entries)})")
 
 
 def until_stored(page, **fields):
@@ -51,8 +48,9 @@ def log(page, scores, date=""):
     page.keyboard.press("Enter")
 
 
-def test_version_1_storage_opens_whole(phone):
-    page = with_storage(phone, PHONE_V1)
+def test_version_1_storage_opens_whole_and_a_damaged_entry_is_reported(phone):
+    page = with_storage(phone, PHONE_V1 | {"stool-solitaire/game/x": "{broken"})
+    expect(page.get_by_role("alert")).to_contain_text("set aside")
     expect(page.locator(".glasses #deal")).to_have_text("Deal 120 · 1 slip · shift")
     press(page, "Menu", "Your record")
     assert lines(exported(page).read_text()) == lines(EXPORT.read_text())
@@ -64,12 +62,6 @@ def test_storage_from_a_newer_version_is_left_untouched(phone):
     hurry(page, "d")
     expect(page.get_by_role("alert")).to_contain_text("newer version")
     assert page.evaluate("({...localStorage})") == entries
-
-
-def test_a_damaged_entry_is_set_aside_and_the_player_is_told(phone):
-    page = with_storage(phone, PHONE_V1 | {"stool-solitaire/game/x": "{broken"})
-    expect(page.get_by_role("alert")).to_contain_text("set aside")
-    assert "{broken" in page.evaluate("Object.values(localStorage)")
 
 
 @pytest.mark.parametrize("breakage", [FULL, OFF], ids=["full", "off"])

@@ -56,7 +56,7 @@ function bottomLine(bottom, ...places) {
   return [
     "Bottom ",
     ...pictured(cardName(bottom), chip(bottom)),
-    ` · ${plural(bottom)}: ${found.join(", ") || "none left"}`,
+    ` ${plural(bottom)}: ${found.join(", ") || "none left"}`,
   ];
 }
 
