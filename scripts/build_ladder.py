@@ -1,4 +1,4 @@
-"""Rebuild the stored ladder of Choice players: `make ladder`. Allow 15 minutes on two cores."""
+"""Rebuild the stored ladder of Choice players: `make ladder`. It takes about 16 minutes of CPU."""
 
 import json
 from concurrent.futures import Executor, ProcessPoolExecutor
