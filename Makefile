@@ -7,7 +7,7 @@ CHECK_PYTHON = $(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit
 	"Name one, as in: make play PYTHON=python3.11")'
 CHECKPOINT := exact-13.checkpoint.json
 
-.PHONY: play web test lint lint-js wheel format bench cases tables ladder exact pictures clean
+.PHONY: play web test lint lint-js wheel format bench cases tables ladder exact pictures
 
 play: .venv-play/ready
 	@$(PLAY)/stool $(ARGS)
@@ -45,7 +45,7 @@ format: .venv/ready node_modules/ready
 
 bench: .venv/ready
 	$(DEV)/python -m compileall -q src
-	for name in $(or $(ARGS),terminal storage coach simulator exact phone); do \
+	for name in $(or $(ARGS),terminal storage coach reader simulator exact phone); do \
 		$(DEV)/python -m benchmarks.$$name || exit 1; done
 
 tables: .venv/ready
@@ -62,13 +62,11 @@ exact: .venv/ready
 # Rewrite what each conformance case expects, from the Python. Read the difference before committing.
 cases: .venv/ready
 	$(DEV)/python -m tests.conformance.calls
+	$(DEV)/python -m tests.conformance.coach_cases
 
 pictures: .venv/ready
 	$(DEV)/python -m scripts.pictures
 	$(DEV)/stool odds --plot docs/odds.png
-
-clean:
-	find src -name __pycache__ -prune -exec rm -r {} +
 
 .venv-play/ready: pyproject.toml
 	@$(CHECK_PYTHON)

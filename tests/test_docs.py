@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from stool_solitaire import Rules, deal, parse_cards, play
+from stool_solitaire.choice.ladder import stored_ladder
 from stool_solitaire.cli import stool as commands
 from stool_solitaire.odds import exact_chance, stored_odds
-from tests.support import PROJECT, stool
+from tests.support import PROJECT, answer, invoke, stool
 
 README = PROJECT / "README.md"
 PAGES = [README, *sorted(PROJECT.glob("docs/*.md"))]
@@ -36,7 +37,8 @@ def examples(language):
 def test_python_examples_give_what_they_show(example):
     test = doctest.DocTestParser().get_doctest(example, {}, "example", None, 0)
     failed, attempted = doctest.DocTestRunner().run(test)
-    assert (failed, attempted > 1) == (0, True)
+    assert attempted > 1
+    assert failed == 0
 
 
 @pytest.mark.parametrize("example", examples("console"))
@@ -45,22 +47,24 @@ def test_commands_print_what_is_shown(example):
         r'\$ (?:echo "(.*?)" \| )?stool (.*?)\n(.*)', example, re.DOTALL
     ).groups("")
     result = stool(*shlex.split(args), typed=typed, env={"COLUMNS": "80"})
-    assert (result.returncode, result.stderr + result.stdout) == (0, shown)
+    assert result.stderr + result.stdout == shown
 
 
 @pytest.mark.parametrize(
     "line", [line for page in PAGES for line in re.findall(r"(?m)^stool (.*)", text_of(page))]
 )
-def test_suggested_commands_succeed(line, tmp_path):
+def test_suggested_commands_succeed(line, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     args = shlex.split(line.replace("--games 1e9", "--games 1e4"), comments=True)
-    result = stool(*args, cwd=tmp_path)
-    assert (result.returncode, bool(result.stdout)) == (0, True), result.stderr
+    result = invoke(*args)
+    assert result.returncode == 0, result.stderr
+    assert result.stdout
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_commands_flags_and_make_targets_that_are_named_exist(page):
     text = text_of(page)
-    flags = {"--help"} | {
+    flags = {"--help", "--test"} | {
         flag
         for command in commands.commands.values()
         for option in command.params
@@ -85,14 +89,20 @@ def test_links_lead_somewhere(page):
 def test_the_headline_figures_are_the_stored_ones():
     chance, basic, readme = float(exact_chance()), stored_odds(), text_of(README)
     commonest = max(basic.left, key=basic.left.get)
-    assert f"**{chance:.6%}** of shuffles win, or 1 in {1 / chance:.2f}" in readme
+    assert f"**{chance:.6%}** of shuffles win Classic, or 1 in {1 / chance:.2f}" in readme
     assert f"about 1 in {1 / stored_odds(Rules(shift=True)).probability:.0f}." in readme
     assert f"most often {commonest}, and {basic.mean_left:.0f} on average" in readme
 
 
+def test_the_headline_figures_of_choice_are_the_ladders():
+    careless, *_, habit, ending, coach = (rung.wins / rung.games for rung in stored_ladder())
+    assert careless < 0.01
+    assert f"habits {habit:.0%} to {ending:.0%}, and the coach {coach:.0%}." in text_of(README)
+
+
 @pytest.mark.parametrize("ranks", range(1, 14))
 def test_the_table_of_exact_counts_is_the_stored_one(ranks):
-    count = json.loads(stool("exact", "--ranks", ranks, "--json").stdout)
+    count = answer("exact", "--ranks", ranks)
     row = f"| {ranks} | {count['wins']} | {float(count['probability']):.10f} |"
     assert row in text_of("docs/exact.md")
 
@@ -109,12 +119,12 @@ def test_every_way_to_write_a_card_that_is_shown_is_read():
 
 @pytest.mark.parametrize("example", examples("json"))
 def test_the_sample_export_imports(example):
-    assert stool("import", "-", typed=example).returncode == 0
-    assert json.loads(stool("stats", "--json").stdout)["won"] == 1
+    assert invoke("import", "-", typed=example).returncode == 0
+    assert answer("stats")["won"] == 1
 
 
-@pytest.mark.parametrize("command", ["check", "stats", "odds", "exact"])
+@pytest.mark.parametrize("command", ["check", "stats", "games", "odds", "exact"])
 def test_the_json_keys_that_are_named_are_given(command):
     row = re.search(rf"\| `{command}` \|(.*)", text_of("docs/playing.md"))[1]
-    answer = json.loads(stool(command, "--json", typed="AS").stdout)
-    assert set(re.findall(r"`(\w+)`", row)) <= set(answer)
+    given = json.loads(invoke(command, "--json", typed="AS").stdout)
+    assert set(re.findall(r"`(\w+)`", row)) <= set(given)

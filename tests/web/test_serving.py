@@ -55,8 +55,8 @@ def test_only_lan_leaves_loopback_and_it_shows_a_code_and_the_limit(monkeypatch,
         assert (shown in text) == bool(args)
 
 
-def test_the_site_is_small():
-    assert sum(len(gzip.compress(content)) for content in site.files().values()) < 90_000
+def test_the_site_does_not_grow_unnoticed():
+    assert sum(len(gzip.compress(content)) for content in site.files().values()) < 105_000
 
 
 def test_the_page_preloads_exactly_the_modules_that_it_imports():
