@@ -28,7 +28,7 @@ TOP = """([...document.querySelectorAll("dialog[open]")].pop() ?? document.getEl
 CONTROLS = f"""[...{TOP}.querySelectorAll("button:not([data-move]), label.switch, summary")]
   .filter((control) => control.checkVisibility())"""
 STATE = f"""JSON.stringify([{{...localStorage}}, {TOP}.id, {TOP}.innerText, window.shares,
-  window.files, document.activeElement.id])"""
+  window.files, document.querySelector("input:focus:not([type])")?.id])"""
 # Closes every sheet, and begins a classic game that counts.
 START_AGAIN = """() => {
   const key = (key) =>
