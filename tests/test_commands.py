@@ -67,7 +67,7 @@ def test_quick_commands_import_nothing_heavy(args):
         ("record --games 3 --wins 4", "more wins than games"),
         ("record --games 1000001 --wins 4", "from 1 to 1000000"),
         ("record --games 3", "--games and --wins"),
-        ("record 2 --games 3 --wins 1", "no cards left"),
+        ("record 2 --games 3 --wins 1", "one at a time"),
         ("record 0 --date 2999", "future"),
         ("record 0 --date 04/07/98", "ambiguous"),
         ("record 0 --date 1899", "back to 1900"),
@@ -98,6 +98,17 @@ def test_bad_input_exits_2_names_its_cause_and_stores_nothing(args, cause, home,
     assert cause in result.stderr.splitlines()[-1]
     assert result.stdout == ""
     assert list(home.parent.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("slip", "meant"), [("choice", "--choice"), ("--daily", "daily"), ("classic", "--no-choice")]
+)
+def test_a_game_is_found_with_or_without_dashes(slip, meant):
+    assert invoke(slip, "--help").stdout == invoke(meant, "--help").stdout
+
+
+def test_a_number_may_have_its_thousands_apart():
+    assert "1,200 games" in invoke("record", "--games", "1,200", "--wins", 7).stdout
 
 
 @pytest.mark.parametrize("args", ["{}", "check {}", "stats {}", "--{}", "export {}/a", "import {}"])

@@ -19,6 +19,10 @@ writeFileSync(join(site, "package.json"), '{"type": "module"}');
 export const load = (name) => import(pathToFileURL(join(site, `${name}.js`)));
 
 export class FakeStorage {
+  get length() {
+    return Object.keys(this).length;
+  }
+
   getItem(key) {
     return this[key] ?? null;
   }

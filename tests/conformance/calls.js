@@ -174,7 +174,7 @@ class Script {
     const result = showing.result(sitting);
     return [
       showing.status(sitting).join(" | "),
-      Object.entries(play.counts())
+      Object.entries(play.cardCounts())
         .map((count) => count.join(" "))
         .join(" | "),
       `${play.message.tone}: ${play.message.text}`,

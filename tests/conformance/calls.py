@@ -216,7 +216,7 @@ class Script:
         ending = result and [result.headline, *result.remarks, *result.facts, result.invitation]
         return [
             " | ".join(showing.status(sitting)),
-            " | ".join(f"{name} {cards}" for name, cards in play.counts().items()),
+            " | ".join(f"{name} {cards}" for name, cards in play.card_counts().items()),
             f"{play.message.tone}: {play.message.text}",
             *filter(None, [showing.tip(sitting), getattr(play, "hinted", None)]),
             *(ending or []),

@@ -44,6 +44,16 @@ test("the version moves on before anything new is written, so a kill leaves one 
   assert.equal(storage[VERSION], "2");
 });
 
+test("starting reads only the shortlisted games, until the entries change behind its back", () => {
+  const [storage, read] = [stored(1), new Set()];
+  sitAt(storage).do("new");
+  const getItem = (key) => read.add(key) && (storage[key] ?? null);
+  sitAt(Object.defineProperty(storage, "getItem", { value: getItem }));
+  assert.equal([...read].filter((key) => key.includes("/game/")).length, 1);
+  Object.assign(storage, stored(2));
+  assert.equal(sitAt(storage).play.saved.deal, 2);
+});
+
 test("storage from a newer version is left untouched, with one warning", () => {
   const storage = Object.assign(stored(2), { [VERSION]: "3" });
   const before = { ...storage };

@@ -30,12 +30,15 @@ from stool_solitaire.core.quoting import printable
 INTERRUPTED = 130
 _OWN_OPTIONS = ("-h", "--help", "--version")
 
+_SLIPS = {"choice": "--choice", "classic": "--no-choice", "--daily": "daily"}
+
 
 class _Stool(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Make `play` the default command, so that `stool --deal 108` works."""
         if args[:1] == ["help"]:
             args = [*args[1:2], "--help"]
+        args = [*(_SLIPS.get(first, first) for first in args[:1]), *args[1:]]
         is_bare = not args or (args[0].startswith("-") and args[0] not in _OWN_OPTIONS)
         return super().parse_args(
             ctx, ["play", *args] if is_bare and not ctx.resilient_parsing else args

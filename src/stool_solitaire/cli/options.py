@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
@@ -25,7 +26,8 @@ class WholeNumber(click.IntRange):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         try:
-            return super().convert(value, param, ctx)
+            is_grouped = re.fullmatch(r"\d{1,3}(,\d{3})+", str(value))
+            return super().convert(value.replace(",", "") if is_grouped else value, param, ctx)
         except click.BadParameter:
             self.fail(self.complaint.format(quoted(str(value))), param, ctx)
 

@@ -19,7 +19,9 @@ MOST_TALLIED = 1_000_000  # As in history.logged, which is too slow to import fo
     short_help="Log games played with real cards.",
     context_settings={"ignore_unknown_options": True},
 )
-@click.argument("left", type=WholeNumber("the number of cards left", 0, 52), nargs=-1)
+@click.argument(
+    "left", type=WholeNumber("the number of cards left", 0, 52, " A win is 0."), nargs=-1
+)
 @click.option(
     "--games",
     type=WholeNumber("the number of games in a tally", 1, MOST_TALLIED),
@@ -57,7 +59,7 @@ def record(
       stool record --undo
 
     Adds games with real cards to your record. LEFT is the number of cards that a game left. Games
-    logged one by one count beside a tally, so leave them out of it.
+    logged one by one count beside a tally: to date one of 4 wins in 600 games, tally 3 in 599.
     """
     is_logging = bool(left) or games is not None or wins is not None
     refuse_together(undo=undo, remove=remove, restore=restore)
@@ -66,8 +68,10 @@ def record(
         raise click.UsageError(
             "Give the number of cards left, or a tally; or --undo, --remove or --restore by itself."
         )
-    if (games is None) != (wins is None) or (left and games):
-        raise click.UsageError("A tally takes --games and --wins, and no cards left.")
+    if (games is None) != (wins is None):
+        raise click.UsageError("A tally takes both --games and --wins.")
+    if left and games:
+        raise click.UsageError("Log scores or a tally, one at a time.")
 
     with open_logbook() as logbook:
         if is_logging:

@@ -1,4 +1,5 @@
 from dataclasses import asdict
+from itertools import dropwhile
 from typing import TYPE_CHECKING
 
 import click
@@ -75,7 +76,8 @@ def _print_section(section: "Section", plain: bool) -> None:
     output.table([(f"  {name}", value) for name, value in section.figures])
     if section.left:
         click.echo("\n  Cards left, and games")
-        output.bars([(2 * n, games, f"{games:,}") for n, games in enumerate(section.left)])
+        rows = [(2 * n, games, f"{games:,}") for n, games in enumerate(section.left)]
+        output.bars(list(dropwhile(lambda row: not row[1], rows)))
     output.paragraphs(["", section.remark, ""] if section.remark else [""])
 
 

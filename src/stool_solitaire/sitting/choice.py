@@ -76,7 +76,7 @@ class ChoicePlay(Play[ChoiceGame]):
         helps = {"hint": self.game.view, "undo": self.position}
         return found | {name: LABELS[name] for name, is_open in helps.items() if is_open}
 
-    def counts(self) -> dict[str, int]:
+    def card_counts(self) -> dict[str, int]:
         return {"Unseen": len(self.game.deck), "Hand": len(self.game.hand)}
 
     def position_in_words(self) -> str:

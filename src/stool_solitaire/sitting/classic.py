@@ -53,7 +53,7 @@ class ClassicPlay(Play[Game]):
         draw = "Shift" if self.game.rules.shift and not self.game.deck else LABELS["draw"]
         return {"suit": LABELS["suit"], "draw": draw, "rank": LABELS["rank"]}
 
-    def counts(self) -> dict[str, int]:
+    def card_counts(self) -> dict[str, int]:
         game = self.game
         return {"Deck": len(game.deck), "Hand": len(game.hand), "Discards": len(game.discards)}
 

@@ -40,9 +40,9 @@ def again(past: SavedGame) -> SavedGame:
 
 
 def again_from(past: SavedGame, position: ChoiceGame) -> SavedGame:
-    """Set up a past game of Choice as practice, with its picks up to a position."""
-    picks = position.picks
-    return again(past)._replace(picks=picks, moves=len(picks), chain=position.longest_chain)
+    """Set up a past game of Choice as practice, with its picks up to a position. That is help."""
+    picks, chain = position.picks, position.longest_chain
+    return again(past)._replace(picks=picks, moves=len(picks), chain=chain, helped=True)
 
 
 def winner_from(number: int, rules: Rules | None) -> int:

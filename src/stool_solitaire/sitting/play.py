@@ -83,7 +83,7 @@ class Play(ABC, Generic[AnyGame]):
         """Return the open actions that belong to this game, with their labels."""
 
     @abstractmethod
-    def counts(self) -> dict[str, int]:
+    def card_counts(self) -> dict[str, int]:
         """Return how many cards are in each place, by the name that the player knows it by."""
 
     @abstractmethod

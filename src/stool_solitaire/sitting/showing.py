@@ -29,6 +29,12 @@ class DailySummary(NamedTuple):
     calendar: list[daily.Day]
 
 
+def place(sitting: Sitting) -> str:
+    """Say where in the game the position on show is. In Choice it is the pick about to be made."""
+    position, saved = sitting.play.position, sitting.play.saved
+    return f"before pick {position + 1}" if saved.is_choice else f"move {position} of {saved.moves}"
+
+
 def status(sitting: Sitting) -> list[str]:
     """Return the notes for a status line, the most important first."""
     play, saved = sitting.play, sitting.play.saved
@@ -36,7 +42,7 @@ def status(sitting: Sitting) -> list[str]:
         "Choice": saved.is_choice and not saved.daily,
         games.deal_name(saved): True,
         "not saving": sitting.table.autosave.failing,
-        f"move {play.position} of {saved.moves}": play.rewound,
+        place(sitting): play.rewound,
         f"speed {sitting.pace + 1} of {len(PACES)}": sitting.autoplaying,
         quantity(saved.slips, "slip"): saved.slips > 0,
         str(saved.rules): saved.rules != BASIC,

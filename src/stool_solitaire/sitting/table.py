@@ -24,7 +24,7 @@ class Table:
 
     play: ClassicPlay | ChoicePlay
     _stored: SavedGame  # The game in play, as it was last stored.
-    waiting: SavedGame | None  # Another unfinished game, once this one is over or if it is a daily.
+    waiting: SavedGame | None  # Another game that is under way.
     invites: bool  # Whether this result offers Choice.
 
     def __init__(self, autosave: Autosave, clock: Clock, shuffle: Callable[[], int]) -> None:
@@ -71,7 +71,7 @@ class Table:
         self._show(game)
         if gives_up and last.counts:
             self.play.message = Message(f"Last game counts as abandoned. {self.play.message.text}")
-        elif self.waiting and not game.has_begun:
+        elif last.has_begun and not (gives_up or last.has_result or game.has_begun):
             self.play.message = Message(f"Your other game waits. {self.play.message.text}")
 
     def save_move(self) -> None:
@@ -115,8 +115,7 @@ class Table:
     def _show(self, game: SavedGame) -> None:
         self.play = ChoicePlay(game) if game.is_choice else ClassicPlay(game)
         self._stored, self.invites = game, False
-        is_an_interlude = game.has_result or game.daily
-        self.waiting = self.autosave.waiting(game.id) if is_an_interlude else None
+        self.waiting = self.autosave.waiting(game.id)
         if game.has_begun and not game.has_result:
             self.play.message = WELCOME_BACK
 

@@ -186,7 +186,7 @@ class PlainGame(Controls):
         if play.position and not brief:
             words.append(speech.counts(sitting))
         if play.rewound:
-            words.append(f"This is move {play.position} of {play.saved.moves}.")
+            words.append(f"This is {showing.place(sitting)}.")
         if label := sitting.actions.get("retry"):
             words.append(_offer("retry", label))
         if play.saved.is_choice and not brief:

@@ -28,14 +28,15 @@ def heading(sitting: Sitting) -> str:
 
 def counts(sitting: Sitting) -> str:
     """Say how many cards are still to come, and how many are held."""
-    to_come, held, *_ = sitting.play.counts().items()
+    to_come, held, *_ = sitting.play.card_counts().items()
     return _listed(f"{name.lower()} {count}" for name, count in (to_come, held))
 
 
 def briefly(sitting: Sitting) -> str:
     """Say what a move did that the player could not know: how many cards left by themselves."""
     gone = sum(len(match.cards) for match in sitting.play.events[1:])
-    return f"{gone} leave." if gone else ""
+    cleared = "" if sitting.play.game.hand else " Hand cleared!"
+    return f"{gone} leave.{cleared}" if gone else ""
 
 
 def next_decision(sitting: Sitting, said: str) -> str:
@@ -81,7 +82,11 @@ def _offer(game: ChoiceGame, said: str, brief: bool) -> str:
     if brief:
         return _listed([" or ".join(names)])
     if sum(name in said for name in names) == 1:
-        names = ["that card" if name in said else name for name in names]
+        names = [
+            f"that {card.rank_name}" if card.name in said else card.name
+            for card in game.offer
+            if card
+        ]
     return f"Left: {names[0]}. Right: {names[1]}."
 
 

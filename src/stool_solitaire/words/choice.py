@@ -52,12 +52,12 @@ def tip(game: ChoiceGame) -> str:
             return f"No {bottom.rank_name} is left for your bottom card: play for few cards."
         return f"To win, end on the bottom card's rank: keep back {plural(bottom)}."
     if not marked:
-        return "Matches start once you hold three cards."
+        return "With under three cards in your hand, nothing can match."
     if any(card.rank == marked.rank for card in offer):
-        return "The marked card's rank is on offer: all four would leave."
+        return "A card on offer matches by rank: all four would leave."
     if any(card.suit == marked.suit for card in offer):
-        return "The marked card's suit is on offer: two would leave."
-    return "No match yet. The card above the marked one is marked next."
+        return "A card on offer matches by suit: two would leave."
+    return f"No match now. Next turn, match the {game.hand[-2].name}."
 
 
 def _times(wins: int, orders: int) -> str:
@@ -92,7 +92,7 @@ def _reason(view: View, advice: Advice, side: int) -> str:
         return f"keep the {kept.rank_name} for your bottom card"
     if _removed_by(hand, kept):
         return "the other card then matches"
-    return f"it removes {removed} cards" if removed else "it fares better with the cards to come"
+    return f"it removes {removed} cards" if removed else "the coach rates its chances higher"
 
 
 def beside_the_coach(left: int, coach_left: int) -> str:

@@ -77,7 +77,8 @@ def _classic(title: str, totals: ClassicTotals) -> Section:
         ("Longest chain", f"{totals.longest_chain}"),
         ("Practice, not counted", f"{totals.practice:,}"),
     ]
-    return Section(title, figures, _by_cards_left(totals))
+    is_only_tallies = totals.tallied and totals.tallied == totals.played
+    return Section(title, figures[:3] if is_only_tallies else figures, _by_cards_left(totals))
 
 
 def _choice(totals: ChoiceTotals) -> Section:

@@ -39,7 +39,10 @@ WHY_CHOICE = "You pick every card, and skill wins."
 INVITATION = "Try Choice: you pick every card, and skill wins."
 WHAT_COUNTS = "Fresh shuffles, the day's first try and real cards count. Other deals are practice."
 NOTHING_YET = "No games yet."
-TALLY_NOTE = "Games logged one by one count beside a tally, so leave them out of it."
+TALLY_NOTE = (
+    "Games logged one by one count beside a tally, not within it. To give one of its wins a date, "
+    "make the tally one game and one win smaller."
+)
 CHEERS = ("Nice!", "Lovely!", "Splendid!", "Unstoppable!")
 
 CLASSIC_LESSON = {

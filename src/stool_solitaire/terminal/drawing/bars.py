@@ -55,7 +55,7 @@ def draw_heading(canvas: Canvas, controls: TableControls) -> None:
 
 def _draw_counts(canvas: Canvas, controls: TableControls) -> None:
     play, width = controls.sitting.play, canvas.width
-    counts, game = play.counts(), play.game
+    counts, game = play.card_counts(), play.game
     if play.saved.is_choice and game.hand and not game.over:
         bottom = game.hand[0]
         name = plural(bottom).title() + " unseen" * (width >= 40)

@@ -67,7 +67,8 @@ def _offers(controls: TableControls, result: Result | None) -> list[Offer]:
     if controls.paused and "autoplay" in actions:
         offers.append(Offer("autoplay", "Resume autoplay", "Resume autoplay"))
     is_welcome = not (sitting.play.saved.has_begun or sitting.autoplaying)
-    if (result and result.invitation) or (is_welcome and not sitting.settings.choice):
+    is_classic = not (sitting.settings.choice or sitting.play.saved.is_choice)
+    if (result and result.invitation) or (is_welcome and is_classic):
         offers.append(Offer("switch", INVITATION, "Try Choice"))
     if is_welcome and not sitting.play.saved.daily:
         short = "Daily: done" if controls.today.startswith("done") else "Daily deal"

@@ -57,7 +57,9 @@ class DialogScreen(ModalScreen[None]):
         super().__init__()
         self._stack = stack
         self._note = Static(id="note", markup=False)
-        self._field = Input(id="field", compact=True, select_on_focus=False, max_length=200)
+        self._field = Input(
+            id="field", placeholder="Type here", compact=True, select_on_focus=False, max_length=200
+        )
         self._list = RowList()
         self._box = Vertical(self._note, self._field, self._list, id="box")
         self._box.border_subtitle = "← close"

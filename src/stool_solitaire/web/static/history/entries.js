@@ -22,6 +22,11 @@ export class Entries {
     return this.#unsaved.size > 0;
   }
 
+  /** How many entries this origin has, ours or not. */
+  get size() {
+    return this.#attempt((storage) => storage.length);
+  }
+
   /** @param {string} name */
   get(name) {
     return this.#unsaved.get(name) ?? this.#attempt((storage) => storage.getItem(PREFIX + name));
@@ -49,6 +54,14 @@ export class Entries {
         this.#unsaved.delete(each);
       }
     });
+  }
+
+  /** Write what can be worked out again, or drop it if there is no room. @param {string} name @param {string} text */
+  cache(name, text) {
+    try {
+      this.#open().removeItem(PREFIX + name);
+      this.#open().setItem(PREFIX + name, text);
+    } catch {}
   }
 
   /** Write all of these, or throw and write none. @param {[string, string][]} entries */

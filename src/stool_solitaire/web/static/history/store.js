@@ -5,12 +5,12 @@ import { Entries } from "./entries.js";
 import { conflict, laterTries, merged, sortedBy, withMarks } from "./merging.js";
 import { counts, hasBegun, hasResult, toLine } from "./saved.js";
 import { changed, DEFAULTS, readSetting } from "./settings.js";
+import { hasEnded, shortlist, withShortlist } from "./shortlist.js";
 
 /** @import {SavedGame} from "./saved.js" */
 /** @import {Changes, Settings} from "./settings.js" */
 
 const GAME = "game/";
-const ENDED = /"status":"(finished|abandoned)"/;
 
 // Firefox asks the player about this, so it waits until there is something to keep.
 const askToKeep = () => globalThis.navigator?.storage?.persist?.().catch(() => {});
@@ -51,7 +51,8 @@ export class Store {
     const after = changed(before, changes);
     for (const name of /** @type {(keyof Settings)[]} */ (Object.keys(after))) {
       const text = JSON.stringify(after[name]);
-      if (text !== JSON.stringify(before[name])) this.#entries.set(`setting/${name}`, text);
+      if (text !== JSON.stringify(before[name]))
+        withShortlist(this.#entries, [], () => this.#entries.set(`setting/${name}`, text));
     }
     return after;
   }
@@ -63,14 +64,25 @@ export class Store {
 
   /** Return games, newest first. `wanted` spares parsing the others. @param {(text: string) => boolean} wanted */
   games(wanted = () => true, replayAll = false) {
-    const texts = this.#entries.all(GAME).filter(([, text]) => wanted(text));
+    return this.#newestFirst(this.#entries.all(GAME), wanted, replayAll);
+  }
+
+  /** @param {(text: string) => boolean} wanted */
+  #shortlisted(wanted) {
+    const entries = shortlist(this.#entries).map((name) => [name, this.#entries.get(name) ?? ""]);
+    return this.#newestFirst(entries, (text) => text !== "" && wanted(text));
+  }
+
+  /** @param {string[][]} entries @param {(text: string) => boolean} wanted */
+  #newestFirst(entries, wanted, replayAll = false) {
+    const texts = entries.filter(([, text]) => wanted(text));
     const games = texts.flatMap(([name, text]) => this.#game(name, text, replayAll) ?? []);
     return sortedBy(games, (game) => [game.time, game.id]).reverse();
   }
 
   /** Return the unfinished games, the one that was played last first. */
   unfinished() {
-    return this.games((text) => !ENDED.test(text)).filter((game) => game.status === "unfinished");
+    return this.#shortlisted((text) => !hasEnded(text));
   }
 
   /** Return another game that is under way: one that counts if there is one. @param {string} besides */
@@ -81,7 +93,7 @@ export class Store {
 
   /** Return every try at a daily deal that has begun. */
   dailyGames() {
-    return this.games((text) => text.includes('"daily"')).filter(hasBegun);
+    return this.#shortlisted((text) => text.includes('"daily"')).filter(hasBegun);
   }
 
   /** Store what the player has just done. A game left before its first move leaves no trace. @param {SavedGame[]} games */
@@ -91,12 +103,14 @@ export class Store {
       const warning = stored && conflict(game, stored);
       if (warning) this.#tellOnce(game.id, warning);
       if (game.status === "abandoned" && !hasBegun(game)) {
-        if (!stored || !hasBegun(stored)) this.#entries.remove(GAME + game.id);
+        const name = GAME + game.id;
+        if (!stored || !hasBegun(stored))
+          withShortlist(this.#entries, [name], () => this.#entries.remove(name));
         continue;
       }
       const copy = stored && !hasResult(stored) ? withMarks(game, stored) : game;
       for (const [name, line] of this.#merged([copy]).entries) {
-        this.#entries.set(name, line);
+        withShortlist(this.#entries, [name], () => this.#entries.set(name, line));
         this.#lastWritten = line;
       }
       if (hasResult(game)) askToKeep();
@@ -106,7 +120,8 @@ export class Store {
   /** Add all of these games, or throw and add none. @param {SavedGame[]} games */
   merge(games) {
     const { entries, outcomes } = this.#merged(games);
-    this.#entries.setAll(entries);
+    const names = entries.map(([name]) => name);
+    withShortlist(this.#entries, names, () => this.#entries.setAll(entries));
     askToKeep();
     return outcomes;
   }
@@ -140,7 +155,7 @@ export class Store {
 
   /** A game that may be played on is replayed, unless this tab has just written it. @param {string} name @param {string | null} text */
   #game(name, text, replay = false) {
-    const isTrusted = text === this.#lastWritten || (!replay && ENDED.test(text ?? ""));
+    const isTrusted = text === this.#lastWritten || (!replay && hasEnded(text ?? ""));
     return this.#parse(name, isTrusted ? readGame : checkedGame, text);
   }
 

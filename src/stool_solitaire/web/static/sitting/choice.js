@@ -92,7 +92,7 @@ export class ChoicePlay extends Play {
   }
 
   /** @returns {Record<string, number>} */
-  counts() {
+  cardCounts() {
     return { Unseen: this.game.deck.length, Hand: this.game.hand.length };
   }
 

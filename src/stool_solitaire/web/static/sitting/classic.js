@@ -3,7 +3,7 @@
 import { advance, due, isOver, newGame, WINDOW } from "../core/game.js";
 import { cardsOf } from "../history/saved.js";
 import * as words from "../words/classic.js";
-import { holding } from "../words/games.js";
+import { thoseThatHold } from "../words/games.js";
 import { capital } from "../words/numbers.js";
 import { CLASSIC_LESSON, LABELS } from "../words/texts.js";
 import { message, Play } from "./play.js";
@@ -61,7 +61,7 @@ export class ClassicPlay extends Play {
   }
 
   /** @returns {Record<string, number>} */
-  counts() {
+  cardCounts() {
     const { deck, hand, discards } = this.game;
     return { Deck: deck.length, Hand: hand.length, Discards: discards.length };
   }
@@ -83,6 +83,6 @@ export class ClassicPlay extends Play {
   remarks() {
     const { hand, rules } = this.game;
     const standing = this.hasFullDeck && capital(words.standing(hand.length, rules));
-    return holding(standing, words.whyItEnded(this.game));
+    return thoseThatHold(standing, words.whyItEnded(this.game));
   }
 }

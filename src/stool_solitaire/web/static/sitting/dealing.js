@@ -28,7 +28,7 @@ export function again(past) {
 /** Do the same, with its picks up to a position. @param {SavedGame} past @param {import("../core/choice.js").ChoiceGame} position */
 export const againFrom = (past, { picks, longestChain }) => ({
   ...again(past),
-  ...{ picks, moves: picks.length, chain: longestChain },
+  ...{ picks, moves: picks.length, chain: longestChain, helped: true },
 });
 
 /** Return a day's result or its unfinished try, or else set up a try. @param {string} day @param {SavedGame[]} dailyGames Newest first. @param {string} now @returns {SavedGame} */

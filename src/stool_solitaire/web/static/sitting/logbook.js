@@ -7,7 +7,7 @@ import { realGames, tally, withStatus } from "../history/logged.js";
 import { counts, dayOf, hasBegun, isLogged, won } from "../history/saved.js";
 import { record } from "../history/statistics.js";
 import { score } from "../words/classic.js";
-import { holding, outcome } from "../words/games.js";
+import { outcome, thoseThatHold } from "../words/games.js";
 import { quantity } from "../words/numbers.js";
 import { imported } from "../words/reports.js";
 import { TALLY_NOTE } from "../words/texts.js";
@@ -128,6 +128,6 @@ export class Logbook {
   /** @param {SavedGame[]} entries @param {(string | false)[]} said */
   #save(entries, ...said) {
     this.#store.save(...entries);
-    return holding(...said, this.#store.failing && NOT_SAVED).join(" ");
+    return thoseThatHold(...said, this.#store.failing && NOT_SAVED).join(" ");
   }
 }

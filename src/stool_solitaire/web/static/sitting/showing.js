@@ -15,11 +15,14 @@ import { PACES } from "./sitting.js";
 /** Return the notes for a status line, the most important first. @param {Sitting} sitting */
 export function status({ play, table, autoplaying, pace, settings }) {
   const { saved } = play;
-  return games.holding(
+  return games.thoseThatHold(
     isChoice(saved) && !saved.daily && "Choice",
     games.dealName(saved),
     table.store.failing && "not saving",
-    play.rewound && `move ${play.position} of ${saved.moves}`,
+    play.rewound &&
+      (isChoice(saved)
+        ? `before pick ${play.position + 1}`
+        : `move ${play.position} of ${saved.moves}`),
     autoplaying && `speed ${pace + 1} of ${PACES.length}`,
     saved.slips && quantity(saved.slips, "slip"),
     rulesName(saved.rules) !== "basic" && rulesName(saved.rules),

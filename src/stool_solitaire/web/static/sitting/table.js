@@ -19,7 +19,7 @@ const INVITATIONS = 3; // How many classic results offer Choice to a player who 
 export class Table {
   /** The game in play, as it was last stored. */
   #stored = "";
-  /** @type {SavedGame | null} Another unfinished game, once this one is over or if it is a daily. */
+  /** @type {SavedGame | null} Another game that is under way. */
   waiting = null;
   /** Whether this result offers Choice. */
   invites = false;
@@ -71,7 +71,7 @@ export class Table {
     this.play = this.#show(next);
     if (givesUp && counts(last))
       this.play.message = message(`Last game counts as abandoned. ${this.play.message.text}`);
-    else if (this.waiting && !hasBegun(game))
+    else if (hasBegun(last) && !(givesUp || hasResult(last) || hasBegun(game)))
       this.play.message = message(`Your other game waits. ${this.play.message.text}`);
   }
 
@@ -119,7 +119,7 @@ export class Table {
   #show(game) {
     const play = isChoice(game) ? new ChoicePlay(game) : new ClassicPlay(game);
     [this.#stored, this.invites] = [toLine(game), false];
-    this.waiting = hasResult(game) || game.daily ? this.store.waiting(game.id) : null;
+    this.waiting = this.store.waiting(game.id);
     if (hasBegun(game) && !hasResult(game))
       play.message = message("Welcome back. This is where you got to.");
     return play;

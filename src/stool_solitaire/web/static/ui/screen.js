@@ -30,7 +30,7 @@ export function tell(text) {
 
 /** @param {Sitting} sitting */
 function drawHeader(sitting) {
-  const counts = sitting.play.counts();
+  const counts = sitting.play.cardCounts();
   for (const count of all("#counts > *")) {
     const number = counts[String(count.dataset.name)];
     count.hidden = number === undefined;

@@ -1,5 +1,6 @@
 // Sending a result or a deal to a friend.
 
+import { isChoice } from "../history/saved.js";
 import { isPublic, linkTo } from "../sitting/links.js";
 import { shareText } from "../sitting/showing.js";
 import { byId } from "./dom.js";
@@ -30,10 +31,14 @@ export async function share({ sitting }) {
   const { saved } = sitting.play;
   const hasLink = isPublic(location.href);
   const text = shareText(sitting, hasLink ? linkTo(saved, location.href) : "");
+  const game = isChoice(saved) ? "Choice" : "Classic";
+  const way = saved.daily
+    ? `open that day's deal, number ${saved.deal}`
+    : `go to deal ${saved.deal} in ${game}`;
   const note =
     hasLink || saved.deal === null
       ? ""
-      : `No friend can open this address, so there is no link. They can go to deal ${saved.deal} in their own game.`;
+      : `No friend can open this address, so there is no link. They can ${way}.`;
   const wasOffered = await offerToShare({ text });
   if (wasOffered && !note) return;
   byId("link").textContent = text;

@@ -54,8 +54,8 @@ export function drawWelcome(sitting) {
   const action = isChoice === sitting.settings.choice ? "switch" : "new";
   byId("other-game").dataset.action = action;
   caption("other-game", sitting.actions[action], isChoice ? "" : WHY_CHOICE);
-  byId("welcome-daily").hidden = Boolean(sitting.actions.waiting); // That button takes its place.
-  // This reads every stored game, so it waits until the frame is drawn.
-  const showDaily = () => caption("welcome-daily", LABELS.daily, dailySummary(sitting).today);
-  requestAnimationFrame(() => setTimeout(showDaily));
+  caption("welcome-daily", LABELS.daily, dailySummary(sitting).today);
+  // A daily deal offers only the way back.
+  byId("other-game").hidden = byId("welcome-daily").hidden = Boolean(saved.daily);
+  byId("welcome-waiting").hidden = !(saved.daily && sitting.actions.waiting);
 }

@@ -43,12 +43,12 @@ export function tip(game) {
       return `No ${rankName(hand[0])} is left for your bottom card: play for few cards.`;
     return `To win, end on the bottom card's rank: keep back ${plural(hand[0])}.`;
   }
-  if (!target) return "Matches start once you hold three cards.";
+  if (!target) return "With under three cards in your hand, nothing can match.";
   if (offer.some((card) => card?.[0] === target[0]))
-    return "The marked card's rank is on offer: all four would leave.";
+    return "A card on offer matches by rank: all four would leave.";
   if (offer.some((card) => card?.[1] === target[1]))
-    return "The marked card's suit is on offer: two would leave.";
-  return "No match yet. The card above the marked one is marked next.";
+    return "A card on offer matches by suit: two would leave.";
+  return `No match now. Next turn, match the ${cardName(hand[hand.length - 2])}.`;
 }
 
 /** Say how often a side wins. @param {Chances} chances @param {number} side */
@@ -80,7 +80,7 @@ function reason(view, { chances }, side) {
   if (kept[0] === hand[0]?.[0] && view.unseen.length <= ENDING)
     return `keep the ${rankName(kept)} for your bottom card`;
   if (removedBy(hand, kept)) return "the other card then matches";
-  return removed ? `it removes ${removed} cards` : "it fares better with the cards to come";
+  return removed ? `it removes ${removed} cards` : "the coach rates its chances higher";
 }
 
 /** Set a result beside the coach's on the same deal. @param {number} left @param {number} coachLeft */

@@ -11,7 +11,7 @@ const TALLEST_BAR = 8; // A hand of this many cards, or the game's largest, fill
 const MOST_BARS = 18; // More would wrap in a phone's message.
 
 /** Keep the notes that hold. @param {(string | false | 0 | null)[]} notes */
-export const holding = (...notes) => /** @type {string[]} */ (notes.filter(Boolean));
+export const thoseThatHold = (...notes) => /** @type {string[]} */ (notes.filter(Boolean));
 
 /** @param {SavedGame} saved */
 export function dealName(saved) {
@@ -40,7 +40,7 @@ export function outcome(saved) {
 
 /** List what sets a game apart, beside its outcome and its name. @param {SavedGame} saved */
 export const notes = (saved) =>
-  holding(
+  thoseThatHold(
     isChoice(saved) ? "Choice" : rulesName(saved.rules),
     saved.helped && "with help",
     !counts(saved) && "practice",
@@ -52,8 +52,8 @@ export function shareText(saved, handSizes, link = "") {
   const rules = rulesName(saved.rules) === "basic" ? "" : ` (${rulesName(saved.rules)})`;
   const game = `${isChoice(saved) ? "Choice" : "Classic"}${rules}`;
   const heading = `Stool Solitaire: ${game}, ${dealName(saved).toLowerCase()}`;
-  if (!hasResult(saved)) return holding(heading, link).join("\n");
-  const result = holding(
+  if (!hasResult(saved)) return thoseThatHold(heading, link).join("\n");
+  const result = thoseThatHold(
     won(saved) ? "Won!" : `${quantity(saved.left ?? 0, "card")} left.`,
     saved.coach_left !== null && `Coach: ${saved.coach_left ? `${saved.coach_left} left` : "won"}.`,
     `${manner(saved)}${counts(saved) ? "" : ", practice"}.`,
@@ -62,5 +62,5 @@ export function shareText(saved, handSizes, link = "") {
   const sizes = handSizes.filter((_, place) => (handSizes.length - 1 - place) % step === 0);
   const most = Math.max(TALLEST_BAR, ...sizes);
   const bars = sizes.map((size) => BARS[size && Math.max(1, Math.round((8 * size) / most))]);
-  return holding(heading, result.join(" "), bars.join(""), link).join("\n");
+  return thoseThatHold(heading, result.join(" "), bars.join(""), link).join("\n");
 }

@@ -54,7 +54,9 @@ function classic(title, totals) {
     "Longest chain": totals.longestChain,
     "Practice, not counted": totals.practice,
   };
-  return section(title, figures, totals.left);
+  const whole = section(title, figures, totals.left);
+  const isOnlyTallies = totals.tallied && totals.tallied === totals.played;
+  return isOnlyTallies ? { ...whole, figures: whole.figures.slice(0, 3) } : whole;
 }
 
 /** @param {ChoiceTotals} totals */
