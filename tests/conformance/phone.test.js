@@ -46,7 +46,7 @@ test("the version moves on before anything new is written, so a kill leaves one 
 
 test("starting reads only the shortlisted games, until the entries change behind its back", () => {
   const [storage, read] = [stored(1), new Set()];
-  sitAt(storage).do("new");
+  sitAt(storage, () => "2026-12-25T07:00:00.000+00:00").do("new");
   const getItem = (key) => read.add(key) && (storage[key] ?? null);
   sitAt(Object.defineProperty(storage, "getItem", { value: getItem }));
   assert.equal([...read].filter((key) => key.includes("/game/")).length, 1);

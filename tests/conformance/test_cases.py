@@ -27,5 +27,6 @@ def test_javascript():
         pytest.skip("the JavaScript cases need Node")
     files = sorted(Path(__file__).parent.glob("*.test.js"))
     env = os.environ | {"PYTHON": sys.executable}
-    result = subprocess.run(["node", "--test", *files], env=env, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout[-9000:]
+    command = ["node", "--test", "--test-reporter=spec", *files]
+    result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=300)
+    assert result.returncode == 0, result.stdout.partition("failing tests")[2] or result.stderr

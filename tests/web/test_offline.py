@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from stool_solitaire.web import site
-from tests.support import calls
+from tests.support import calls, keys
 from tests.support.browser import stored_games, tap
 from tests.support.release import released_python
 
@@ -65,7 +65,7 @@ def test_both_games_and_the_coach_run_under_a_sub_path_with_the_server_stopped(v
     server.shutdown()
     server.server_close()
     page = visit("games/stool/index.html?deal=1", beside=page)
-    tap(page, calls(1))
+    page.keyboard.type(keys(1))
     expect(page.locator("#result")).to_contain_text("78% of deals leave fewer")
     page = visit("games/stool/?deal=1&choice=1", beside=page)
     page.keyboard.press("h")
@@ -99,7 +99,7 @@ def test_a_mixture_of_two_versions_is_refused_and_the_whole_one_taken(visit, ser
 
 def test_an_update_waits_while_a_result_is_on_show(visit, server, new_version):
     page = installed(visit, "?deal=1")
-    tap(page, calls(1))
+    page.keyboard.type(keys(1))
     server.files = new_version
     page.evaluate(UPDATE)
     assert page.evaluate(HIDE)

@@ -21,7 +21,7 @@ def with_storage(phone, entries):
 def until_stored(page, **fields):
     """Wait for a game that another tab saved: the browser passes it on a moment later."""
     page.wait_for_function(
-        """(fields) => Object.values(localStorage).some((text) =>
+        """(fields) => Object.values(localStorage).filter((text) => text.startsWith("{")).some((text) =>
           Object.entries(fields).every(([name, value]) => JSON.parse(text)[name] === value))""",
         arg=fields,
     )

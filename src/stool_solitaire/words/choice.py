@@ -57,7 +57,7 @@ def tip(game: ChoiceGame) -> str:
         return "A card on offer matches by rank: all four would leave."
     if any(card.suit == marked.suit for card in offer):
         return "A card on offer matches by suit: two would leave."
-    return f"No match now. Next turn, match the {game.hand[-2].name}."
+    return "No match now. Each card that you lay moves the mark on by one."
 
 
 def _times(wins: int, orders: int) -> str:

@@ -48,7 +48,7 @@ export function tip(game) {
     return "A card on offer matches by rank: all four would leave.";
   if (offer.some((card) => card?.[1] === target[1]))
     return "A card on offer matches by suit: two would leave.";
-  return `No match now. Next turn, match the ${cardName(hand[hand.length - 2])}.`;
+  return "No match now. Each card that you lay moves the mark on by one.";
 }
 
 /** Say how often a side wins. @param {Chances} chances @param {number} side */
