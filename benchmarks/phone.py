@@ -49,7 +49,7 @@ def install(context: BrowserContext, address: str) -> None:
         page.goto(address)
         page.wait_for_function("() => navigator.serviceWorker.controller")
         page.evaluate("(entries) => { Object.assign(localStorage, entries) }", entries)
-        page.click("#draw")  # A player's games come by playing, which keeps the shortlist too.
+        page.keyboard.type("n")  # A player's games come by playing, which keeps the shortlist too.
 
 
 def tap_time(context: BrowserContext, address: str, buttons: list[str]) -> str:
