@@ -42,7 +42,8 @@ def test_a_short_hand_is_refilled_while_the_deck_lasts():
 
 def test_matches_chain_even_after_the_last_card():
     game = play(parse_cards("2S 3D 4S 5H 6C 7S"))
-    assert (codes(game.hand), game.longest_chain) == ("2S 7S", 2)
+    assert codes(game.hand) == "2S 7S"
+    assert game.longest_chain == 2
 
 
 def test_a_hand_that_empties_early_is_no_win():

@@ -14,7 +14,7 @@ from stool_solitaire.history import exports, queries
 from stool_solitaire.history.checking import read_game
 from stool_solitaire.history.importing import lines_of
 from stool_solitaire.history.merging import merged
-from stool_solitaire.history.saved import VERSION_1_FIELDS, SavedGame
+from stool_solitaire.history.saved import SavedGame
 from stool_solitaire.history.schema import (
     COLUMNS,
     INTO_GAMES,
@@ -55,7 +55,7 @@ class Export:
             if not (game and (is_vouched_for or sound_game(row) == game)):
                 self.damaged.append(str(row[0]))
                 continue
-            if self.version == 1 and len(game.to_json()) > len(VERSION_1_FIELDS):
+            if game.needs_version_2:
                 self.version = 2
             yield game.id, line, None if is_vouched_for else checksum(line)
 

@@ -96,13 +96,17 @@ class SavedGame(NamedTuple):
         """The date that the player gave, or else the local date of its last change."""
         return self.date or datetime.fromisoformat(self.time).astimezone().date().isoformat()
 
+    @property
+    def needs_version_2(self) -> bool:
+        return self[len(VERSION_1_FIELDS) :] != _NOTHING_NEW
+
     def to_json(self) -> dict[str, Any]:
         """Leave out the version 2 fields that say nothing, so that version 1 can hold the rest."""
         data: dict[str, Any] = dict(zip(VERSION_1_FIELDS, self, strict=False))
         data.update(kind=self.kind.value, status=self.status.value, rules=dict(vars(self.rules)))
-        for name, value in zip(VERSION_2_FIELDS, self[len(data) :], strict=True):
-            if value is not None and value is not False:
-                data[name] = value
+        if self.needs_version_2:
+            new = zip(VERSION_2_FIELDS, self[len(data) :], strict=True)
+            data |= {name: value for name, value in new if value is not None and value is not False}
         return data
 
     def to_line(self) -> str:
@@ -112,6 +116,7 @@ class SavedGame(NamedTuple):
 
 VERSION_1_FIELDS = SavedGame._fields[: SavedGame._fields.index("picks")]
 VERSION_2_FIELDS = SavedGame._fields[len(VERSION_1_FIELDS) :]
+_NOTHING_NEW = tuple(SavedGame._field_defaults[name] for name in VERSION_2_FIELDS)
 
 
 def new_id() -> str:
