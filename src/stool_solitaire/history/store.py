@@ -143,11 +143,12 @@ class Store:
             raise DamagedStoreError  # SQLite may take it for an empty file, and write over it.
         if writes and not exists:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        path, wait = (
+        connection = sqlite3.connect(
             self.path if exists or writes else ":memory:",
-            min(LOCK_SECONDS, self.longest_wait),
+            timeout=min(LOCK_SECONDS, self.longest_wait),
+            isolation_level=None,
         )
-        with closing(sqlite3.connect(path, wait, isolation_level=None)) as connection, connection:
+        with closing(connection), connection:
             connection.execute("PRAGMA synchronous = EXTRA")  # So a commit outlasts a power cut.
             # A writer takes its whole lock first, so it is never turned away with its work done.
             connection.execute("BEGIN EXCLUSIVE" if writes else "BEGIN")
