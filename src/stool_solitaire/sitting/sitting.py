@@ -234,7 +234,9 @@ class Sitting:
         if game.status is Status.UNFINISHED:
             self.table.start(game, giving_up=False)
         else:
-            self.table.start(dealing.again(game), giving_up=not game.daily)
+            # If it was listed as unfinished, the player was not asked to give anything up.
+            waits = game.daily or listed.status is Status.UNFINISHED
+            self.table.start(dealing.again(game), giving_up=not waits)
 
     def _find_winner(self) -> None:
         def start(number: int) -> None:

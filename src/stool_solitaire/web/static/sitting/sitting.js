@@ -199,7 +199,7 @@ export class Sitting {
   #takeUp(listed) {
     const game = this.table.store.game(listed.id) ?? listed;
     if (game.status === "unfinished") this.table.start(game, false);
-    else this.table.start(again(game), !game.daily);
+    else this.table.start(again(game), !(game.daily || listed.status === "unfinished"));
   }
 
   /** Consult the coach, and drop its answer if the player has done something else by then. @type {Consult} */
