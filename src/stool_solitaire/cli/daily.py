@@ -27,7 +27,9 @@ def daily(date: str | None, plain: bool, brief: bool | None, ascii_only: bool | 
         day = playable_day("" if date is None else read_date(date), local_now())
     except ValueError as error:
         raise BadInputError(error) from None
-    with open_sitting(brief=brief) as sitting:
+    with open_sitting() as sitting:
+        if brief is not None:
+            sitting.choose(brief=brief)
         sitting.do("daily", day)
         saved = sitting.play.saved
         if not saved.has_result:

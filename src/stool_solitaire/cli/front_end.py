@@ -37,17 +37,14 @@ def front_end_options(command: Command) -> Command:
 
 
 @contextmanager
-def open_sitting(**settings: bool | None) -> Iterator["Sitting"]:
-    """Sit down, with any settings that were given, and at the end save whatever is left."""
+def open_sitting() -> Iterator["Sitting"]:
+    """Sit down, and at the end save whatever is left."""
     from stool_solitaire.history.autosave import Autosave
     from stool_solitaire.sitting.sitting import Sitting
 
     autosave = Autosave(notice)
     try:
-        sitting = Sitting(autosave)
-        if given := {name: value for name, value in settings.items() if value is not None}:
-            sitting.choose(**given)
-        yield sitting
+        yield Sitting(autosave)
     finally:
         autosave.close()
         for text in autosave.take_notices():

@@ -127,9 +127,10 @@ def save(connection: Connection, games: Iterable[SavedGame]) -> None:
         stored = game(connection, each.id)
         if each.status is Status.ABANDONED and not each.has_begun:
             connection.execute(f"DELETE FROM games WHERE id = ? AND NOT {_BEGUN}", [each.id])
+        elif stored and not stored.has_result:
+            merge(connection, to_row(with_marks(each, stored)))
         else:
-            is_shared = stored and not stored.has_result
-            merge(connection, to_row(with_marks(each, stored) if stored and is_shared else each))
+            merge(connection, to_row(each))
 
 
 def merge(connection: Connection, row: Sequence[Any]) -> str:
