@@ -1,14 +1,16 @@
 """Every screen, at each size of screen and of text, with and without glasses, light and dark."""
 
+import json
 import os
 from io import BytesIO
 from itertools import product
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
+from stool_solitaire import deal
 from tests.support import FIXTURES, PROJECT, keys
 from tests.support.browser import finger, hurry, near_miss, pick_keys, press, shuffling_to
 
@@ -18,6 +20,7 @@ VIOLATIONS = """axe.run({resultTypes: ["violations"]})
   .then(({violations}) => violations.map(({id, nodes}) => `${id}: ${nodes[0].html}`))"""
 SIZES = [(320, 568), (568, 320)]
 USUAL_TEXT, DOUBLE_TEXT = 16, 32
+CORNER_PIPS, COURT_SHAPES = 2, 3
 # Each step changes one thing, and the last comes back to the usual phone.
 ROUND = [*product([DOUBLE_TEXT], SIZES), *product([USUAL_TEXT], reversed(SIZES))]
 
@@ -166,6 +169,50 @@ def test_cards_are_shapes_and_slide_unless_motion_is_reduced(phone):
     assert not set("♣♦♥♠") & set(page.content())
 
 
+@pytest.mark.parametrize(("address", "key"), [("?deal=1", "d"), ("?deal=1&choice=1", "1")])
+def test_slides_leave_the_main_thread_free_for_the_next_tap(browser, phone, address, key):
+    page = phone(address, reduced_motion="no-preference")
+    hurry(page, "e")
+    browser.start_tracing(page=page, categories=["blink.animations"])
+    for _ in range(5):
+        page.keyboard.press(key)
+        page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
+        page.evaluate("new Promise(requestAnimationFrame)")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    reports = [event["args"].get("data", {}) for event in events if event["name"] == "Animation"]
+    assert any(report.get("displayName") == "transform" for report in reports)
+    assert [report for report in reports if report.get("compositeFailed")] == []
+
+
+def test_every_card_has_its_rank_and_as_many_pips_inside_its_edges(phone):
+    draw = """async (cards) => {
+      const { cardElement } = await import("./ui/card-art.js");
+      return cards.map((card) => {
+        const face = document.body.appendChild(cardElement(card)).querySelector(".usual");
+        const ink = face.querySelector("path"), { x, y, width, height } = ink.getBBox();
+        const ranks = [...face.querySelectorAll("text")].map((text) => text.textContent);
+        return [ranks, ink.getAttribute("d").split("M").length - 1, x, y, x + width, y + height];
+      });
+    }"""
+    cards = deal(1)
+    faces = phone().evaluate(draw, [str(card) for card in cards])
+    for card, (ranks, shapes, left, top, right, bottom) in zip(cards, faces, strict=True):
+        assert ranks == [str(card)[0].replace("T", "10")] * 2
+        assert shapes == CORNER_PIPS + (card.rank if card.rank <= 10 else COURT_SHAPES), card
+        assert 0 < left < right < 100, card
+        assert 0 < top < bottom < 140, card
+
+
+def test_words_for_a_screen_reader_are_not_broken_into_letters(phone):
+    page = phone("?deal=1&choice=1")
+    lines = """(words) => {
+      const range = new Range();
+      range.selectNodeContents(words);
+      return range.getClientRects().length;
+    }"""
+    assert page.locator("#message .spoken").evaluate(lines) == 1
+
+
 def luminance(colour):
     parts = [int(colour[n : n + 2], 16) / 255 for n in (1, 3, 5)]
     linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts]
@@ -187,6 +234,7 @@ def test_black_suits_stand_out_in_a_browser_that_forces_dark_colours(phone):
     finger(page).devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
-        pip = page.get_by_role("button", name="nine of spades").locator("path").first.screenshot()
-        darkest, lightest = Image.open(BytesIO(pip)).convert("L").getextrema()
+        pips = page.get_by_role("button", name="nine of spades").locator("rect").screenshot()
+        inside_frame = ImageOps.crop(Image.open(BytesIO(pips)), border=4)
+        darkest, lightest = inside_frame.convert("L").getextrema()
         assert lightest - darkest > 120, scheme

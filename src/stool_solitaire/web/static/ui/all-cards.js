@@ -4,7 +4,7 @@ import { cardName, RANKS, rankLabel, rankName, SUITS, suitName } from "../core/c
 import { WINDOW } from "../core/game.js";
 import { plural } from "../words/classic.js";
 import { chip, pip } from "./card-art.js";
-import { byId, html, pictured } from "./dom.js";
+import { byId, html, pictured, write } from "./dom.js";
 import { readableInChoice } from "./fans.js";
 import { frameOf } from "./playback.js";
 
@@ -47,17 +47,18 @@ function drawGrid(unseen, isMarked) {
   fill("unseen", rows, words.join(" "));
 }
 
-/** Say where the other cards of the bottom one's rank are. @param {Card} bottom @param {(Card | null)[][]} places The unseen cards, and the offer. */
-function bottomLine(bottom, ...places) {
+/** Say where the other cards of the bottom one's rank are. @param {Card | undefined} bottom @param {(Card | null)[][]} places The unseen cards, and the offer. */
+function drawBottom(bottom, ...places) {
+  const line = byId("bottom");
+  if (!bottom) return write(line, "Your hand is empty.");
   const [unseen, offered] = places.map(
     (cards) => cards.filter((card) => card?.[0] === bottom[0]).length,
   );
   const found = [unseen && `${unseen} unseen`, offered && `${offered} on offer`].filter(Boolean);
-  return [
-    "Bottom ",
-    ...pictured(cardName(bottom), chip(bottom)),
-    ` ${plural(bottom)}: ${found.join(", ") || "none left"}`,
-  ];
+  const others = ` ${plural(bottom)}: ${found.join(", ") || "none left"}`;
+  // Most picks leave this line as it is.
+  if (!line.textContent.endsWith(cardName(bottom) + others))
+    line.replaceChildren("Bottom ", ...pictured(cardName(bottom), chip(bottom)), others);
 }
 
 /** @param {Sitting} sitting */
@@ -68,10 +69,7 @@ export function drawAllCards({ play, settings }) {
   const isSpread = settings.spread && (isChoice ? isPicking : hand.length > WINDOW);
   const showsFew = isPicking && !isSpread && !settings.lap && game.deck.length <= FEW;
   byId("bottom").hidden = !isPicking;
-  if (isPicking)
-    byId("bottom").replaceChildren(
-      ...(hand[0] ? bottomLine(hand[0], game.deck, game.offer) : ["Your hand is empty."]),
-    );
+  if (isPicking) drawBottom(hand[0], game.deck, game.offer);
   byId("all-cards").hidden = !(isSpread || showsFew);
   byId("all-cards").className = isSpread && isChoice ? "grid" : "";
   if (!(isSpread || showsFew)) return;

@@ -1,75 +1,73 @@
 // Cards as SVG. Suits are shapes, because phones turn the characters into emoji.
 
 import { RANKS, rankLabel } from "../core/cards.js";
-import { html, svg } from "./dom.js";
+import { copyOf, html } from "./dom.js";
 
 /** @import {Card} from "../core/cards.js" */
 
-/** @type {Record<string, string>} The suits, and the court's hats, each about 100 across. */
+const PEARL = "c-8 0-8 12 0 12s8-12 0-12z";
+/**
+ * The suits, and the court's hats, each about 100 across. Every number is a relative length, so
+ * that multiplying them all scales the shape.
+ * @type {Record<string, string>}
+ */
 const SHAPES = {
-  H: "M0 48C-12 30-47 8-47-21c0-15 11-25 24-25 10 0 19 6 23 17 4-11 13-17 23-17 13 0 24 10 24 25C47 8 12 30 0 48Z",
-  D: "M0-50Q18-22 41 0 18 22 0 50-18 22-41 0-18-22 0-50Z",
-  S: "M0-50C12-32 45-14 45 11c0 13-9 21-21 21-8 0-15-4-20-11 1 12 5 21 13 28h-34c8-7 12-16 13-28-5 7-12 11-20 11-12 0-21-8-21-21C-45-14-12-32 0-50Z",
-  C: "M-13-7a22 22 0 1 1 26 0A22 22 0 1 1 4 20c1 13 5 22 13 29h-34c8-7 12-16 13-29A22 22 0 1 1-13-7Z",
-  K: "M-40 22-50-30-22-6 0-40 22-6 50-30 40 22ZM-40 29h80v11h-80ZM-3-62h6v6h6v6H3v12h-6v-12h-6v-6h6Z",
-  Q: "M-36 22-46-20Q-28 6-22-30-8 2 0-38 8 2 22-30 28 6 46-20L36 22ZM-36 29h72v11h-72ZM0-56a7 7 0 1 0 .1 0ZM-24-46a6 6 0 1 0 .1 0ZM24-46a6 6 0 1 0 .1 0ZM-48-35a6 6 0 1 0 .1 0ZM48-35a6 6 0 1 0 .1 0Z",
-  J: "M-38 22C-42-14 20-20 34 22ZM-46 29h88v11h-88ZM12-10C8-36 24-52 48-56 48-30 38-14 12-10Z",
+  H: "m0 48c-12-18-47-40-47-69 0-15 11-25 24-25 10 0 19 6 23 17 4-11 13-17 23-17 13 0 24 10 24 25 0 29-35 51-47 69z",
+  D: "m0-50q18 28 41 50-23 22-41 50-18-28-41-50 23-22 41-50z",
+  S: "m0-50c12 18 45 36 45 61 0 13-9 21-21 21-8 0-15-4-20-11 1 12 5 21 13 28h-34c8-7 12-16 13-28-5 7-12 11-20 11-12 0-21-8-21-21 0-25 33-43 45-61z",
+  C: "m-13-7c-10-8-12-23-3-32 8-10 24-10 32 0 9 9 7 24-3 32 11-6 25-3 31 8 6 11 1 25-10 31-12 5-25 0-30-12 1 13 5 22 13 29h-34c8-7 12-16 13-29-5 12-18 17-30 12-11-6-16-20-10-31 6-11 20-14 31-8z",
+  K: "m-40 22l-10-52 28 24 22-34 22 34 28-24-10 52zm0 7h80v11h-80zm37-91h6v6h6v6h-6v12h-6v-12h-6v-6h6z",
+  Q: `m-36 22l-10-42q18 26 24-10 14 32 22-8 8 40 22 8 6 36 24 10l-10 42zm0 7h72v11h-72z
+    m-12-64${PEARL}m24-11${PEARL}m24-9${PEARL}m24 9${PEARL}m24 11${PEARL}`,
+  J: "m-38 22c-4-36 58-42 72 0zm-8 7h88v11h-88zm58-39c-4-26 12-42 36-46 0 26-10 42-36 46z",
 };
 // For two to ten: which of seven rows have a pip at each side, and which have one in the middle.
 const PIPS = ["/06", "/036", "06/", "06/3", "036/", "036/1", "036/15", "0246/3", "0246/15"];
 
-/** @param {string} name @param {number} x @param {number} y @param {number} size */
-function shape(name, x, y, size, turned = false) {
-  const transform = `translate(${x} ${y}) scale(${(turned ? -size : size) / 100})`;
-  return svg("path", { d: SHAPES[name], transform });
-}
-
-/** @param {Card} card @param {number} x @param {number} y @param {number} size */
-function rank(card, x, y, size) {
-  const squeezed = card[0] === "T" && { textLength: size * 0.84, lengthAdjust: "spacingAndGlyphs" };
-  return svg("text", { x, y, "font-size": size, ...squeezed }, rankLabel(card));
+/** Outline a shape. A negative size turns it over. @param {string} name @param {number} x @param {number} y @param {number} size */
+function shape(name, x, y, size) {
+  const scaled = SHAPES[name].replace(/-?\d+/g, (length) => ` ${Number(length) * size}e-2`);
+  return `M${x} ${y}${scaled}`;
 }
 
 /** @param {Card} card */
 function middle([code, suit]) {
   const value = RANKS.indexOf(code) + 1;
   if (value === 1) return [shape(suit, 50, 70, 38)];
-  if (value > 10) {
-    return [shape(code, 50, 48, 32), shape(suit, 50, 70, 13), shape(code, 50, 92, 32, true)];
-  }
+  if (value > 10)
+    return [shape(code, 50, 48, 32), shape(suit, 50, 70, 13), shape(code, 50, 92, -32)];
   const [sides, centre] = PIPS[value - 2].split("/");
   /** @param {string} rows @param {number} x */
   const column = (rows, x) =>
-    [...rows].map(Number).map((row) => shape(suit, x, 32.5 + 12.5 * row, 15, row > 3));
+    [...rows].map(Number).map((row) => shape(suit, x, 32.5 + 12.5 * row, row > 3 ? -15 : 15));
   return [...column(sides, 39.5), ...column(sides, 60.5), ...column(centre, 50)];
 }
 
-/** Draw a card with both its faces: the usual one, and the one for glasses. @param {Card} card */
+/**
+ * Draw a card with both its faces: the usual one, and the one for glasses. Each face's shapes are
+ * one path, because an element for each would slow every tap.
+ * @param {Card} card
+ */
 export function cardElement(card) {
-  const index = () => [rank(card, 15.5, 28, 26), shape(card[1], 15.5, 43, 20)];
-  const usual = svg(
-    "g",
-    { class: "usual" },
-    svg("rect", { x: 30, y: 21, width: 40, height: 98, rx: 4 }),
-    ...index(),
-    ...middle(card),
-    svg("g", { transform: "rotate(180 50 70)" }, ...index()),
-  );
-  const large = svg("g", { class: "large" }, rank(card, 25, 48, 48), shape(card[1], 25, 78, 40));
-  return html(
-    "span",
-    `card suit-${card[1]}`,
-    svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, usual, large),
-  );
+  const [element, suit] = [copyOf("card"), card[1]];
+  const [usual, large] = element.querySelectorAll("path");
+  const corners = shape(suit, 15.5, 43, 20) + shape(suit, 84.5, 97, -20);
+  usual.setAttribute("d", corners + middle(card).join(""));
+  large.setAttribute("d", shape(suit, 25, 78, 40));
+  for (const rank of element.querySelectorAll("text")) {
+    rank.textContent = rankLabel(card);
+    if (card[0] === "T") rank.setAttribute("textLength", "0.84em");
+  }
+  element.classList.add(`suit-${suit}`);
+  return element;
 }
 
 /** @param {string} suit */
-export const pip = (suit) =>
-  svg(
-    "svg",
-    { class: "pip", viewBox: "-50 -50 100 100", "aria-hidden": "true" },
-    shape(suit, 0, 0, 100),
-  );
+export function pip(suit) {
+  const element = copyOf("pip");
+  element.children[0].setAttribute("d", SHAPES[suit]);
+  return element;
+}
 
 /** Draw a card as small as a word. @param {Card} card */
 export const chip = (card, isMarked = false) =>

@@ -21,12 +21,10 @@ export function html(tag, className = "", ...children) {
   return element;
 }
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
-export function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
+/** Return a new element like the one in a template. @param {string} id */
+export function copyOf(id) {
+  const { content } = /** @type {HTMLTemplateElement} */ (byId(id));
+  return /** @type {HTMLElement} */ (document.importNode(content.children[0], true));
 }
 
 /** @param {string} className @param {() => unknown} onclick @param {(Node | string)[]} children */

@@ -15,6 +15,8 @@ import { drawWelcome } from "./welcome.js";
 /** @import {Sitting} from "../sitting/sitting.js" */
 
 const SIDES = ["left", "right"];
+const COUNTS = all("#counts > *");
+const BUTTONS = all("button[data-move], [data-offered]");
 
 /** @type {{play?: Sitting["play"], position: number, isNewMove: boolean}} */
 let shown = { position: 0, isNewMove: false };
@@ -31,7 +33,7 @@ export function tell(text) {
 /** @param {Sitting} sitting */
 function drawHeader(sitting) {
   const counts = sitting.play.cardCounts();
-  for (const count of all("#counts > *")) {
+  for (const count of COUNTS) {
     const number = counts[String(count.dataset.name)];
     count.hidden = number === undefined;
     write(count.children[0], String(number ?? ""));
@@ -62,7 +64,7 @@ function drawWords(sitting, result) {
 
 /** A move's button stays in its place when it is not open, and an offered one goes. @param {Sitting} sitting */
 function drawButtons({ actions, play, settings }) {
-  for (const button of all("button[data-move], [data-offered]")) {
+  for (const button of BUTTONS) {
     const action = String(button.dataset.action);
     if ("offered" in button.dataset) button.hidden = !actions[action];
     else idle(button, !actions[action]);

@@ -10,6 +10,8 @@ import { frameOf } from "./playback.js";
 /** @import {Place} from "./fans.js" */
 
 const DISCARDS_SHOWN = 8;
+// A card's layer comes from its place in its whole pile, so that most moves change none.
+const LAYERS = { discards: 0, deck: 100, hand: 200, badges: 300 };
 const SLIDE = { duration: 240, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)" };
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -70,29 +72,32 @@ export function drawTable({ play, settings }, arriving = []) {
     element.remove();
     elements.delete(card);
   }
-  for (const [index, [card, place, role]] of cards.entries()) {
+  for (const [card, place, role] of cards) {
     const element = elements.get(card) ?? table.appendChild(cardElement(card));
     if (!elements.has(card) && arriving.includes(card) && !calm.matches) {
       const box = isChoice && offered.get(card);
       const from = box
         ? { x: (box.x - x) / width, y: (box.y - y) / width, turn: 0, scale: box.width / width }
         : pile;
-      element.animate({ transform: [transform(from), transform(place)] }, SLIDE);
+      const slide = element.animate({ transform: [transform(from), transform(place)] }, SLIDE);
+      // While a finished animation lingers, Chromium keeps the card's slides on the main thread.
+      slide.onfinish = () => slide.cancel();
     }
     elements.set(card, element);
-    put(element, place, role === "discard" ? index : 20 + index);
+    const held = role === "discard" ? "discards" : "hand";
+    put(element, place, LAYERS[held] + frame[held].indexOf(card));
     if (element.dataset.role !== role) element.dataset.role = role;
   }
 
   const deckPlace = { ...pile, x: pile.x + (discards.length ? 0.1 : 0) };
-  put(deck, play.game.deck.length ? deckPlace : undefined, 15);
+  put(deck, play.game.deck.length ? deckPlace : undefined, LAYERS.deck);
   deck.dataset.action = isChoice ? "spread" : "draw";
-  put(slot, fan.slot, 16);
+  put(slot, fan.slot, LAYERS.deck);
   for (const [index, badge] of badges.entries()) {
     const [text = "", place, role] = (!frame.isOver && fan.badges[index]) || [];
     badge.className = `badge ${role}`;
     write(badge.children[0], text);
-    put(badge, place, 90);
+    put(badge, place, LAYERS.badges);
   }
 }
 
