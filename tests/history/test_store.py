@@ -5,7 +5,6 @@ import signal
 import sqlite3
 import subprocess
 import sys
-import threading
 import time
 from contextlib import closing, contextmanager
 
@@ -15,7 +14,7 @@ from stool_solitaire import Rules
 from stool_solitaire.history.autosave import Autosave
 from stool_solitaire.history.store import BUSY, Store
 from stool_solitaire.sitting.sitting import Sitting
-from tests.support import PROJECT, STOOL, keys, stool
+from tests.support import PROJECT, STOOL, keys, stool, watchdog
 from tests.support.history import make_moves, record, resumed, sitting_at, sql, stored_games
 
 
@@ -65,13 +64,14 @@ def test_a_busy_store_is_announced_and_waited_for_and_no_game_is_dealt_over_it(p
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_ctrl_c_ends_the_wait_for_a_busy_store(path):
     sitting_at(1)
-    with locked(path), subprocess.Popen([*STOOL, "stats"], stderr=subprocess.PIPE) as stats:
-        watchdog = threading.Timer(60, stats.kill)
-        watchdog.start()
+    with (
+        locked(path),
+        subprocess.Popen([*STOOL, "stats"], stderr=subprocess.PIPE) as stats,
+        watchdog(stats),
+    ):
         assert b"busy" in stats.stderr.readline()
         stats.send_signal(signal.SIGINT)
         assert stats.wait() == 130
-        watchdog.cancel()
 
 
 def test_the_saving_thread_stores_each_move_by_itself():

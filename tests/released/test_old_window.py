@@ -2,7 +2,7 @@
 
 import subprocess
 
-from tests.support import FIXTURES, invoke
+from tests.support import FIXTURES, invoke, watchdog
 from tests.support.history import WINNING_PICKS, lay, sitting_at
 from tests.support.release import released_stool
 
@@ -16,7 +16,7 @@ def run_released(release, *args, typed=""):
 
 def test_a_released_window_that_is_still_open_says_so_and_harms_nothing(release):
     command = [*released_stool(release), "--deal", "108", "--relaxed"]
-    with subprocess.Popen(command, text=True, **PIPES) as window:
+    with subprocess.Popen(command, text=True, **PIPES) as window, watchdog(window):
         assert any("Draw four cards" in line for line in window.stdout)
         lay(sitting_at(1, None, fresh=True), WINNING_PICKS[:9])
         before = invoke("export").stdout

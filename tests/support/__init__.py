@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
+from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 
@@ -30,9 +32,20 @@ def stool(*args, typed="", env=None, **options):
         capture_output=True,
         encoding="utf-8",
         env=os.environ | (env or {}),
-        timeout=300,
+        timeout=240,
         **options,
     )
+
+
+@contextmanager
+def watchdog(child, seconds=60):
+    """Kill a child process that takes too long, so that no wait for it lasts for ever."""
+    timer = threading.Timer(seconds, child.kill)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 def invoke(*args, typed=""):

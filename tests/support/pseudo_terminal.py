@@ -43,8 +43,10 @@ class Terminal:
 
     def read(self, seconds):
         """Take in output until there has been none for this long."""
+        deadline = time.monotonic() + 30
         with suppress(pexpect.TIMEOUT):
             while True:
+                assert time.monotonic() < deadline, f"It never stops drawing, at:\n{self.text}"
                 self._read_once(seconds)
 
     def _read_once(self, seconds):

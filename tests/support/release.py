@@ -14,7 +14,8 @@ RELEASE = "d35de36"
 
 def unpack_release(folder: Path) -> Path | None:
     """Put the release's source in a folder and return its path, or None without the history."""
-    archive = subprocess.run(["git", "archive", RELEASE, "src"], cwd=PROJECT, capture_output=True)
+    command = ["git", "archive", RELEASE, "src"]
+    archive = subprocess.run(command, cwd=PROJECT, capture_output=True, timeout=60)
     if archive.returncode:
         return None
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:

@@ -4,6 +4,7 @@ import pytest
 from textual import events
 
 from stool_solitaire import Rules
+from stool_solitaire.terminal import app
 from stool_solitaire.terminal.clicks import SETTLE_SECONDS
 from stool_solitaire.terminal.drawing.card_art import label
 from tests.support import calls
@@ -70,13 +71,15 @@ async def test_quick_draws_all_count_and_a_bounce_on_suit_is_no_slip():
 
 
 @piloted
-async def test_clicks_that_run_past_the_last_card_leave_the_result():
+async def test_clicks_that_run_past_the_last_card_leave_the_result(monkeypatch):
     sitting = lay(sitting_at(1, None, fresh=True), WINNING_PICKS)
     async with playing(sitting) as player:
         await player.click("(R or", 0.3)
+        ended = player.app.controls.moved_at
+        monkeypatch.setattr(app, "monotonic", lambda: ended)
         await player.click("New deal")
         assert "You win!" in player.text
-        player.app.controls.moved_at -= SETTLE_SECONDS
+        monkeypatch.setattr(app, "monotonic", lambda: ended + 2 * SETTLE_SECONDS)
         await player.click("New deal")
         assert "Unseen 50" in player.text
 

@@ -11,10 +11,11 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.utils import is_connectable
+from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.file_detector import UselessFileDetector
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.support import FIXTURES, calls, invoke
+from tests.support import FIXTURES, calls, invoke, watchdog
 from tests.support.browser import sides
 from tests.support.history import WINNING_PICKS
 
@@ -45,12 +46,16 @@ def webkit(tmp_path):
             options = webdriver.WebKitGTKOptions()
             options.binary_location = str(MINI_BROWSER)
             options.add_argument("--automation")
-            with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as browser:
+            address = f"http://127.0.0.1:{port}"
+            config = ClientConfig(address, timeout=60)
+            with webdriver.Remote(address, options=options, client_config=config) as browser:
                 browser.file_detector = UselessFileDetector()  # The browser can read our files.
                 browser.set_window_size(420, 860)
                 yield browser
         finally:
             os.killpg(driver.pid, signal.SIGTERM)
+            with watchdog(driver, seconds=10):
+                driver.wait()
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's, to itself.
