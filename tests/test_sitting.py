@@ -43,9 +43,9 @@ def test_a_position_has_at_most_one_slip_even_across_a_restart():
 def test_a_relaxed_game_counts_but_not_as_one_without_a_slip():
     make_moves(sitting_at(1, fresh=True))
     sitting = sitting_at(108, fresh=True)
-    sitting.choose(relaxed=True)
+    sitting.change_settings(relaxed=True)
     sitting.do("draw")
-    sitting.choose(relaxed=False)
+    sitting.change_settings(relaxed=False)
     make_moves(sitting)
     assert totals() == {"played": 2, "won": 1}
     assert record().classic.without_a_slip == 1
@@ -77,7 +77,7 @@ def test_undoing_every_pick_does_not_dodge_a_loss():
 def test_restarting_keeps_the_deck_and_the_rules():
     make_moves(sitting_at(120, Rules(shift=True), fresh=True), 9)
     sitting = resumed()
-    sitting.choose(flush=True)
+    sitting.change_settings(flush=True)
     game = do(sitting, "replay", "replay").play.game
     assert game.deck == deal(120)
     assert game.rules == Rules(shift=True)

@@ -6,14 +6,16 @@ import { FakeStorage, load } from "./app.js";
 const { deal } = await load("core/deals");
 const { BASIC } = await load("core/rules");
 const { advance, due, isOver, newGame } = await load("core/game");
-const { lay, opening } = await load("core/choice");
+const { handsAfter, lay, opening } = await load("core/choice");
 const daily = await load("history/daily");
+const { readDate } = await load("history/dates");
 const { readExport } = await load("history/exports");
 const { dayOf, savedGame, toLine } = await load("history/saved");
 const { Store } = await load("history/store");
 const times = await load("history/times");
 const { luck } = await load("odds/luck");
-const { Logbook, offerFor } = await load("sitting/logbook");
+const { JOBS } = await load("sitting/jobs");
+const { Logbook, actionFor } = await load("sitting/logbook");
 const showing = await load("sitting/showing");
 const { Sitting } = await load("sitting/sitting");
 const choice = await load("words/choice");
@@ -48,7 +50,9 @@ function choiceGames(first, howMany, picks) {
   for (let number = first; number < first + howMany; number++) {
     let [game, events] = [opening(deal(number))];
     for (const pick of `${picks}L`) {
+      const before = game;
       [game, events] = lay(game, pick);
+      lines.push(...handsAfter(before.hand, events).map((hand) => hand.join(" ")));
       const said = [choice.happened(events, game), choice.position(game), choice.tip(game)];
       lines.push([game.hand.join(" "), game.discards.join(" "), game.picks, ...said].join(" "));
     }
@@ -79,7 +83,7 @@ async function merging(...files) {
 
 function listed(game) {
   const words = [dayOf(game), games.outcome(game), games.dealName(game), ...games.notes(game)];
-  return [...words, ...offerFor(game)].join(" | ");
+  return [...words, ...actionFor(game)].join(" | ");
 }
 
 async function record(saved, now) {
@@ -156,7 +160,7 @@ class Script {
   do = (action, given) => this.sitting.do(action, this.argument(action, given));
   coach = (answer) => this.asked.shift()(answer);
   repeat = (action) => this.sitting.repeat(action);
-  choose = (changes) => this.sitting.choose(changes);
+  change_settings = (changes) => this.sitting.changeSettings(changes);
   catch_up = () => this.sitting.catchUp();
   log = (scores, date) => this.sitting.logbook.log(scores, this.sitting.settings.rules, date);
   tally = (played, wins, date) =>
@@ -167,6 +171,9 @@ class Script {
   share = (link) => showing.shareText(this.sitting, link);
   daily = () => Object.values(showing.dailySummary(this.sitting)).slice(0, 2);
   actions = () => this.sitting.actions;
+  charts = () => [this.sitting.play.handSizes, showing.result(this.sitting)?.chart ?? null];
+  lesson = () => this.sitting.play.lesson();
+  delay = () => [this.sitting.autoplayDelay];
 
   look() {
     const { sitting } = this;
@@ -205,13 +212,15 @@ const CALLS = {
       advice,
     ),
   beside_the_coach: choice.besideTheCoach,
+  winner_from: (number, rules) => JOBS.winnerFrom(number, rulesFrom(rules)),
+  chart_in_words: reports.chartInWords,
   decimal: numbers.decimal,
   percent: numbers.percent,
   quantity: numbers.quantity,
   read_number: numbers.readNumber,
   read_scores: numbers.readScores,
   read_time: times.readTime,
-  read_date: times.readDate,
+  read_date: readDate,
   read_export: (...lines) => [...readExport(lines)].map(toLine),
   luck: (played, won) => {
     const found = luck(

@@ -15,15 +15,15 @@ from stool_solitaire import Game, Rules, deal
 from stool_solitaire.choice.advice import Advice, Chances
 from stool_solitaire.choice.review import CostlyPick, Review
 from stool_solitaire.core.cards import codes, from_codes
-from stool_solitaire.core.choice import View, opening
+from stool_solitaire.core.choice import View, hands_after, opening
 from stool_solitaire.core.game import Move, moves
-from stool_solitaire.history import daily, exporting, exports, importing, times
+from stool_solitaire.history import daily, dates, exporting, exports, importing, times
 from stool_solitaire.history.autosave import Autosave
 from stool_solitaire.history.saved import Kind, SavedGame, Status
 from stool_solitaire.history.store import Store
 from stool_solitaire.odds.luck import luck
-from stool_solitaire.sitting import showing
-from stool_solitaire.sitting.logbook import Logbook, offer_for
+from stool_solitaire.sitting import dealing, showing
+from stool_solitaire.sitting.logbook import Logbook, action_for
 from stool_solitaire.sitting.sitting import Link, Sitting
 from stool_solitaire.words import choice, classic, games, numbers, reports, texts
 from tests.support import scratch_folder
@@ -54,7 +54,8 @@ def choice_games(first, how_many, picks):
     for number in range(first, first + how_many):
         game = opening(deal(number))
         for pick in f"{picks}L":
-            game, events = game.lay(pick)
+            before, (game, events) = game, game.lay(pick)
+            lines += map(codes, hands_after(before.hand, events))
             said = [choice.happened(events, game), choice.position(game), choice.tip(game)]
             lines.append(" ".join([codes(game.hand), codes(game.discards), game.picks, *said]))
     return digest(lines)
@@ -104,7 +105,7 @@ def record(saved, now):
 
 def listed(game):
     words = [game.day, games.outcome(game), games.deal_name(game), *games.notes(game)]
-    return " | ".join([*words, *offer_for(game)])
+    return " | ".join([*words, *action_for(game)])
 
 
 def streak(results, now):
@@ -180,8 +181,8 @@ class Script:
     def repeat(self, action):
         self.sitting.repeat(action)
 
-    def choose(self, changes):
-        self.sitting.choose(**changes)
+    def change_settings(self, changes):
+        self.sitting.change_settings(**changes)
 
     def catch_up(self):
         self.sitting.catch_up()
@@ -209,6 +210,16 @@ class Script:
 
     def actions(self):
         return self.sitting.actions
+
+    def charts(self):
+        result = showing.result(self.sitting)
+        return [self.sitting.play.hand_sizes, result and result.chart]
+
+    def lesson(self):
+        return self.sitting.play.lesson()
+
+    def delay(self):
+        return [self.sitting.autoplay_delay]
 
     def look(self):
         sitting, play = self.sitting, self.sitting.play
@@ -239,13 +250,17 @@ CALLS = {
     "lesson": lambda rules: classic.lesson(Rules(**rules)),
     "hint": hint,
     "beside_the_coach": choice.beside_the_coach,
+    "winner_from": lambda number, rules: dealing.winner_from(
+        number, None if rules is None else Rules(**rules)
+    ),
+    "chart_in_words": reports.chart_in_words,
     "decimal": numbers.decimal,
     "percent": numbers.percent,
     "quantity": numbers.quantity,
     "read_number": numbers.read_number,
     "read_scores": numbers.read_scores,
     "read_time": times.read_time,
-    "read_date": times.read_date,
+    "read_date": dates.read_date,
     "read_export": lambda *lines: [game.to_line() for game in exports.read_export(lines)],
     "luck": lambda played, won: [
         f"{share:.6f}" for share in luck({Rules(**rules): n for rules, n in played}, won)

@@ -76,8 +76,8 @@ def test_ctrl_c_ends_the_wait_for_a_busy_store(path):
 
 def test_the_saving_thread_stores_each_move_by_itself():
     sitting = sitting_at(108)
-    sitting.table.autosave.begin_play(in_background=True)
-    make_moves(sitting, 30).table.autosave.wait(60)
+    sitting.begin_play(saving_in_background=True)
+    make_moves(sitting, 30).wait_for_save(60)
     assert [game.moves for game in stored_games()] == [30]
 
 
@@ -86,7 +86,7 @@ def test_commits_are_synced_with_their_folder():
 
 
 def test_a_setting_that_cannot_be_read_takes_its_default_and_harms_nothing(path):
-    sitting_at(1, Rules(shift=True)).choose(lap=True)
+    sitting_at(1, Rules(shift=True)).change_settings(lap=True)
     sql(path, "UPDATE settings SET value = '{' WHERE name = 'rules'")
     settings = resumed().settings
     assert settings.rules == Rules()
@@ -112,7 +112,10 @@ def test_kills_at_random_moments_lose_nothing(path):
     chance = random.Random(100)
     for _ in range(25):
         command = [sys.executable, "-c", PLAYER]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=PROJECT, text=True) as player:
+        with (
+            subprocess.Popen(command, stdout=subprocess.PIPE, cwd=PROJECT, text=True) as player,
+            watchdog(player),
+        ):
             first = player.stdout.readline()
             time.sleep(chance.uniform(0, 0.06))  # Any moment will do.
             player.kill()

@@ -66,7 +66,7 @@ def parameters(thing):
     }
 
 
-def story(number, rules):
+def events_of(number, rules):
     game, steps = Game(deal(number), rules), []
     while not game.over:
         game, event = game.advance()
@@ -101,7 +101,10 @@ survey = {
     "commands": {f"{n}. {command}": run(command) for n, command in enumerate(COMMANDS)},
     "deals": [deal(number) for number in (0, 1, 108, 2**32, 2**53 - 1)],
     "cards": [[str(card), card.rank, card.suit, card.name] for card in (*deal(1), Card(1, "S"))],
-    "games": [story(120, Rules(shift=True)), story(3, Rules(flush=True, reverse=True, win_at=4))],
+    "games": [
+        events_of(120, Rules(shift=True)),
+        events_of(3, Rules(flush=True, reverse=True, win_at=4)),
+    ],
     "decks": {path.name: cards_or_refusal(path) for path in (FIXTURES / "decks").iterdir()},
     "odds": [
         str(odds.exact_chance()),

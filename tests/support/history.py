@@ -34,7 +34,7 @@ class FakeClock:
 def resumed(**options):
     """Sit down as `stool` does, at the unfinished game or else a fresh one."""
     sitting = Sitting(Autosave(), **options)
-    sitting.table.autosave.begin_play()
+    sitting.begin_play()
     return sitting
 
 
@@ -42,7 +42,7 @@ def sitting_at(number, rules=Rules(), *, fresh=False, **options):
     """Start a deal, of Choice if `rules` is None. With `fresh`, the shuffle happened to give it."""
     sitting = resumed(**options)
     sitting.table.start(new_game(Kind.FRESH if fresh else Kind.PRACTICE, rules, number))
-    sitting.choose(**({"rules": rules} if rules else {"choice": True}))
+    sitting.change_settings(**({"rules": rules} if rules else {"choice": True}))
     return sitting
 
 

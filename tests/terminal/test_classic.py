@@ -126,7 +126,7 @@ async def test_an_animation_comes_to_rest_though_its_frames_are_late(monkeypatch
         await player.press(sitting.play.game.due[0])
         at_rest = player.text
         player.app.animation_level = "full"
-        player.app.table.redraw()
+        player.app.table_widget.redraw()
         assert player.text != at_rest
         clock[0] += 60
         await player.until(lambda: player.text == at_rest)

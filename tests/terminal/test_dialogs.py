@@ -64,6 +64,13 @@ async def test_a_pasted_deal_number_is_taken(before):
 
 
 @piloted
+async def test_a_field_is_mended_from_either_end():
+    async with playing(sitting_at(1)) as player:
+        await player.press("t", *"9089", "home", "delete", "1", "end", "backspace", "enter")
+        assert "Deal 108" in player.text
+
+
+@piloted
 async def test_typed_text_stays_text():
     async with playing(sitting_at(1)) as player:
         await player.press("v", "g", "6", "enter")

@@ -65,7 +65,7 @@ def test_choice_shows_the_offer_the_top_and_the_bottom_at_any_size_in_any_view(p
 @pytest.mark.parametrize("size", SIZES)
 def test_the_grid_shows_just_the_unseen_cards(size):
     sitting = lay(sitting_at(1, None), "L" * 30)
-    sitting.choose(spread=True)
+    sitting.change_settings(spread=True)
     text = drawn(TableControls(sitting), size)
     for suit, symbol in zip("CDHS", "♣♦♥♠", strict=True):
         unseen = {

@@ -30,7 +30,7 @@ def say(sitting, *lines):
 @pytest.mark.parametrize("brief", [False, True])
 def test_classic_can_be_won_from_the_words_alone(brief):
     sitting = sitting_at(120, Rules(shift=True))
-    sitting.choose(brief=brief)
+    sitting.change_settings(brief=brief)
     game, line = PlainGame(sitting, ascii_only=True), ""
     for _ in keys(120, Rules(shift=True)):
         cards = cards_in(line)
@@ -44,7 +44,7 @@ def test_classic_can_be_won_from_the_words_alone(brief):
 @pytest.mark.parametrize("brief", [False, True])
 def test_choice_names_the_offer_and_the_card_to_match_once_each(brief):
     sitting = sitting_at(1, None)
-    sitting.choose(brief=brief)
+    sitting.change_settings(brief=brief)
     game = PlainGame(sitting, ascii_only=True)
     for key in WINNING_KEYS[:-1]:
         line, position = game.answer(key), sitting.play.game

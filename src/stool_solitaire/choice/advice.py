@@ -8,9 +8,8 @@ from stool_solitaire.choice.estimate import WIN, estimate
 from stool_solitaire.choice.position import Cards, Position, laid, position_of
 from stool_solitaire.core.choice import Pick, View
 
-# With this many cards unseen, or fewer, the search reaches the end, or looks two cards ahead.
-EXACT_FROM = 6
-TWO_AHEAD_FROM = 12
+EXACT_FROM = 6  # With this many cards unseen, or fewer, the search goes to the end of the game.
+TWO_AHEAD_FROM = 12  # With this many or fewer, it looks two cards ahead.
 
 
 class Chances(NamedTuple):
@@ -51,7 +50,7 @@ def exact_chances(scores: Scores) -> Chances | None:
     """Return the wins in a search's scores, if it reached the end of the game."""
     if not scores.exact:
         return None
-    # Rounding up gives back what the cards left took off.
+    # Each order scored WIN for a win, less the cards left, so rounding up gives the wins.
     left, right = ((score + WIN - 1) // WIN for score in (scores.left, scores.right))
     return Chances(left, right, scores.orders)
 

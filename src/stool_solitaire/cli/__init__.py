@@ -30,7 +30,7 @@ from stool_solitaire.core.quoting import printable
 INTERRUPTED = 130
 _OWN_OPTIONS = ("-h", "--help", "--version")
 
-_SLIPS = {"choice": "--choice", "classic": "--no-choice", "--daily": "daily"}
+_ALIASES = {"choice": "--choice", "classic": "--no-choice", "--daily": "daily"}
 
 
 class _Stool(click.Group):
@@ -38,7 +38,7 @@ class _Stool(click.Group):
         """Make `play` the default command, so that `stool --deal 108` works."""
         if args[:1] == ["help"]:
             args = [*args[1:2], "--help"]
-        args = [*(_SLIPS.get(first, first) for first in args[:1]), *args[1:]]
+        args = [*(_ALIASES.get(first, first) for first in args[:1]), *args[1:]]
         is_bare = not args or (args[0].startswith("-") and args[0] not in _OWN_OPTIONS)
         return super().parse_args(
             ctx, ["play", *args] if is_bare and not ctx.resilient_parsing else args
@@ -94,6 +94,7 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 
 def main() -> NoReturn:
+    """Run `stool`, and exit with its status."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # It was closed before the program began.
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115

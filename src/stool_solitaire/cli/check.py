@@ -1,5 +1,6 @@
+"""`stool check`: play a deck to its end."""
+
 import sys
-from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from typing import Any, BinaryIO, NoReturn
 
@@ -9,38 +10,19 @@ from stool_solitaire.cli import output
 from stool_solitaire.cli.errors import BadInputError
 from stool_solitaire.cli.inputs import name_of, read_cards
 from stool_solitaire.cli.options import RuleFlags, deal_option, json_option, rule_options
+from stool_solitaire.cli.steps import choice_steps, classic_steps, print_steps
 from stool_solitaire.core import deals
 from stool_solitaire.core.cards import DECK, Card, codes
-from stool_solitaire.core.choice import ChoiceGame, opening, play_picks
-from stool_solitaire.core.game import MATCHES, Event, Game, Move, moves, play
-
-Step = tuple[Event, tuple[Card, ...]]  # A move, and the hand after it.
+from stool_solitaire.core.choice import ChoiceGame, play_picks
+from stool_solitaire.core.game import Game, play
 
 
 class DeckFile(click.File):
+    """A file of cards. Its error also says how to type cards instead."""
+
     def fail(self, message: str, *args: Any, **kwargs: Any) -> NoReturn:
+        """Refuse the file, with that advice."""
         super().fail(f'{message}. To type cards: echo "5H 9C 2D 5S" | stool check', *args, **kwargs)
-
-
-def classic_steps(start: Game) -> Iterator[Step]:
-    return ((event, game.hand) for game, event in moves(start))
-
-
-def choice_steps(deck: Iterable[Card], picks: str) -> Iterator[Step]:
-    game = opening(deck)
-    for pick in f"{picks}L":
-        hand, (game, events) = game.hand, game.lay(pick)
-        for event in events:
-            is_laid = event.move is Move.LAY
-            hand = hand + event.cards if is_laid else tuple(c for c in hand if c not in event.cards)
-            yield event, hand
-
-
-def print_steps(steps: Iterable[Step]) -> None:
-    for number, (event, hand) in enumerate(steps, start=1):
-        move = f"{event.move} match takes" if event.move in MATCHES else event.move
-        step = f"{move} {codes(event.cards)}"
-        click.echo(f"{number:>3}. {step:<30}hand: {codes(hand) or 'empty'}")
 
 
 @click.command(short_help="Say whether a deck would have won.")

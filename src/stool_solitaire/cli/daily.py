@@ -1,3 +1,5 @@
+"""`stool daily`: play the day's deal."""
+
 import click
 
 from stool_solitaire.cli.errors import BadInputError
@@ -19,7 +21,8 @@ def daily(date: str | None, plain: bool, brief: bool | None, ascii_only: bool | 
     days are practice. Once a day is done, this prints its result, to send to a friend.
     """
     from stool_solitaire.history.daily import playable_day
-    from stool_solitaire.history.times import local_now, read_date
+    from stool_solitaire.history.dates import read_date
+    from stool_solitaire.history.times import local_now
     from stool_solitaire.sitting import showing
     from stool_solitaire.words.charts import in_ascii
 
@@ -29,7 +32,7 @@ def daily(date: str | None, plain: bool, brief: bool | None, ascii_only: bool | 
         raise BadInputError(error) from None
     with open_sitting() as sitting:
         if brief is not None:
-            sitting.choose(brief=brief)
+            sitting.change_settings(brief=brief)
         sitting.do("daily", day)
         saved = sitting.play.saved
         if not saved.has_result:

@@ -1,3 +1,5 @@
+"""`stool export`: write every game to a file."""
+
 import sys
 from contextlib import closing, suppress
 from pathlib import Path

@@ -54,7 +54,7 @@ def open_sitting() -> Iterator["Sitting"]:
 def run_game(sitting: "Sitting", plain: bool, ascii_only: bool | None) -> None:
     """Play until the player leaves."""
     ascii_only = not can_show_suits() if ascii_only is None else ascii_only
-    sitting.table.autosave.begin_play(in_background=not plain)
+    sitting.begin_play(saving_in_background=not plain)
     if plain:
         from stool_solitaire.terminal.plain import run
 

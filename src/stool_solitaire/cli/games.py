@@ -1,3 +1,5 @@
+"""`stool games`: list the player's games."""
+
 import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -51,14 +53,14 @@ def games(only: str | None, plain: bool, as_csv: bool, as_json: bool) -> None:
 
 
 def _lines(found: list["SavedGame"], plain: bool) -> Iterator[str]:
-    from stool_solitaire.words.games import game_in_words, outcome, spoken
+    from stool_solitaire.words.games import game_in_words, spoken
 
     for game in found:
         id_ = game.short_id
         if plain:
             yield f"{spoken(game)} ID {id_}.\n"
         else:
-            colour = "green" if game.won else "yellow" if outcome(game) == "unfinished" else None
+            colour = "green" if game.won else "yellow" if game.status == "unfinished" else None
             line = f"{id_:<8}  {game_in_words(game)}"
             yield f"{click.style(line, colour, bold=game.won) if colour else line}\n"
 

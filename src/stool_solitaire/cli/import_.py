@@ -1,3 +1,5 @@
+"""`stool import`: add the games in an export."""
+
 import io
 from contextlib import closing
 

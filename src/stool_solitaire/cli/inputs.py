@@ -32,12 +32,14 @@ def read_cards(source: str | BinaryIO, name: str, *, whole_deck: bool = True) ->
 
 
 def name_of(file: BinaryIO) -> str:
+    """Return what to call a file in a message."""
     name = getattr(file, "name", "<stdin>")
     return STANDARD_INPUT if name == "<stdin>" else name
 
 
 @contextmanager
 def open_store() -> Iterator["Store"]:
+    """Open the store, and turn its errors into the command's."""
     from stool_solitaire.history.store import Store, StoreError
 
     try:
@@ -48,6 +50,7 @@ def open_store() -> Iterator["Store"]:
 
 @contextmanager
 def open_logbook() -> Iterator["Logbook"]:
+    """Open the logbook, and report whatever it refuses as bad input."""
     from stool_solitaire.sitting.logbook import Logbook
 
     with open_store() as store:

@@ -25,6 +25,7 @@ class WholeNumber(click.IntRange):
         self.complaint = f"{what} is a whole number from {least} to {most}, not {{}}.{advice}"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        """Read the number, which may have commas between its thousands."""
         try:
             is_grouped = re.fullmatch(r"\d{1,3}(,\d{3})+", str(value))
             return super().convert(value.replace(",", "") if is_grouped else value, param, ctx)
@@ -39,6 +40,7 @@ class RuleFlags(dict[str, Any]):
     """The rule options that were given. The others are left as they were."""
 
     def over(self, rules: Rules = BASIC) -> Rules:
+        """Return these rules, changed by the flags that were given."""
         return replace(rules, **self)
 
     def refuse_in_choice(self, advice: str = "") -> None:

@@ -16,12 +16,14 @@ def notice(text: str) -> None:
 
 
 def paragraphs(texts: Iterable[str]) -> None:
+    """Print texts, each wrapped to the terminal's width."""
     width = max(20, min(shutil.get_terminal_size().columns, 80))
     for text in texts:
         click.echo(textwrap.fill(text, width))
 
 
 def lines_on_screen() -> int:
+    """Return the terminal's height."""
     return shutil.get_terminal_size().lines
 
 
@@ -38,13 +40,14 @@ def bars(rows: Sequence[tuple[int, int, str]]) -> None:
     from stool_solitaire.words.charts import bar
 
     width = max(10, min(shutil.get_terminal_size().columns, 80) - 22)
-    most, figures = max(games for _, games, _ in rows), max(len(text) for *_, text in rows)
+    most, text_width = max(games for _, games, _ in rows), max(len(text) for *_, text in rows)
     for left, games, text in rows:
         drawn = bar(games / most, width, blocks=can_show_suits())
-        click.echo(f"{left:>4}  {text:>{figures}}  {drawn}".rstrip())
+        click.echo(f"{left:>4}  {text:>{text_width}}  {drawn}".rstrip())
 
 
 def as_json(data: object) -> None:
+    """Print data as one line of JSON."""
     import json
 
     click.echo(json.dumps(data))

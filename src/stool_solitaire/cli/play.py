@@ -1,3 +1,5 @@
+"""`stool play`: choose a game from the flags, and play it."""
+
 from typing import TYPE_CHECKING, BinaryIO
 
 import click
@@ -56,11 +58,13 @@ def play(
     with open_sitting() as sitting:
         if choice is None and sitting.settings.choice:
             flags.refuse_in_choice(" Choice is remembered; add --no-choice to play Classic.")
-        # Taken before the rules change, since that would change a deal that has not begun.
+        # Check this first: changing the rules also changes a deal that has not begun.
         is_other_game = not _fits(sitting.play.saved, choice, flags)
-        waiting = sitting.table.waiting
+        waiting = sitting.waiting
         given = {"choice": choice, "relaxed": relaxed, "brief": brief, **flags}
-        sitting.choose(**{name: value for name, value in given.items() if value is not None})
+        sitting.change_settings(
+            **{name: value for name, value in given.items() if value is not None}
+        )
         if listed:
             sitting.do("game", listed)
         elif cards:

@@ -1,3 +1,5 @@
+"""`stool record`: log games that were played with real cards."""
+
 from typing import TYPE_CHECKING
 
 import click
@@ -91,7 +93,7 @@ def _log(
     date: str | None,
     flags: RuleFlags,
 ) -> None:
-    from stool_solitaire.history.times import read_date
+    from stool_solitaire.history.dates import read_date
 
     day = "" if date is None else read_date(date)
     if games is not None and wins is not None:

@@ -1,8 +1,10 @@
+"""`stool rules`: teach either game."""
+
 import click
 
 from stool_solitaire.cli import output
-from stool_solitaire.cli.check import choice_steps, classic_steps, print_steps
 from stool_solitaire.cli.options import RuleFlags, rule_options
+from stool_solitaire.cli.steps import choice_steps, classic_steps, print_steps
 from stool_solitaire.core.cards import from_codes
 from stool_solitaire.core.game import Game
 from stool_solitaire.core.rules import Rules

@@ -1,3 +1,5 @@
+"""`stool stats`: show the player's record."""
+
 from dataclasses import asdict
 from itertools import dropwhile
 from typing import TYPE_CHECKING

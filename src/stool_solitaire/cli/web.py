@@ -1,3 +1,5 @@
+"""`stool web`: serve or export the phone app."""
+
 from pathlib import Path
 
 import click

@@ -1,6 +1,6 @@
 """Choice, the game of skill: two cards lie face up, and the player lays either one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from stool_solitaire.core.cards import Card, checked
@@ -46,6 +46,16 @@ class ChoiceGame(NamedTuple):
         return self.hand[1 - WINDOW] if len(self.hand) >= WINDOW - 1 else None
 
     @property
+    def next_to_match(self) -> tuple[Card, ...]:
+        """The marked card and the one above it, which is marked next if nothing matches."""
+        return self.hand[1 - WINDOW : -1]
+
+    @property
+    def unseen_like_bottom(self) -> int:
+        """How many unseen cards have the rank of the hand's bottom card. A win needs one."""
+        return sum(card.rank == self.hand[0].rank for card in self.deck) if self.hand else 0
+
+    @property
     def view(self) -> View | None:
         """What the player sees, or None if there is no pick to make."""
         left, right = self.offer
@@ -87,6 +97,14 @@ def laid_on(hand: tuple[Card, ...], card: Card) -> tuple[tuple[Card, ...], list[
         game, match = game.advance()
         matches.append(match)
     return game.hand, matches
+
+
+def hands_after(hand: tuple[Card, ...], events: Iterable[Event]) -> Iterator[tuple[Card, ...]]:
+    """Yield the hand after each of a pick's events, given the hand before the pick."""
+    for event in events:
+        is_laid = event.move is Move.LAY
+        hand = hand + event.cards if is_laid else tuple(c for c in hand if c not in event.cards)
+        yield hand
 
 
 def play_picks(cards: Iterable[Card], picks: str) -> ChoiceGame:

@@ -7,5 +7,6 @@ def printable(text: str) -> str:
 
 
 def quoted(text: str, longest: int = 60) -> str:
+    """Put text in quotation marks, cut short if it is long, and safe to print."""
     text = text.strip().replace("\t", " ")
     return f'"{printable(text[:longest])}{"..." if len(text) > longest else ""}"'

@@ -1,9 +1,10 @@
 """The store as a game in progress needs it: whatever goes wrong, warn once and play on."""
 
 from collections.abc import Callable
+from concurrent import futures
 from math import inf
 from sqlite3 import Connection
-from threading import Lock, Thread
+from threading import Lock
 from typing import Any, TypeVar
 
 from stool_solitaire.core.rules import Rules
@@ -16,7 +17,7 @@ from stool_solitaire.history.store import Store, StoreError
 Result = TypeVar("Result")
 
 WAIT_IN_PLAY = 5.0
-WAIT_AFTER_FAILING = 0.02  # So that a stuck lock slows one move, and not each.
+WAIT_AFTER_FAILING = 0.02  # This is brief, so that a stuck lock does not delay every move.
 
 
 class Autosave:
@@ -27,9 +28,9 @@ class Autosave:
         self._told: set[str] = set()
         self._unsaved: dict[str, SavedGame] = {}
         self._listing, self._writing = Lock(), Lock()
-        self._writer: Thread | None = None
+        self._writer: futures.Executor | None = None  # Saves unfinished games in the background.
+        self._last_save: list[futures.Future[None]] = []
         self._usual_wait = inf
-        self._in_background = False
         self.failing = False
         self.store = Store(self._notices.append)
         self.store.tell_progress = tell_progress
@@ -38,13 +39,14 @@ class Autosave:
         """From now on, never keep the player waiting for long."""
         self.store.longest_wait = self._usual_wait = WAIT_IN_PLAY
         self.store.tell_progress = lambda _: None
-        self._in_background = in_background
+        self._writer = futures.ThreadPoolExecutor(1) if in_background else None
 
     def take_notices(self) -> list[str]:
         """Return what the player has yet to be told."""
         return [self._notices.pop(0) for _ in range(len(self._notices))]
 
     def settings(self) -> Settings:
+        """Return the stored settings, or the defaults if they cannot be read."""
         return self._read(queries.settings) or Settings()
 
     def change_settings(self, changes: dict[str, Any]) -> Settings | None:
@@ -52,9 +54,11 @@ class Autosave:
         return self._attempt(lambda: self.store.write(queries.change_settings, changes))
 
     def game(self, id_: str) -> SavedGame | None:
+        """Return the stored game with this ID, if there is one."""
         return self._read(queries.game, id_)
 
     def unfinished(self) -> SavedGame | None:
+        """Return the unfinished game that was played last, if there is one."""
         return self._read(queries.unfinished)
 
     def waiting(self, besides: str) -> SavedGame | None:
@@ -65,33 +69,33 @@ class Autosave:
         return max(others, key=lambda game: (game.counts, game.time), default=None)
 
     def daily_games(self) -> list[SavedGame]:
+        """Return every try at a daily deal that has begun, even if it could not be saved."""
         games = self._with_unsaved(self._read(queries.daily_games) or [])
         return [game for game in games if game.daily]
 
     def best(self, rules: Rules) -> int | None:
+        """Return the fewest cards left in a classic game that counts, under these rules."""
         return self._read(queries.best, rules)
 
     def save(self, *games: SavedGame) -> None:
         """Save these games, and any that could not be saved before. A result is saved at once."""
         with self._listing:
             self._unsaved.update((game.id, game) for game in games)
-        if self._in_background and all(game.status is Status.UNFINISHED for game in games):
-            self._writer = Thread(target=self.flush)
-            self._writer.start()
+        if self._writer and all(game.status is Status.UNFINISHED for game in games):
+            self._last_save = [self._writer.submit(self._flush)]
         else:
-            self.flush()
+            self._flush()
 
     def wait(self, seconds: float) -> None:
         """Give the last save up to this long to reach the disk."""
-        if self._writer:
-            self._writer.join(max(0, seconds))
+        futures.wait(self._last_save, max(0, seconds))
 
     def close(self) -> None:
         """Make a last, patient attempt at whatever is unsaved."""
         self.store.longest_wait = WAIT_IN_PLAY
-        self.flush()
+        self._flush()
 
-    def flush(self) -> None:
+    def _flush(self) -> None:
         """Write whatever is unsaved."""
         with self._writing:
             with self._listing:
@@ -119,7 +123,7 @@ class Autosave:
         return [game for game in games.values() if game.has_begun]
 
     def _read(self, query: Callable[..., Result], *args: object) -> Result | None:
-        self.flush()
+        self._flush()
         return self._attempt(lambda: self.store.read(query, *args))
 
     def _attempt(self, action: Callable[[], Result]) -> Result | None:

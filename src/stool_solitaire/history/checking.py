@@ -50,6 +50,7 @@ def _fields(data: dict[str, Any], readers: dict[str, Reader]) -> dict[str, Any]:
 
 
 def rules_from_json(data: object) -> Rules | None:
+    """Read rules from a JSON object, or return None if the data is not an object."""
     return Rules(**_fields(data, _RULE_READERS)) if isinstance(data, dict) else None
 
 

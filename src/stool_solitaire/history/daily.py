@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
 from stool_solitaire.core.quoting import quoted
+from stool_solitaire.history.dates import read_date
 from stool_solitaire.history.saved import SavedGame, Status
-from stool_solitaire.history.times import read_date
 
 DAY = timedelta(days=1)
 EARLIEST_ZONE = timedelta(hours=14)  # Kiribati's, where each day comes first.
@@ -22,12 +22,15 @@ class Day(NamedTuple):
 
 
 class Streak(NamedTuple):
+    """How many days' deals were finished: in all, in the current run and in the longest."""
+
     played: int
     current: int
     longest: int
 
 
 def deal_for(day: str) -> int:
+    """Return a day's deal number, which is its date without the hyphens."""
     return int(day.replace("-", ""))
 
 

@@ -14,14 +14,8 @@ from stool_solitaire.history import exports, queries
 from stool_solitaire.history.checking import read_game
 from stool_solitaire.history.importing import lines_of
 from stool_solitaire.history.merging import merged
+from stool_solitaire.history.rows import COLUMNS, INTO_GAMES, checksum, from_row, sound_game
 from stool_solitaire.history.saved import SavedGame
-from stool_solitaire.history.schema import (
-    COLUMNS,
-    INTO_GAMES,
-    checksum,
-    from_row,
-    sound_game,
-)
 
 
 class Export:
@@ -33,12 +27,13 @@ class Export:
         self._scratch.execute(f"CREATE TABLE games ({COLUMNS})")
         self._scratch.execute("CREATE TABLE lines (id PRIMARY KEY, line, checksum)")
         connection.text_factory = lambda text: text.decode(errors="replace")
-        rows = f"SELECT {COLUMNS} FROM games NOT INDEXED WHERE {queries.EXPORTED}"
+        rows = f"SELECT {COLUMNS} FROM games NOT INDEXED WHERE {queries.BEGUN}"
         self._scratch.executemany(f"INSERT {INTO_GAMES}", connection.execute(rows))
         self.version = 1
         self.damaged: list[str] = []  # The IDs of the games that are left out.
 
     def close(self) -> None:
+        """Delete the scratch copy."""
         self._scratch.close()
 
     def check(self) -> None:
@@ -61,6 +56,7 @@ class Export:
 
     @property
     def has_new_checksums(self) -> bool:
+        """Whether checking found sound games whose checksums the store lacks."""
         return bool(self._scratch.execute("SELECT count(checksum) FROM lines").fetchone()[0])
 
     def store_checksums(self, connection: Connection) -> None:

@@ -16,10 +16,12 @@ class BadExportError(ValueError):
 
 
 def header(version: int) -> str:
+    """Return an export's first line."""
     return json.dumps({"format": FORMAT, "version": version})
 
 
 def parse_line(line: str) -> object:
+    """Return a line's JSON, or raise `ValueError` with the reason why it has none."""
     if len(line.rstrip("\n").encode()) > LONGEST_LINE:
         raise ValueError("it is over 64 KiB long")
     if line.strip() in ("{", "["):
@@ -53,7 +55,7 @@ def read_export(lines: Iterable[str]) -> Iterator[SavedGame]:
     """Yield each game that has begun, or raise `BadExportError` at the first bad line."""
     version = None
     for number, line in enumerate(lines, start=1):
-        if not line.strip() and len(line) <= LONGEST_LINE:
+        if not line.replace("\ufeff", "").strip() and len(line) <= LONGEST_LINE:
             continue
         try:
             data = parse_line(line)

@@ -12,14 +12,9 @@ from itertools import chain
 from sqlite3 import Connection, connect
 
 from stool_solitaire.history import exports, queries, rescue
+from stool_solitaire.history.rows import COLUMNS, INTO_GAMES, sound_game, to_row
 from stool_solitaire.history.saved import SavedGame
-from stool_solitaire.history.schema import (
-    COLUMNS,
-    INTO_GAMES,
-    MIGRATIONS,
-    sound_game,
-    to_row,
-)
+from stool_solitaire.history.schema import MIGRATIONS
 
 SQLITE_MARK = b"SQLite format 3\0"
 _SQLITE_VERSION = slice(60, 64)

@@ -5,11 +5,11 @@ from datetime import datetime, timedelta
 
 from stool_solitaire.core.cards import DECK
 from stool_solitaire.core.rules import Rules
+from stool_solitaire.history.dates import read_date
 from stool_solitaire.history.saved import Kind, SavedGame, Status, new_id
 from stool_solitaire.history.times import (
     first_day,
     local_timestamp,
-    read_date,
     timestamp,
     timestamp_after,
 )
@@ -18,11 +18,13 @@ MOST_GAMES = 1_000_000
 
 
 def check_score(left: int) -> None:
+    """Raise `ValueError` if no game can end with this many cards left."""
     if left not in range(0, len(DECK) + 1, 2):
         raise ValueError(f"a game cannot end with {left} left: it is always even, from 0 to 52")
 
 
 def check_tally(games: int, wins: int) -> None:
+    """Raise `ValueError` if a tally cannot hold these numbers."""
     if not 1 <= games <= MOST_GAMES:
         raise ValueError("a tally holds from one game to a million")
     if wins > games:
@@ -40,6 +42,7 @@ def real_games(scores: Sequence[int], rules: Rules, date: str, now: datetime) ->
 
 
 def tally(games: int, wins: int, rules: Rules, date: str, now: datetime) -> SavedGame:
+    """Make an entry for games whose scores are unknown, or raise `ValueError`."""
     check_tally(games, wins)
     return _entry(Kind.TALLY, rules, date, now)._replace(games=games, wins=wins)
 
@@ -51,7 +54,7 @@ def _entry(kind: Kind, rules: Rules, typed_date: str, now: datetime) -> SavedGam
     date = read_date(typed_date)
     if date > now.date().isoformat():
         raise ValueError(f"{date} is in the future")
-    # Lists are sorted by time, so it moves to that date.
+    # Lists are sorted by `time`, so set it to the date that the player gave.
     time = min(first_day(date) + entry.time[10:], entry.time)
     return entry._replace(time=time, date=date, created=local_timestamp(now))
 

@@ -9,11 +9,11 @@ _BITS = str.maketrans("LR", "01")
 
 
 def _standing(game: SavedGame) -> tuple[object, ...]:
-    """Rank a copy. The line comes last only so that no two different copies tie."""
+    """Return a sort key that puts the better copy last. Its JSON text breaks any tie."""
     if game.has_result:
         earliness = -datetime.fromisoformat(game.time).timestamp()
         revised = game.revised if game.is_logged and game.revised else ""
-        # A later try at a daily deal is practice for another reason, so Choice goes by its mark.
+        # A later daily try is practice even if played by hand, so Choice goes by `autoplayed`.
         is_by_hand = not game.autoplayed if game.is_choice else game.counts
         return 2, revised, is_by_hand, earliness, not game.counts, game.to_line()
     progress = game.revised or "", game.moves, game.slipped, game.time, game.picks or ""

@@ -8,34 +8,33 @@ from typing import Any
 
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.history.merging import later_tries, merged, with_marks
-from stool_solitaire.history.saved import SavedGame, Status
-from stool_solitaire.history.schema import (
+from stool_solitaire.history.rows import (
     COLUMNS,
     DAILY_COLUMN,
     INTO_GAMES,
     RULES,
-    DamagedStoreError,
     from_row,
     is_listable,
     rules_to_row,
     sound_game,
     to_row,
 )
+from stool_solitaire.history.saved import SavedGame, Status
+from stool_solitaire.history.schema import DamagedStoreError
 from stool_solitaire.history.settings import Settings, read_settings
 
 ENDED = "status IN ('abandoned', 'finished')"
 CLASSIC_RESULT = f"{ENDED} AND picks IS NULL"
 NEWEST_FIRST = "ORDER BY time DESC, id DESC"
 _LOGGED = "kind IN ('real', 'tally')"
-_BEGUN = f"(moves > 0 OR {_LOGGED} OR helped IS 1)"
+BEGUN = f"(moves > 0 OR {_LOGGED} OR helped IS 1)"
 LISTS = {
-    "all": f"{_BEGUN} AND status != 'removed'",
+    "all": f"{BEGUN} AND status != 'removed'",
     "wins": "status = 'finished' AND kind != 'practice' AND (cards_left <= win_at OR wins > 0)",
-    "unfinished": f"{_BEGUN} AND status = 'unfinished'",
+    "unfinished": f"{BEGUN} AND status = 'unfinished'",
     "real": f"{_LOGGED} AND status = 'finished'",
     "removed": "status = 'removed'",
 }
-EXPORTED = _BEGUN
 
 
 @contextmanager
@@ -65,6 +64,7 @@ def _first(connection: Connection, clause: str, *values: object) -> SavedGame | 
 
 
 def game(connection: Connection, id_: str) -> SavedGame | None:
+    """Return the game with this ID, if there is one."""
     return _first(connection, "id = ?", id_)
 
 
@@ -87,7 +87,7 @@ def waiting(connection: Connection, besides: str) -> SavedGame | None:
 
 def daily_games(connection: Connection) -> list[SavedGame]:
     """Return every try at a daily deal that has begun."""
-    return games_where(connection, f"daily IS NOT NULL AND {_BEGUN}")
+    return games_where(connection, f"daily IS NOT NULL AND {BEGUN}")
 
 
 def page(connection: Connection, name: str, start: int, size: int) -> list[SavedGame]:
@@ -96,23 +96,28 @@ def page(connection: Connection, name: str, start: int, size: int) -> list[Saved
 
 
 def length(connection: Connection, name: str) -> int:
+    """Count the games in one of the `LISTS`."""
     return int(connection.execute(f"SELECT count(*) FROM games WHERE {LISTS[name]}").fetchone()[0])
 
 
 def last_logged(connection: Connection) -> SavedGame | None:
+    """Return the entry for real cards that was logged last, whatever its date."""
     order = "ORDER BY julianday(coalesce(created, time)) DESC, rowid DESC"
     return _first(connection, f"{LISTS['real']} {order}")
 
 
 def last_removed(connection: Connection) -> SavedGame | None:
+    """Return the entry that was taken out of the record last."""
     return _first(connection, f"{LISTS['removed']} ORDER BY revised DESC")
 
 
 def has_tally(connection: Connection) -> bool:
+    """Say whether the record holds a tally."""
     return _first(connection, "kind = 'tally' AND status = 'finished'") is not None
 
 
 def best(connection: Connection, rules: Rules) -> int | None:
+    """Return the fewest cards left in a classic game that counts, under these rules."""
     fewest: int | None = connection.execute(
         f"""SELECT min(cards_left) FROM games
         WHERE {CLASSIC_RESULT} AND kind != 'practice' AND ({RULES}) = (?, ?, ?, ?)""",
@@ -126,7 +131,7 @@ def save(connection: Connection, games: Iterable[SavedGame]) -> None:
     for each in games:
         stored = game(connection, each.id)
         if each.status is Status.ABANDONED and not each.has_begun:
-            connection.execute(f"DELETE FROM games WHERE id = ? AND NOT {_BEGUN}", [each.id])
+            connection.execute(f"DELETE FROM games WHERE id = ? AND NOT {BEGUN}", [each.id])
         elif stored and not stored.has_result:
             merge(connection, to_row(with_marks(each, stored)))
         else:
@@ -157,6 +162,7 @@ def _update(connection: Connection, game: SavedGame) -> None:
 
 
 def settings(connection: Connection) -> Settings:
+    """Return the settings. Any that is missing or garbled takes its default."""
     found = {}
     for name, value in connection.execute("SELECT name, value FROM settings").fetchall():
         with suppress(ValueError, TypeError):

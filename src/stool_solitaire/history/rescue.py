@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from stool_solitaire.history import queries
-from stool_solitaire.history.schema import COLUMNS, from_row, sound_game, to_row
+from stool_solitaire.history.rows import COLUMNS, from_row, sound_game, to_row
 from stool_solitaire.history.settings import Settings
 
 Row = tuple[Any, ...]

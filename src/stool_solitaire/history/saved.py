@@ -14,6 +14,8 @@ _COMPACT = json.JSONEncoder(separators=(",", ":"))
 
 
 class Kind(StrEnum):
+    """Where a game came from, which decides whether it counts."""
+
     FRESH = "fresh"  # A fresh shuffle, or the first try at a daily deal.
     PRACTICE = "practice"
     REAL = "real"
@@ -21,6 +23,8 @@ class Kind(StrEnum):
 
 
 class Status(StrEnum):
+    """How far a game has got. Only an entry for real cards can be removed."""
+
     UNFINISHED = "unfinished"
     ABANDONED = "abandoned"
     FINISHED = "finished"
@@ -57,15 +61,17 @@ class SavedGame(NamedTuple):
 
     @property
     def cards(self) -> tuple[Card, ...]:
+        """The deck, first card drawn first."""
         return from_codes(self.deck or "") if self.deal is None else deal(self.deal)
 
     @property
     def short_id(self) -> str:
-        """Enough of the ID to type. Only a random one is sure to differ from the start."""
+        """The start of a random ID. Any other is given whole, as it may share its start."""
         return self.id[:8] if len(self.id) == 32 else self.id
 
     @property
     def is_choice(self) -> bool:
+        """Whether this is a game of Choice."""
         return self.picks is not None
 
     @property
@@ -85,10 +91,12 @@ class SavedGame(NamedTuple):
 
     @property
     def has_result(self) -> bool:
+        """Whether it was played to its end."""
         return self.status in (Status.FINISHED, Status.REMOVED)
 
     @property
     def won(self) -> bool:
+        """Whether its score wins under its rules."""
         return self.left is not None and self.rules.wins(self.left)
 
     @property
@@ -98,6 +106,7 @@ class SavedGame(NamedTuple):
 
     @property
     def needs_version_2(self) -> bool:
+        """Whether it holds anything that format version 1 cannot say."""
         return self[len(VERSION_1_FIELDS) :] != _NOTHING_NEW
 
     def to_json(self) -> dict[str, Any]:
@@ -120,4 +129,5 @@ _NOTHING_NEW = tuple(SavedGame._field_defaults[name] for name in VERSION_2_FIELD
 
 
 def new_id() -> str:
+    """Return a random ID, which no game on any device will share."""
     return os.urandom(16).hex()

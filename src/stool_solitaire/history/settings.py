@@ -9,6 +9,8 @@ from stool_solitaire.history.checking import rules_from_json
 
 
 class Settings(NamedTuple):
+    """Every setting, with its default."""
+
     rules: Rules = BASIC  # For the next classic deal.
     relaxed: bool = False
     spread: bool = False
@@ -27,6 +29,7 @@ class Settings(NamedTuple):
         return self._replace(rules=replace(self.rules, **rules))._replace(**others)
 
     def to_json(self) -> dict[str, Any]:
+        """Return the settings as JSON data."""
         return self._asdict() | {"rules": asdict(self.rules)}
 
 

@@ -9,8 +9,8 @@ from stool_solitaire.core.rules import Rules
 from stool_solitaire.history import queries
 from stool_solitaire.history.daily import Streak, streak
 from stool_solitaire.history.queries import CLASSIC_RESULT, ENDED, NEWEST_FIRST, games_where
+from stool_solitaire.history.rows import RULES, rules_from_row, rules_to_row
 from stool_solitaire.history.saved import Kind, SavedGame
-from stool_solitaire.history.schema import RULES, rules_from_row, rules_to_row
 
 TREND_GAMES = 40
 _SINGLE_GAMES = f"{CLASSIC_RESULT} AND kind IN ('fresh', 'real')"
@@ -32,11 +32,14 @@ class ClassicTotals:
 
     @property
     def best(self) -> int | None:
+        """The fewest cards left, if any score is known."""
         return min(self.left, default=None)
 
 
 @dataclass
 class ChoiceTotals:
+    """The totals of a player's games of Choice."""
+
     played: int = 0
     won: int = 0
     won_without_help: int = 0
@@ -47,12 +50,15 @@ class ChoiceTotals:
 
     @property
     def mean_left(self) -> float | None:
+        """The mean of the cards left, if any game was finished."""
         cards = sum(left * games for left, games in self.left.items())
         return cards / self.left.total() if self.left else None
 
 
 @dataclass
 class Record:
+    """All of a player's totals."""
+
     classic: ClassicTotals
     by_rules: dict[Rules, ClassicTotals]  # Most played first.
     wins: list[SavedGame]  # Single classic games, newest first.
@@ -61,6 +67,7 @@ class Record:
 
 
 def record(connection: Connection, now: datetime) -> Record:
+    """Count up the player's record from the store."""
     with queries.reading_rows():
         wins = games_where(connection, f"{_SINGLE_GAMES} AND cards_left <= win_at {NEWEST_FIRST}")
         total, by_rules = _classic_totals(connection)

@@ -61,16 +61,16 @@ class Store:
     So it always sees the file as it is now, even after another process has replaced or upgraded it.
     """
 
-    def __init__(self, tell: Callable[[str], None], folder: Path | None = None) -> None:
+    def __init__(self, tell: Callable[[str], None]) -> None:
         self.longest_wait = inf  # For another process's lock, in seconds.
         self.tell_progress = tell  # For words that matter only while the player waits.
-        self._tell, self._folder = tell, folder
+        self._tell = tell
         self._may_need_rescue = True
 
     @cached_property
     def path(self) -> Path:
         """The file itself, and not a link to it, since a rescue renames it."""
-        return Path(os.path.realpath((self._folder or data_folder()) / "history.sqlite3"))
+        return Path(os.path.realpath(data_folder() / "history.sqlite3"))
 
     def read(
         self,

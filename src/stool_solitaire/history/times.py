@@ -1,19 +1,13 @@
-"""The clock, and times and dates as they are stored and typed."""
+"""The clock, and times and dates as they are stored."""
 
 import re
 from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta
 
-from stool_solitaire.core.quoting import quoted
-
 Clock = Callable[[], datetime]  # It gives the player's local time, with its offset from UTC.
 
 FIRST_YEAR, LAST_YEAR = 1900, 2999
 EARLIEST_NOW = datetime(1971, 1, 2, tzinfo=UTC)
-MONTHS = (
-    *("january", "february", "march", "april", "may", "june", "july"),
-    *("august", "september", "october", "november", "december"),
-)
 _TIME = re.compile(
     r"([12]\d{3}-\d\d-\d\d)T(\d\d)(?::?([0-5]\d)(?::?([0-5]\d))?)?(?:\.(\d*))?"
     r"(?:Z|([+-])(\d\d):(\d\d))",
@@ -72,31 +66,3 @@ def is_date(text: str) -> bool:
     except ValueError:
         return False
     return bool(re.fullmatch(r"\d{4}(-\d\d){0,2}", text, re.A)) and FIRST_YEAR <= year <= LAST_YEAR
-
-
-def read_date(text: str) -> str:
-    """Turn a typed year, month or day into ISO 8601, or raise `ValueError`. It never guesses."""
-    spaced = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", text.strip().lower())
-    parts = re.findall(r"[0-9]+|[^\W0-9_]+", re.sub(r"(\d)(st|nd|rd|th)\b", r"\1", spaced))
-    dates = sorted({"-".join(part.zfill(2) for part in each) for each in _readings(parts)})
-    possible = [each for each in dates if is_date(each)]
-    if len(possible) == 1:
-        return possible[0]
-    if possible or (len(parts) == 3 and all(len(part) < 3 and part.isdigit() for part in parts)):
-        raise ValueError(f"the date {quoted(text)} is ambiguous; write it like 1998-07-04")
-    if dates and dates[0] < str(FIRST_YEAR):
-        raise ValueError(f"dates go back to {FIRST_YEAR}, and {quoted(text)} is earlier")
-    raise ValueError(f"{quoted(text)} is not a date; write it like 1998-07-04")
-
-
-def _readings(parts: list[str]) -> list[list[str]]:
-    """Return each order of year, month and day that the parts of a date could mean."""
-    years = [part for part in parts if re.fullmatch("[0-9]{4}", part)]
-    if len(years) != 1:
-        return []
-    rest = [part for part in parts if part != years[0]]
-    for place, part in enumerate(rest):
-        for month, name in enumerate(MONTHS, start=1):
-            if len(part) >= 3 and name.startswith(part):
-                return [[*years, str(month), *rest[:place], *rest[place + 1 :]]]
-    return [years + rest] if parts[0] == years[0] else [years + rest, years + rest[::-1]]

@@ -6,9 +6,9 @@ import unicodedata
 from stool_solitaire.core.cards import DeckError
 from stool_solitaire.reader.json_decks import read_json
 from stool_solitaire.reader.lists import read_list
+from stool_solitaire.reader.printed import read_printed
 from stool_solitaire.reader.reading import Reading
-from stool_solitaire.reader.records import read_records
-from stool_solitaire.reader.tables import read_table
+from stool_solitaire.reader.spreadsheets import read_table
 
 LARGEST = 2**20
 # Latin-1 takes the five bytes that Windows-1252 lacks, so that no encoding is ever guessed.
@@ -31,7 +31,7 @@ def read_deck(source: str | bytes) -> Reading:
     text = _PIECE.sub(lambda piece: unicodedata.normalize("NFKC", piece[0]), text)
     text = _FENCE.sub("", _INVISIBLE.sub("", text))
     lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip()]
-    reading = read_json(text) or read_records(text) or read_table(lines) or read_list(lines)
+    reading = read_json(text) or read_printed(text) or read_table(lines) or read_list(lines)
     if not reading.cards:
         raise DeckError(". ".join(["there are no cards here", *reading.skipped[:1]]))
     return reading

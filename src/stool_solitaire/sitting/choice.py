@@ -13,6 +13,8 @@ SIDES: dict[str, Pick] = {"left": "L", "right": "R"}
 
 
 class ChoicePlay(Play[ChoiceGame]):
+    """A game of Choice. Loading it replays its picks."""
+
     def __init__(self, saved: SavedGame) -> None:
         super().__init__(saved, opening(saved.cards))
         self.hinted: Pick | None = None  # The coach's pick, while it is on show.
@@ -23,6 +25,7 @@ class ChoicePlay(Play[ChoiceGame]):
         self.go_to(saved.moves)
 
     def lay(self, pick: Pick) -> None:
+        """Lay the left or the right card."""
         game, events = self.game.lay(pick)
         self.change(picks=game.picks)
         self._extend(game, events)
@@ -37,6 +40,7 @@ class ChoicePlay(Play[ChoiceGame]):
         self.message = Message(f"You took back the {laid.cards[0].name}.")
 
     def show_hint(self, view: View, advice: Advice) -> None:
+        """Mark the coach's pick, and give its reason."""
         self.hinted, self.message = advice.pick, Message(words.hint(view, advice), "hint")
 
     def take_review(self, review: Review) -> None:
@@ -53,6 +57,7 @@ class ChoicePlay(Play[ChoiceGame]):
             self.message = Message(self._cost_of(self.costliest), "hint")
 
     def go_to(self, position: int) -> None:
+        """Show another position, with no hint."""
         self.hinted = None
         super().go_to(position)
 
@@ -64,6 +69,7 @@ class ChoicePlay(Play[ChoiceGame]):
         return words.happened(self.events, self.game) if self.events else words.OPENING
 
     def moves(self) -> dict[str, str]:
+        """Offer the picks and help or, once the game is finished, a look at what went wrong."""
         if self.saved.status is Status.FINISHED:
             if self.rewound:
                 return {"retry": LABELS["retry"]}
@@ -77,12 +83,15 @@ class ChoicePlay(Play[ChoiceGame]):
         return found | {name: LABELS[name] for name, is_open in helps.items() if is_open}
 
     def card_counts(self) -> dict[str, int]:
+        """Count the unseen cards and the hand."""
         return {"Unseen": len(self.game.deck), "Hand": len(self.game.hand)}
 
     def position_in_words(self) -> str:
+        """Describe the hand, for a player who cannot see it."""
         return words.position(self.game)
 
     def tip(self, settings: Settings) -> str:
+        """Return a tip for a player who has not yet finished a game of Choice."""
         if self.rewound:
             return ""
         if not self.game.view:
@@ -90,9 +99,11 @@ class ChoicePlay(Play[ChoiceGame]):
         return "" if settings.taught_choice else words.tip(self.game)
 
     def lesson(self) -> list[str]:
+        """Teach Choice, a paragraph at a time."""
         return list(CHOICE_LESSON)
 
     def remarks(self) -> list[str]:
+        """Compare the result with the coach's. The pick that cost most, if any, comes last."""
         if self.saved.coach_left is None:
             return ["The coach is playing this deal."]
         found = [words.beside_the_coach(len(self.game.hand), self.saved.coach_left)]

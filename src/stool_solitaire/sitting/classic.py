@@ -9,6 +9,8 @@ from stool_solitaire.words.texts import CLASSIC_LESSON, LABELS
 
 
 class ClassicPlay(Play[Game]):
+    """A classic game. Loading it replays as many moves as were made."""
+
     def __init__(self, saved: SavedGame) -> None:
         super().__init__(saved, Game(saved.cards, saved.rules))
         for _ in range(saved.moves):
@@ -47,6 +49,7 @@ class ClassicPlay(Play[Game]):
         return words.happened(self.history[self.position - 1][0], self.events[0], self.game)
 
     def moves(self) -> dict[str, str]:
+        """Offer all three calls, whichever is right, until the game is over."""
         if self.game.over:
             return {}
         # The label never gives away whether a match is due.
@@ -54,13 +57,16 @@ class ClassicPlay(Play[Game]):
         return {"suit": LABELS["suit"], "draw": draw, "rank": LABELS["rank"]}
 
     def card_counts(self) -> dict[str, int]:
+        """Count the deck, the hand and the discards."""
         game = self.game
         return {"Deck": len(game.deck), "Hand": len(game.hand), "Discards": len(game.discards)}
 
     def position_in_words(self) -> str:
+        """Describe the hand, for a player who cannot see it."""
         return words.position(self.game)
 
     def tip(self, settings: Settings) -> str:
+        """Return a tip for a player who has not yet finished a classic game."""
         if settings.taught or len(self.game.hand) < WINDOW:
             return ""
         return (
@@ -68,9 +74,11 @@ class ClassicPlay(Play[Game]):
         )
 
     def lesson(self) -> list[str]:
+        """Teach this game's rules, a paragraph at a time."""
         return [*words.lesson(self.game.rules), CLASSIC_LESSON["slips"]]
 
     def remarks(self) -> list[str]:
+        """Say how the result compares with other deals, and why the game ended."""
         standing = (
             words.standing(len(self.game.hand), self.game.rules) if self.has_full_deck else ""
         )

@@ -19,6 +19,7 @@ LAST_FRESH_DEAL = 999_999_999
 
 
 def fresh_number() -> int:
+    """Choose a deal number at random."""
     return int.from_bytes(os.urandom(16)) % LAST_FRESH_DEAL + 1
 
 
@@ -40,7 +41,7 @@ def again(past: SavedGame) -> SavedGame:
 
 
 def again_from(past: SavedGame, position: ChoiceGame) -> SavedGame:
-    """Set up a past game of Choice as practice, with its picks up to a position. That is help."""
+    """Set up a past game of Choice as practice with help, keeping its picks up to a position."""
     picks, chain = position.picks, position.longest_chain
     return again(past)._replace(picks=picks, moves=len(picks), chain=chain, helped=True)
 

@@ -28,7 +28,7 @@ class Page(NamedTuple):
     total: int
 
 
-def offer_for(game: SavedGame) -> tuple[str, str]:
+def action_for(game: SavedGame) -> tuple[str, str]:
     """Return what can be done with a listed game, and its label.
 
     "game" is the sitting's action, and "remove" and "restore" are the logbook's methods.
@@ -39,10 +39,13 @@ def offer_for(game: SavedGame) -> tuple[str, str]:
 
 
 class Logbook:
+    """Reads and changes the player's record, outside any game in play."""
+
     def __init__(self, store: Store, clock: Clock = local_now) -> None:
         self._store, self._clock = store, clock
 
     def record(self) -> statistics.Record:
+        """Count up the player's record."""
         return self._store.read(statistics.record, self._clock())
 
     def page(self, name: str, start: int, size: int) -> Page:
@@ -59,6 +62,7 @@ class Logbook:
         return self._store.read(queries.page, "all", 0, count)
 
     def remembered_rules(self) -> Rules:
+        """Return the rules that are set for the next classic deal."""
         return self._store.read(queries.settings).rules
 
     def find(self, id_: str) -> SavedGame:

@@ -32,6 +32,7 @@ class Play(ABC, Generic[AnyGame]):
 
     @property
     def game(self) -> AnyGame:
+        """The position on show."""
         return self.history[self.position][0]
 
     @property
@@ -41,18 +42,22 @@ class Play(ABC, Generic[AnyGame]):
 
     @property
     def rewound(self) -> bool:
+        """Whether the position on show is an earlier one than the latest."""
         return self.position < self.saved.moves
 
     @property
     def hand_sizes(self) -> list[int]:
+        """The hand's size after each move, up to the one on show."""
         return [len(game.hand) for game, _ in self.history[1 : self.position + 1]]
 
     @property
     def has_full_deck(self) -> bool:
+        """Whether the game has all 52 cards, so that the stored odds apply to it."""
         return self.saved.deck is None or len(self.saved.deck.split()) == len(DECK)
 
     @property
     def headline(self) -> str:
+        """The result, in a few words."""
         return "You win!" if self.game.won else f"{quantity(len(self.game.hand), 'card')} left"
 
     def go_to(self, position: int) -> None:
@@ -61,6 +66,7 @@ class Play(ABC, Generic[AnyGame]):
         self.message = Message(self._describe(), "cheer" if self._deserves_a_cheer() else "plain")
 
     def change(self, **changes: Any) -> None:
+        """Change fields of the saved game."""
         self.saved = self.saved._replace(**changes)
 
     def _extend(self, game: AnyGame, events: tuple[Event, ...]) -> None:

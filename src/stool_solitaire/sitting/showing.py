@@ -27,6 +27,7 @@ class DailySummary(NamedTuple):
     today: str
     streak: str
     calendar: list[daily.Day]
+    is_done: bool
 
 
 def place(sitting: Sitting) -> str:
@@ -87,7 +88,7 @@ def daily_summary(sitting: Sitting) -> DailySummary:
         "missed": "practice only",
     }
     streak = reports.streak_in_words(daily.streak(tries, now))
-    return DailySummary(states[today.state], streak, calendar)
+    return DailySummary(states[today.state], streak, calendar, today.state in ("won", "lost"))
 
 
 def share_text(sitting: Sitting, link: str = "") -> str:

@@ -42,7 +42,10 @@ class Question(NamedTuple):
 
 
 class Link(NamedTuple):
-    """A deal with its own rules, or with none for Choice."""
+    """A deal with its own rules, or with none for Choice.
+
+    Only the phone opens links. This is here so that the conformance cases can cover them.
+    """
 
     deal: int
     rules: Rules | None
@@ -66,19 +69,28 @@ class Sitting:
     ) -> None:
         self.table = Table(autosave, clock, shuffle)
         self.logbook = Logbook(autosave.store, clock)
+        self._autosave = autosave
         self.consult: Consult = at_once
         self.autoplaying = False
         self.pace = 2  # A place in PACES.
-        self._awaited: object = None  # Stands for the answer that is still wanted from the coach.
+        # A token for the latest request to the coach. An answer to any other is dropped.
+        self._awaited: object = None
         self._reviewed: object = None
 
     @property
     def play(self) -> ClassicPlay | ChoicePlay:
+        """The game on the table."""
         return self.table.play
 
     @property
     def settings(self) -> Settings:
+        """The player's settings, as this window last read them."""
         return self.table.settings
+
+    @property
+    def waiting(self) -> SavedGame | None:
+        """Another game that is under way."""
+        return self.table.waiting
 
     @property
     def thinking(self) -> bool:
@@ -93,7 +105,7 @@ class Sitting:
     @property
     def actions(self) -> dict[str, str]:
         """The actions that are open, with their labels. `do` ignores any other."""
-        play, saved, waiting = self.play, self.play.saved, self.table.waiting
+        play, saved, waiting = self.play, self.play.saved, self.waiting
         is_open = {
             **dict.fromkeys(("pause", "slower", "faster"), self.autoplaying),
             "autoplay": not (self.autoplaying or play.game.over),
@@ -161,9 +173,21 @@ class Sitting:
         if is_right_call or action not in (*SIDES, "undo", "suit", "rank"):
             self.do(action)
 
-    def choose(self, **changes: Any) -> None:
+    def change_settings(self, **changes: Any) -> None:
         """Change and remember settings. Each rule is set by its own name."""
-        self.table.choose(changes)
+        self.table.change_settings(changes)
+
+    def begin_play(self, *, saving_in_background: bool = False) -> None:
+        """From now on, never keep the player waiting long for the store."""
+        self._autosave.begin_play(in_background=saving_in_background)
+
+    def wait_for_save(self, seconds: float) -> None:
+        """Give the last move up to this long to reach the disk."""
+        self._autosave.wait(seconds)
+
+    def close(self) -> None:
+        """Make a last attempt to save whatever is unsaved."""
+        self._autosave.close()
 
     def catch_up(self) -> None:
         """Take up whatever another window, or an import, has made of the game in play."""
@@ -210,7 +234,7 @@ class Sitting:
     def _change_game(self, action: str, argument: Any) -> None:
         table = self.table
         if action == "switch":
-            self.choose(choice=not self.settings.choice)
+            self.change_settings(choice=not self.settings.choice)
         if action in ("new", "switch"):
             table.start(table.fresh_game())
         elif action in ("number", "cards"):
@@ -222,7 +246,7 @@ class Sitting:
         elif action == "daily":
             now = table.clock()
             day = daily.playable_day(argument or "", now)
-            table.start(dealing.daily_game(day, table.autosave.daily_games(), now), giving_up=False)
+            table.start(dealing.daily_game(day, self._autosave.daily_games(), now), giving_up=False)
         elif action == "replay":
             table.start(dealing.again(self.play.saved))
         elif action in ("game", "waiting") and (listed := argument or table.waiting):
@@ -230,7 +254,7 @@ class Sitting:
 
     def _take_up(self, listed: SavedGame) -> None:
         """Go on with a game if it is still unfinished, or else replay it."""
-        game = self.table.autosave.game(listed.id) or listed
+        game = self._autosave.game(listed.id) or listed
         if game.status is Status.UNFINISHED:
             self.table.start(game, giving_up=False)
         else:

@@ -48,9 +48,10 @@ class Table:
         return saved.status is Status.UNFINISHED and saved.has_begun and not is_daily_try
 
     def fresh_game(self) -> SavedGame:
+        """Shuffle a game that counts, of the kind that the player has chosen."""
         return new_game(Kind.FRESH, self.next_rules, self.shuffle())
 
-    def choose(self, changes: dict[str, Any]) -> None:
+    def change_settings(self, changes: dict[str, Any]) -> None:
         """Change and remember settings. Rules also apply to a classic deal that has not begun."""
         if not changes:
             return
@@ -102,7 +103,10 @@ class Table:
             self.play.message = Message("You played on elsewhere. This is where you got to.")
 
     def _game_to_resume(self) -> SavedGame | None:
-        """A daily deal that was only looked at gives way to a game under way, and to a new day."""
+        """Return the unfinished game that was played last.
+
+        Skip a daily deal that was never begun, if another game is under way or its day has passed.
+        """
         last = self.autosave.unfinished()
         if not (last and last.daily) or last.has_begun:
             return last
@@ -127,11 +131,11 @@ class Table:
         self.waiting = self.autosave.waiting(mine.id)
         taught = "taught_choice" if mine.is_choice else "taught"
         if not mine.autoplayed and not getattr(self.settings, taught):
-            self.choose({taught: True})
+            self.change_settings({taught: True})
         is_new_to_choice = not (mine.is_choice or self.settings.taught_choice)
         self.invites = is_new_to_choice and self.settings.invitations < INVITATIONS
         if self.invites:
-            self.choose({"invitations": self.settings.invitations + 1})
+            self.change_settings({"invitations": self.settings.invitations + 1})
 
     def _stamped(self, game: SavedGame) -> SavedGame:
         return game._replace(time=timestamp(self.clock()))

@@ -1,4 +1,4 @@
-"""The full-screen game's tie to Textual: input, timers, the coach's thread and signals."""
+"""The full-screen game's tie to Textual: it passes input, timers and the coach's answers on."""
 
 import asyncio
 import os
@@ -27,7 +27,7 @@ from stool_solitaire.words import charts
 if TYPE_CHECKING:
     from stool_solitaire.terminal.screens.dialog import DialogScreen
 
-# How long the coach's thread may keep the screen's waiting. Python's own 5 ms adds up in a frame.
+# Python switches threads every 5 ms, which delays frames while the coach thinks. This is shorter.
 SWITCH_SECONDS = 0.0005
 _REPEATABLE = (
     *keys.CLASSIC_MOVES,
@@ -51,7 +51,7 @@ class GameApp(App[None], inherit_bindings=False):
         # With ANSI colours on, NO_COLOR leaves the terminal's own, and does not paint it grey.
         super().__init__(ansi_color=True)
         self.sitting, self.controls = sitting, TableControls(sitting)
-        self.table = TableWidget(self.controls, Look(ascii_only, colour=not self.no_color))
+        self.table_widget = TableWidget(self.controls, Look(ascii_only, colour=not self.no_color))
         self._ascii_filters = [AsciiFilter()] if ascii_only else []
         self._dialog: DialogScreen | None = None
         self._clicks = ClickGuard()
@@ -61,7 +61,7 @@ class GameApp(App[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         """The table is the first screen's only widget."""
-        yield self.table
+        yield self.table_widget
 
     def get_driver_class(self) -> type[Driver]:
         """On Unix, use a driver that no byte can crash."""
@@ -116,7 +116,7 @@ class GameApp(App[None], inherit_bindings=False):
             if judge(key, key is not None) != "drop":
                 self._dialog.click(event.x, event.y)
             return
-        name = self.table.canvas.command_at(event.x, event.y) or ""
+        name = self.table_widget.canvas.command_at(event.x, event.y) or ""
         verdict = judge(name, name in _REPEATABLE)
         has_just_ended = monotonic() - self.controls.moved_at < SETTLE_SECONDS
         if name not in self.controls.open_commands() or (
@@ -143,7 +143,7 @@ class GameApp(App[None], inherit_bindings=False):
             self.exit()
         if len(controls.shared) > shares:
             self.copy_to_clipboard(controls.shared[-1])
-        self.table.redraw()
+        self.table_widget.redraw()
         self._time_autoplay()
         await self._show_dialog()
 
@@ -183,33 +183,11 @@ class GameApp(App[None], inherit_bindings=False):
         Thread(target=work, daemon=True).start()
 
     def on_mount(self) -> None:
-        """Take over the signals."""
+        """On Unix, take over the signals."""
         if os.name == "posix" and not self.is_headless:
-            loop = asyncio.get_running_loop()
-            loop.add_signal_handler(signal.SIGHUP, self._hang_up)
-            # A parent such as make may keep that signal, and Textual would then spin for ever.
-            self.set_interval(1, self._check_terminal)
-            for number in (signal.SIGINT, signal.SIGTERM):
-                loop.add_signal_handler(number, partial(self.exit, return_code=128 + number))
-            # Textual's own handlers hang the quit after a SIGCONT with no SIGTSTP before it.
-            signal.signal(signal.SIGTSTP, signal.SIG_IGN)
-            loop.add_signal_handler(signal.SIGCONT, self._check_terminal)
+            from stool_solitaire.terminal import signals
 
-    def _check_terminal(self) -> None:
-        import termios  # Windows has none.
-
-        try:
-            echoing = termios.tcgetattr(0)[3] & termios.ECHO
-        except termios.error:
-            self._hang_up()
-        if echoing and self.return_code is None:
-            with self.suspend():  # A shell had the terminal during a stop, so set it up afresh.
-                pass
-
-    def _hang_up(self) -> NoReturn:
-        """The terminal has gone, so there is nothing to restore, and trying could block."""
-        self.sitting.table.autosave.close()
-        os._exit(128 + signal.SIGHUP)
+            signals.watch(self, self.sitting.close)
 
 
 def _raise(error: Exception) -> NoReturn:

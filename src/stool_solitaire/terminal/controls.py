@@ -26,9 +26,10 @@ class Controls:
         return {name: keys.label_of(name) for name in _ALWAYS_OPEN} | self.sitting.actions
 
     def commands_for(self, key: str) -> list[str]:
-        """Return what a key can stand for in this game. Classic has no hints, so there h helps."""
-        is_help = key == "h" and not self.sitting.play.saved.is_choice
-        return ["help"] if is_help else keys.commands_for(key)
+        """Return what a key can stand for. The key for a hint opens help only in Classic."""
+        names = keys.commands_for(key)
+        is_hint = "hint" in names and self.sitting.play.saved.is_choice
+        return [name for name in names if not (is_hint and name == "help")]
 
     def run(self, name: str) -> None:
         """Change a setting, open a dialog or do an action."""
@@ -43,7 +44,7 @@ class Controls:
         if name in dialogs:
             stack.open(dialogs[name]())
         elif name in keys.SWITCHES:
-            sitting.choose(**{name: not getattr(sitting.settings, name)})
+            sitting.change_settings(**{name: not getattr(sitting.settings, name)})
         elif name == "number":
             self.ask_for_deal()
         elif name == "quit":

@@ -17,8 +17,8 @@ class Command(NamedTuple):
 
 # Where commands share a key, it does the first that is open.
 COMMANDS = {
-    "pause": Command("space a", "", "pause autoplay"),
-    "draw": Command("space", "draw shift", "draw or shift"),
+    "pause": Command("space enter d a", "", "pause autoplay"),
+    "draw": Command("space enter d", "draw shift", "draw or shift"),
     "suit": Command("s", "suit", "call a suit match"),
     "rank": Command("r", "rank", "call a rank match"),
     "left": Command("s 1", "left", "lay the left card"),
@@ -31,7 +31,7 @@ COMMANDS = {
     "faster": Command("x", "", "speed autoplay up"),
     "back": Command("z", "back rewind", "step back"),
     "forward": Command("x", "forward", "step forward"),
-    "latest": Command("space", "resume", "return to the latest move"),
+    "latest": Command("space enter d", "resume", "return to the latest move"),
     "autoplay": Command("a", "autoplay", "let the game play itself"),
     "new": Command("n", "new", "deal anew"),
     "switch": Command("o", "other switch", "play the other game"),
@@ -50,7 +50,7 @@ COMMANDS = {
     "position": Command("p", "position repeat", "repeat the position"),
     "record": Command("v", "record stats", "your record and games", "Your record"),
     "menu": Command("tab escape up m", "menu", "the menu", "Menu"),
-    "help": Command("? f1", "help", "help", "Help"),
+    "help": Command("? f1 h", "help", "help", "Help"),
     "quit": Command("q", "quit exit", "quit (the game is saved)", "Quit"),
 }
 SWITCHES = ("relaxed", "spread", "lap", "glasses", "brief")
@@ -64,7 +64,6 @@ MENU = (
 )
 ARROWS = {"left": "←", "down": "↓", "right": "→"}  # They press the three buttons.
 
-_SYNONYMS = {"d": "space", "enter": "space"}
 _CYRILLIC = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
 
 
@@ -75,8 +74,7 @@ def in_latin(key: str) -> str:
 
 def commands_for(key: str) -> list[str]:
     """Return every command that this key can stand for."""
-    key = _SYNONYMS.get(key, key)
-    return [name for name, command in COMMANDS.items() if key in command.keys.split()]
+    return [name for name in COMMANDS if key in keys_of(name)]
 
 
 def first_open(names: list[str], open_commands: Container[str]) -> str | None:
@@ -84,9 +82,14 @@ def first_open(names: list[str], open_commands: Container[str]) -> str | None:
     return next((name for name in names if name in open_commands), None)
 
 
+def keys_of(name: str) -> list[str]:
+    """Return a command's keys."""
+    return COMMANDS[name].keys.split()
+
+
 def key_of(name: str) -> str:
     """Return the key that is shown for a command."""
-    return COMMANDS[name].keys.split()[0]
+    return keys_of(name)[0]
 
 
 def label_of(name: str) -> str:

@@ -16,12 +16,21 @@ from stool_solitaire.words import charts, classic
 from stool_solitaire.words.texts import CHOICE_IN_BRIEF, INVITATION
 
 _MOVES = (*keys.CLASSIC_MOVES, *keys.CHOICE_MOVES)
-_OFFERED_AT_THE_END = ("costliest", "waiting", "share", "new")
+_SUGGESTED_AT_THE_END = ("costliest", "waiting", "share", "new")
 _BY_WORD = {word: name for name, each in keys.COMMANDS.items() for word in each.words.split()}
 
 
-def _offer(name: str, label: str) -> str:
-    return f"{keys.key_of(name).replace('space', 'Enter').replace('tab', 'm')}: {label}."
+def _typed(name: str) -> list[str]:
+    """Return a command's keys that can be typed as a line."""
+    shown = (key.replace("enter", "Enter") for key in keys.keys_of(name))
+    return [key for key in shown if key == "Enter" or len(key) == 1]
+
+
+_KEY = {name: _typed(name)[0] for name in keys.COMMANDS}
+
+
+def _suggest(name: str, label: str) -> str:
+    return f"{_KEY[name]}: {label}."
 
 
 class PlainGame(Controls):
@@ -97,11 +106,12 @@ class PlainGame(Controls):
     def _refusal(self, names: list[str]) -> str:
         play = self.sitting.play
         if play.game.over and any(name in _MOVES for name in names):
-            return "This game is over. n deals anew and q quits."
+            return f"This game is over. {_KEY['new']} deals anew and {_KEY['quit']} quits."
         if "draw" in names or "back" in names or "forward" in names:
             return self._report()
-        resume = "Enter returns to the latest move." if play.rewound else "m lists what you can do."
-        return f"You cannot do that now. {resume}"
+        if play.rewound:
+            return f"You cannot do that now. {_KEY['latest']} returns to the latest move."
+        return f"You cannot do that now. {_KEY['menu']} lists what you can do."
 
     def _choose(self, dialog: Dialog, key: str) -> str:
         items = [row for row in self.stack.rows() if isinstance(row, Item)]
@@ -154,7 +164,7 @@ class PlainGame(Controls):
             lesson += classic.house_rules(game.rules)
         lines = [] if sitting.settings.brief else self._once(*lesson, self._keys())
         if lines and not (game.is_choice or sitting.settings.taught_choice):
-            lines[-1] = joined(lines[-1], *self._once(_offer("switch", INVITATION.rstrip("."))))
+            lines[-1] = joined(lines[-1], *self._once(_suggest("switch", INVITATION.rstrip("."))))
         return ("\n" if lines else " ").join([speech.heading(sitting), *lines, self._report()])
 
     def _once(self, *lines: str) -> list[str]:
@@ -163,18 +173,20 @@ class PlainGame(Controls):
         return unheard
 
     def _keys(self) -> str:
+        either = {name: " or ".join(_typed(name)) for name in ("left", "right", "draw")}
         if self.sitting.play.saved.is_choice:
-            moves = "s or 1 lays the left card, r or 2 the right, h hints, u undoes"
+            moves = "{left} lays the left card, {right} the right, {hint} hints, {undo} undoes"
         elif self.sitting.settings.relaxed:
-            moves = "Enter makes each move"
+            moves = f"{_KEY['draw']} makes each move"
         else:
-            moves = "Enter or d draws, s calls a suit match, r a rank match"
-        return f"{moves}, i is brief, ? helps and q quits."
+            moves = "{draw} draws, {suit} calls a suit match, {rank} a rank match"
+        sentence = moves + ", {brief} is brief, {help} helps and {quit} quits."
+        return sentence.format_map(_KEY | either)
 
     def _menu(self) -> str:
         labels = self.open_commands()
         names = [name for name in commands_to_teach(self.sitting) if name in labels]
-        return joined(*(_offer(name, keys.COMMANDS[name].help) for name in names))
+        return joined(*(_suggest(name, keys.COMMANDS[name].help) for name in names))
 
     def _report(self, *, has_moved: bool = False) -> str:
         sitting, play = self.sitting, self.sitting.play
@@ -188,7 +200,7 @@ class PlainGame(Controls):
         if play.rewound:
             words.append(f"This is {showing.place(sitting)}.")
         if label := sitting.actions.get("retry"):
-            words.append(_offer("retry", label))
+            words.append(_suggest("retry", label))
         if play.saved.is_choice and not brief:
             words += self._once(showing.tip(sitting))
         return joined(*words)
@@ -200,9 +212,9 @@ class PlainGame(Controls):
         words = [result.headline + "." * result.headline[-1].isalpha(), *result.remarks]
         if not self.sitting.settings.brief:
             words += [f"{fact}." for fact in result.facts]
-            words += [_offer("switch", result.invitation.rstrip("."))] * bool(result.invitation)
+            words += [_suggest("switch", result.invitation.rstrip("."))] * bool(result.invitation)
             words += [
-                _offer(name, actions[name]) for name in _OFFERED_AT_THE_END if name in actions
+                _suggest(name, actions[name]) for name in _SUGGESTED_AT_THE_END if name in actions
             ]
         return joined(*words)
 

@@ -58,7 +58,7 @@ def _compared(game: Game, said: str, brief: bool) -> str:
 
 def _to_match(game: ChoiceGame, said: str, brief: bool) -> str:
     hand = game.hand
-    coming = [card.name for card in hand[1 - WINDOW : -1]]
+    coming = [card.name for card in game.next_to_match]
     words = ""
     if game.marked:
         words = f"{'Match' if brief else 'To match:'} {', then '.join(coming)}."
@@ -68,8 +68,7 @@ def _to_match(game: ChoiceGame, said: str, brief: bool) -> str:
         words = joined(words, f"Top: {hand[-1].name}.")
     is_ending = len(game.deck) <= ENDING
     if hand and is_ending and not brief:
-        unseen = sum(card.rank == hand[0].rank for card in game.deck)
-        return joined(words, f"Bottom: {hand[0].rank_name}, {unseen} unseen.")
+        return joined(words, f"Bottom: {hand[0].rank_name}, {game.unseen_like_bottom} unseen.")
     if (hand and is_ending) or (len(hand) >= WINDOW and not brief):
         return joined(words, f"Bottom: {hand[0].rank_name}.")
     return words

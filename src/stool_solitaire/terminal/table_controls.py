@@ -101,4 +101,4 @@ class TableControls(Controls):
 
     def _read_store(self) -> None:
         self.best = showing.best(self.sitting)
-        self.today = showing.daily_summary(self.sitting).today
+        self.daily = showing.daily_summary(self.sitting)

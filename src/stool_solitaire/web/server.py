@@ -50,6 +50,8 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 class AppServer(ThreadingHTTPServer):
+    """Serves the site's files from memory."""
+
     allow_reuse_address = sys.platform != "win32"  # There it would let two servers share a port.
     request_queue_size = 64
 
@@ -58,11 +60,13 @@ class AppServer(ThreadingHTTPServer):
         super().__init__((host, port), _Handler)
 
     def server_bind(self) -> None:
+        """Take the address, and note the port."""
         # HTTPServer would also look up the host's name, which can hang when there is no signal.
         socketserver.TCPServer.server_bind(self)
         self.server_port = self.server_address[1]
 
     def handle_error(self, request: Any, client_address: Any) -> None:
+        """Report any error but a lost connection."""
         if not isinstance(sys.exception(), OSError):  # Phones drop connections all the time.
             super().handle_error(request, client_address)
 

@@ -11,10 +11,12 @@ OPENING = "Draw four cards to begin."
 
 
 def plural(card: Card) -> str:
+    """Name a card's rank in the plural, such as "sixes"."""
     return f"{card.rank_name}{'es' if card.rank == 6 else 's'}"
 
 
 def cheer(chain: int) -> str:
+    """Praise a chain of two or more matches, the more warmly the longer it is."""
     return CHEERS[min(chain - 2, len(CHEERS) - 1)]
 
 
@@ -97,6 +99,7 @@ def house_rules(rules: Rules) -> list[str]:
 
 
 def goal(rules: Rules) -> str:
+    """Say what wins under these rules."""
     hand = f"{quantity(rules.win_at, 'card')} or fewer" if rules.win_at else "an empty hand"
     return f"Finish the deck with {hand} to win."
 

@@ -12,6 +12,7 @@ MOST_BARS = 18  # More would wrap in a phone's message.
 
 
 def deal_name(saved: SavedGame) -> str:
+    """Say where a game's cards came from, such as "Deal 108" or "Real cards"."""
     if saved.is_logged:
         return "Tally" if saved.kind is Kind.TALLY else "Real cards"
     if saved.daily:
@@ -31,10 +32,12 @@ def manner(saved: SavedGame) -> str:
 
 
 def facts(saved: SavedGame) -> list[str]:
+    """List the small print of a result."""
     return [manner(saved), f"Longest chain {saved.chain}", deal_name(saved)]
 
 
 def outcome(saved: SavedGame) -> str:
+    """Say how a game ended, such as "won", "6 left" or "given up"."""
     if saved.games is not None:
         return f"{saved.wins:,} of {saved.games:,} won"
     if saved.left is None:
@@ -54,6 +57,7 @@ def notes(saved: SavedGame) -> list[str]:
 
 
 def game_in_words(saved: SavedGame) -> str:
+    """Describe a game as one line of a list, in columns."""
     details = f"{deal_name(saved)} ({', '.join(notes(saved))})"
     return f"{saved.day:<10}  {outcome(saved):<12}  {details}"
 

@@ -10,6 +10,7 @@ from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal import keys
 from stool_solitaire.terminal.dialogs.dialog import WIDE, Aside, Dialog, Heading, Item, Row, switch
 from stool_solitaire.terminal.dialogs.stack import Stack
+from stool_solitaire.words import classic
 from stool_solitaire.words.texts import RULES, WHAT_COUNTS, WHY_CHOICE
 
 
@@ -53,12 +54,13 @@ def commands_to_teach(sitting: Sitting) -> list[str]:
 def help_dialog(sitting: Sitting) -> Dialog:
     """Teach the game under the rules in force, and list the keys."""
     rows: list[Row] = []
+    matches = tuple(match for match, _ in classic.matches(sitting.play.saved.rules))
     for paragraph in (*sitting.play.lesson(), WHAT_COUNTS):
-        rows += [paragraph] if paragraph.startswith("Same") else [paragraph, ""]
+        rows += [paragraph] if paragraph.startswith(matches) else [paragraph, ""]
     rows += [Heading("Keys"), "← ↓ →  the buttons; ↑ the menu"]
     for name in commands_to_teach(sitting):
         if name not in keys.PLAIN_ONLY:
-            shown = keys.COMMANDS[name].keys.split()[: 2 if name in keys.CHOICE_MOVES else 1]
+            shown = keys.keys_of(name)[: 2 if name in keys.CHOICE_MOVES else 1]
             rows.append(f"{' '.join(shown):<7}{keys.COMMANDS[name].help}")
     return Dialog("How to play", lambda: rows, WIDE)
 
@@ -68,7 +70,7 @@ def rules_dialog(stack: Stack) -> Dialog:
     sitting = stack.sitting
 
     def change(name: str, value: int) -> None:
-        sitting.choose(**{name: value})
+        sitting.change_settings(**{name: value})
 
     def deal() -> None:
         stack.do("switch" if sitting.settings.choice else "new")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from stool_solitaire.history.saved import SavedGame, Status
-from stool_solitaire.sitting.logbook import offer_for
+from stool_solitaire.sitting.logbook import action_for
 from stool_solitaire.terminal.dialogs import real_cards
 from stool_solitaire.terminal.dialogs.dialog import (
     WIDE,
@@ -74,7 +74,7 @@ class GameList:
         self.dialog.title = f"{LISTS[self._name]} ({total:,})"
         rows: list[Row] = [Heading(f"Page {self._page:,} of {pages:,}")] if pages > 1 else []
         rows += [self._item(game, str(place)) for place, game in enumerate(listed, start=1)]
-        if offers := dict.fromkeys(offer_for(game)[1].lower() for game in listed):
+        if offers := dict.fromkeys(action_for(game)[1].lower() for game in listed):
             rows.append(Aside(f"  Choose one to {' or '.join(offers)}."))
         rows += [""] if listed else ["None yet.", ""]
         if pages > 1:
@@ -91,12 +91,12 @@ class GameList:
         self._name, self._page = name, max(1, page)
 
     def _item(self, game: SavedGame, key: str) -> Item:
-        spoken = f"{offer_for(game)[1]} {games.spoken(game).rstrip('.')}"
+        spoken = f"{action_for(game)[1]} {games.spoken(game).rstrip('.')}"
         act = partial(self._choose, game)
         return Item(games.game_in_words(game), act, key, _colour(game), spoken)
 
     def _choose(self, game: SavedGame) -> None:
-        action, label = offer_for(game)
+        action, label = action_for(game)
         if action == "game":
             self._stack.do(action, game)
             return

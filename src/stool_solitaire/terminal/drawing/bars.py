@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from textual.geometry import Region
 
-from stool_solitaire.core.choice import PICKS
+from stool_solitaire.core.choice import PICKS, ChoiceGame
 from stool_solitaire.sitting import showing
-from stool_solitaire.sitting.choice import ChoicePlay
+from stool_solitaire.sitting.choice import SIDES, ChoicePlay
 from stool_solitaire.terminal import keys
 from stool_solitaire.terminal.drawing.canvas import GOLD, TEXT, Canvas, Ink
 from stool_solitaire.terminal.drawing.captions import Line, links
@@ -56,10 +56,8 @@ def draw_heading(canvas: Canvas, controls: TableControls) -> None:
 def _draw_counts(canvas: Canvas, controls: TableControls) -> None:
     play, width = controls.sitting.play, canvas.width
     counts, game = play.card_counts(), play.game
-    if play.saved.is_choice and game.hand and not game.over:
-        bottom = game.hand[0]
-        name = plural(bottom).title() + " unseen" * (width >= 40)
-        counts[name] = sum(card.rank == bottom.rank for card in game.deck)
+    if isinstance(game, ChoiceGame) and game.hand and not game.over:
+        counts[plural(game.hand[0]).title() + " unseen" * (width >= 40)] = game.unseen_like_bottom
     x = 1
     for name, count in counts.items():
         x = canvas.write(x, 1, f"{name} ", _BAR_SOFT)
@@ -87,7 +85,9 @@ def draw_buttons(canvas: Canvas, area: Region, controls: TableControls) -> None:
     names, labels = controls.buttons, _button_labels(controls)
     main = names[1] if names else "new"
     if main == "spread":
-        main = next((name for name in keys.CHOICE_MOVES if labels[name].startswith("✦")), "")
+        play = controls.sitting.play
+        hinted = play.hinted if isinstance(play, ChoicePlay) else None
+        main = next((name for name, pick in SIDES.items() if pick == hinted), "")
     side = (area.width - 2) * 3 // 10
     if controls.sitting.play.saved.is_choice:
         side = (area.width - 2) // 3
@@ -96,7 +96,7 @@ def draw_buttons(canvas: Canvas, area: Region, controls: TableControls) -> None:
     x = area.x + (area.width >= 40)
     for name, width, arrow in zip(names or at_the_end, widths, keys.ARROWS.values(), strict=True):
         place, x = Region(x, area.y, width, area.height), x + width + 1
-        key, text = ("space" if name == "spread" else keys.key_of(name)).title(), labels[name]
+        key, text = keys.key_of("draw" if name == "spread" else name).title(), labels[name]
         word = _SHORTEST_LABELS.get(name, text.removeprefix("Lay "))
         options = [f"{text} ({key} or {arrow})"] * bool(names)
         options += [f"{text} ({key})", f"{word} ({key})", f"{key} {word}", word]

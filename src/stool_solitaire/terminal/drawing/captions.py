@@ -1,4 +1,4 @@
-"""The words under the stage: the message, a tip or a result, and what is on offer next."""
+"""The words under the stage: the message, a tip or a result, and what to try next."""
 
 import re
 from textwrap import wrap
@@ -31,8 +31,8 @@ class Span(NamedTuple):
 Line = list[Span]
 
 
-class Offer(NamedTuple):
-    """A command that is offered in words, at length or in short."""
+class Suggestion(NamedTuple):
+    """A command that is suggested in words, at length or in short."""
 
     command: str
     long: str
@@ -43,7 +43,7 @@ def links(labels: dict[str, str], gap: int, ground: str = "felt") -> Line:
     """Set commands side by side, each after its key."""
     line: Line = []
     for name, text in labels.items():
-        key = "tab ↑" if name == "menu" and gap > 2 else keys.key_of(name)
+        key = keys.key_of(name) + " ↑" * (name == "menu" and gap > 2)
         line += [Span(" " * gap, Ink(ground=ground))] * bool(line)
         line += [Span(key, GOLD._replace(ground=ground), name)]
         line += [Span(f" {text}", Ink("text" if ground == "felt" else "soft", ground), name)]
@@ -60,31 +60,31 @@ def _lines(text: str, ink: Ink, width: int) -> list[Line]:
     return [[Span(line, ink)] for line in wrapped]
 
 
-def _offers(controls: TableControls, result: Result | None) -> list[Offer]:
+def _suggestions(controls: TableControls, result: Result | None) -> list[Suggestion]:
     sitting, actions = controls.sitting, controls.sitting.actions
     name = "waiting" if result else "retry"
-    offers = [Offer(name, actions[name], actions[name])] if name in actions else []
+    suggestions = [Suggestion(name, actions[name], actions[name])] if name in actions else []
     if controls.paused and "autoplay" in actions:
-        offers.append(Offer("autoplay", "Resume autoplay", "Resume autoplay"))
+        suggestions.append(Suggestion("autoplay", "Resume autoplay", "Resume autoplay"))
     is_welcome = not (sitting.play.saved.has_begun or sitting.autoplaying)
     is_classic = not (sitting.settings.choice or sitting.play.saved.is_choice)
     if (result and result.invitation) or (is_welcome and is_classic):
-        offers.append(Offer("switch", INVITATION, "Try Choice"))
+        suggestions.append(Suggestion("switch", INVITATION, "Try Choice"))
     if is_welcome and not sitting.play.saved.daily:
-        short = "Daily: done" if controls.today.startswith("done") else "Daily deal"
-        offers.append(Offer("daily", f"Daily deal: {controls.today}.", short))
-    return offers
+        short = "Daily: done" if controls.daily.is_done else "Daily deal"
+        suggestions.append(Suggestion("daily", f"Daily deal: {controls.daily.today}.", short))
+    return suggestions
 
 
-def _offered(offers: list[Offer], width: int, room: int) -> list[Line]:
-    """Give each offer its own lines if there is room, and else put them all on one."""
+def _suggested(suggestions: list[Suggestion], width: int, room: int) -> list[Line]:
+    """Give each suggestion its own lines if there is room, and else put them all on one."""
     lines: list[Line] = []
-    for name, text, _ in offers:
+    for name, text, _ in suggestions:
         first, *rest = wrap(text, width - 2)
         lines += [links({name: first}, 0), *([Span(line, TEXT, name)] for line in rest)]
     if len(lines) <= room:
         return lines
-    line = links({name: short for name, _, short in offers}, 2)
+    line = links({name: short for name, _, short in suggestions}, 2)
     return [line if sum(len(span.text) for span in line) <= width else line[:2]]
 
 
@@ -118,19 +118,19 @@ def _of_result(result: Result, width: int, room: int) -> list[Line]:
 def captions(controls: TableControls, result: Result | None, size: Size) -> list[Line]:
     """Return the lines for a window. In play their number is steady, so that no card jumps."""
     sitting, width = controls.sitting, min(LONGEST_LINE, size.width - 2 * (size.width >= 40))
-    is_choice, offers = sitting.play.saved.is_choice, _offers(controls, result)
+    is_choice, suggestions = sitting.play.saved.is_choice, _suggestions(controls, result)
     if result:
         room = 6 if is_choice or size.height >= 16 else 4
-        lines = _of_result(result, width, room - bool(offers))
+        lines = _of_result(result, width, room - bool(suggestions))
         fewest = 4 if is_choice and size.height >= 20 else 2  # With room for the coach's verdict.
     else:
         is_learning = is_choice and not sitting.settings.taught_choice
         fewest = room = 3 if is_learning and width < 60 and size.height >= 16 else 2
         if not (is_choice or sitting.play.position) and size.height >= 16:
             room = 4
-        lines = _in_play(controls, width, room - bool(offers))
+        lines = _in_play(controls, width, room - bool(suggestions))
         if is_choice and sitting.play.position and sitting.settings.spread and size.height < 13:
             return []  # The grid needs their room.
-    if offers and (len(lines) < room or controls.reviewing):
-        lines += _offered(offers, width, room - len(lines))
+    if suggestions and (len(lines) < room or controls.reviewing):
+        lines += _suggested(suggestions, width, room - len(lines))
     return lines + [[]] * (fewest - len(lines))

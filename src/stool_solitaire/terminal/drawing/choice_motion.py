@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from stool_solitaire.core.cards import Card
+from stool_solitaire.core.choice import hands_after
 from stool_solitaire.core.game import Event
 
 LAY_SECONDS, SHOW_SECONDS, LEAVE_SECONDS = 0.12, 0.24, 0.16
@@ -26,15 +27,12 @@ class Step(NamedTuple):
 
 def steps(hand: tuple[Card, ...], events: Sequence[Event]) -> list[Step]:
     """Return the steps of a pick, given the hand before it."""
-    laid, *matches = events
     found, pose, seconds = [], Pose(hand), LAY_SECONDS
-    hand += laid.cards
-    for match in matches:
-        due = Pose(hand, match)
+    *before_matches, last = hands_after(hand, events)
+    for due in map(Pose, before_matches, events[1:]):
         found += [Step(pose, due, seconds), Step(due, due, SHOW_SECONDS)]
         pose, seconds = due, LEAVE_SECONDS
-        hand = tuple(card for card in hand if card not in match.cards)
-    return [*found, Step(pose, Pose(hand), seconds)]
+    return [*found, Step(pose, Pose(last), seconds)]
 
 
 def step_at(all_steps: Sequence[Step], seconds: float) -> tuple[Step, float] | None:

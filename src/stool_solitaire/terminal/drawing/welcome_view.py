@@ -6,6 +6,7 @@ from textual.geometry import Region
 
 from stool_solitaire.core.cards import BY_CODE
 from stool_solitaire.core.rules import Rules
+from stool_solitaire.terminal import keys
 from stool_solitaire.terminal.drawing import card_art
 from stool_solitaire.terminal.drawing.canvas import GOLD, SOFT, TEXT, Canvas
 from stool_solitaire.terminal.drawing.hand_view import COMPARED
@@ -38,8 +39,8 @@ def draw(canvas: Canvas, stage: Region, rules: Rules, relaxed: bool) -> None:
 
     top, left = stage.y + (stage.height - height) // 2, (stage.width - 56) // 2
     canvas.centre(stage, top, "Draw cards into your hand. Of the top four, compare 1 and 4.", GOLD)
-    keys = ("Space",) * 3 if relaxed else ("S", "R", "Space")
-    for row, (example, (case, effect), key) in enumerate(zip(EXAMPLES, cases, keys, strict=True)):
+    calls = ("draw",) * 3 if relaxed else ("suit", "rank", "draw")
+    for row, (example, (case, effect), call) in enumerate(zip(EXAMPLES, cases, calls, strict=True)):
         y = top + 2 + 3 * row
         for index, code in enumerate(example.split()):
             rim = "gold" if index in COMPARED else "dull"
@@ -47,6 +48,6 @@ def draw(canvas: Canvas, stage: Region, rules: Rules, relaxed: bool) -> None:
             canvas.paste(left + index * (SMALLEST_CARD.width + 1), y, picture)
         x = canvas.write(left + PICTURE_WIDTH + 1, y + 1, f"{case}: ", TEXT._replace(bold=True))
         x = canvas.write(x, y + 1, f"{effect} ")
-        canvas.write(x, y + 1, f"({key})", GOLD)
+        canvas.write(x, y + 1, f"({keys.key_of(call).title()})", GOLD)
     for y, line in enumerate(asides, top + 12):
         canvas.centre(stage, y, line, SOFT)

@@ -123,13 +123,19 @@ class DialogScreen(ModalScreen[None]):
         was_typing, self._is_typing = self._is_typing, False
         field = self._stack.dialogs[-1].field
         keyed = [line for line, item in self._list.items.items() if item.key == key]
+        edits = {
+            "backspace": self._field.action_delete_left,
+            "delete": self._field.action_delete_right,
+            "home": self._field.action_home,
+            "end": self._field.action_end,
+        }
         # A space is typed after a word. Otherwise it chooses, so that the left hand can finish.
         is_text = typed.strip() or (typed and was_typing)
         if field and (typed.isdecimal() or (field.marks and is_text)):
             self._field.insert_text_at_cursor(typed)
             self._is_typing = typed != " "
-        elif field and key == "backspace":
-            self._field.action_delete_left()
+        elif field and key in edits:
+            edits[key]()
         elif keyed:
             self._choose(keyed[0])
         elif key in ("escape", "left", "q", "?"):

@@ -47,7 +47,7 @@ function act(action, isRepeat = false) {
     controls.pause();
     SHEETS[action](controls);
   } else if (action in SETTINGS) {
-    controls.choose({ [action]: !sitting.settings[/** @type {"lap"} */ (action)] });
+    controls.changeSettings({ [action]: !sitting.settings[/** @type {"lap"} */ (action)] });
   } else if (action === "dismiss") tell("");
   else if (isRepeat) controls.repeat(action);
   else controls.do(action);

@@ -31,7 +31,7 @@ export function coachGame(cards) {
   return lay(game, "L")[0];
 }
 
-/** @param {import("./position.js").Position} position */
+/** Score both picks, through every way that the next cards can turn. @param {import("./position.js").Position} position */
 export function search({ hand, left, right, unseen }) {
   const known = new Map();
   /** @param {number[]} hand @param {number} kept @param {number[]} unseen @param {number} ahead @returns {number} */

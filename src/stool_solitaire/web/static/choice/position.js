@@ -8,7 +8,7 @@ import { RANKS, SUITS } from "../core/cards.js";
 export const RANK = 0b001111;
 export const SUIT = 0b110000;
 
-/** @param {string} card */
+/** Return a card as the small integer that the search uses. @param {string} card */
 export const number = (card) => (SUITS.indexOf(card[1]) << 4) | (RANKS.indexOf(card[0]) + 1);
 
 /** Return a view in numbers, with the unseen cards sorted. @param {View} view @returns {Position} */

@@ -26,7 +26,7 @@ export function opening([left, right, ...deck]) {
 /** @param {ChoiceGame} game */
 export const isOver = (game) => !game.offer.some(Boolean);
 
-/** Return the card that the next one laid will be compared with, if any. @param {ChoiceGame} game */
+/** Return the card that the next one laid will be compared with, if any. @param {{hand: Card[]}} game */
 export const marked = (game) => game.hand.at(1 - WINDOW) ?? null;
 
 /** Return what the player sees, or null with no pick to make. @param {ChoiceGame} game @returns {View | null} */
@@ -44,6 +44,15 @@ export function laidOn(hand, card) {
     matches.push(match);
   }
   return [game.hand, matches];
+}
+
+/** Return the hand after each of a pick's events. @param {Card[]} hand The hand before the pick. @param {GameEvent[]} events */
+export function handsAfter(hand, events) {
+  let held = hand;
+  return events.map(({ move, cards }) => {
+    held = move === "lay" ? [...held, ...cards] : held.filter((card) => !cards.includes(card));
+    return held;
+  });
 }
 
 /** Lay the left or right card. Either pick lays the last one. @param {ChoiceGame} game @param {string} pick @returns {[ChoiceGame, GameEvent[]]} */

@@ -28,7 +28,7 @@ export function newGame(deck, rules = BASIC, hand = []) {
   return { deck, rules, hand, discards: [], fruitlessShifts: 0, chain: 0, longestChain: 0 };
 }
 
-/** @param {Game} game @returns {Move} */
+/** Return the one move that is legal now. @param {Game} game @returns {Move} */
 export function due({ deck, hand, rules, fruitlessShifts }) {
   if (hand.length < WINDOW) return deck.length ? "draw" : "end";
   const [first, , , last] = hand.slice(-WINDOW);

@@ -32,8 +32,8 @@ const text = (pattern, convert = String) => {
 const flag = (value) => (typeof value === "boolean" ? value : null);
 /** @type {Reader} */
 const date = (value) => (isDate(value) ? value : null);
-/** @param {unknown} data */
-export const isObject = (data) => data?.constructor === Object;
+/** Say whether JSON data is an object, and not a list or null. @param {unknown} data */
+export const isObject = (data) => typeof data === "object" && data !== null && !Array.isArray(data);
 
 /** @param {any} data @param {Record<string, Reader>} readers @param {string[]} names */
 function fields(data, readers, names = Object.keys(readers)) {

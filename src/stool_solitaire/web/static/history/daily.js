@@ -1,7 +1,8 @@
 // The daily deal: its number, whether a try counts, and the streak.
 
+import { readDate } from "./dates.js";
 import { counts, hasResult, won } from "./saved.js";
-import { DAY, HOUR, readDate, timestamp } from "./times.js";
+import { DAY, HOUR, timestamp } from "./times.js";
 
 /** @import {SavedGame} from "./saved.js" */
 /** @typedef {{date: string, state: "won" | "lost" | "begun" | "open" | "missed" | "future", left: number | null}} Day */

@@ -25,7 +25,7 @@ function parseLine(line) {
   if (["{", "["].includes(line.trim()))
     throw new Error("this JSON is spread over several lines, and an export has a game a line");
   try {
-    return JSON.parse(line.replace(/^\ufeff/, ""));
+    return JSON.parse(line.replace(/^\ufeff+/, ""));
   } catch {
     throw new Error("it is not JSON");
   }

@@ -1,7 +1,8 @@
 // Games played with real cards, which are logged one by one or as a tally.
 
+import { readDate } from "./dates.js";
 import { newId, savedGame } from "./saved.js";
-import { firstDay, later, readDate, timestamp, timestampAfter } from "./times.js";
+import { firstDay, later, timestamp, timestampAfter } from "./times.js";
 
 /** @import {Rules} from "../core/rules.js" */
 /** @import {SavedGame} from "./saved.js" */
@@ -26,7 +27,7 @@ export function realGames(scores, rules, date, now) {
   return scores.map((left, place) => ({ ...entry("real", rules, date, later(now, place)), left }));
 }
 
-/** @param {number} games @param {number} wins @param {Rules} rules @param {string} date @param {string} now */
+/** Make an entry for games whose scores are unknown, or throw. @param {number} games @param {number} wins @param {Rules} rules @param {string} date @param {string} now */
 export function tally(games, wins, rules, date, now) {
   checkTally(games, wins);
   return { ...entry("tally", rules, date, now), games, wins };
@@ -38,7 +39,7 @@ function entry(kind, rules, typedDate, now) {
   if (!typedDate.trim()) return game;
   const date = readDate(typedDate);
   if (date > now.slice(0, 10)) throw new Error(`${date} is in the future`);
-  // Lists are sorted by time, so it moves to that date.
+  // Lists are sorted by `time`, so set it to the date that the player gave.
   const [time] = [firstDay(date) + game.time.slice(10), game.time].sort();
   return { ...game, time, date, created: now };
 }

@@ -14,7 +14,7 @@ export function sortedBy(games, keys) {
   return keyed.map(({ game }) => game);
 }
 
-/** Rank a copy. The line comes last only so that no two different copies tie. @param {SavedGame} game */
+/** Return a sort key that puts the better copy last. Its JSON text breaks any tie. @param {SavedGame} game */
 function standing(game) {
   const revised = game.revised ?? "";
   if (hasResult(game)) {

@@ -51,11 +51,11 @@ export const cardsOf = (game) =>
   game.deal === null ? (game.deck ?? "").split(" ") : deal(game.deal);
 /** @param {SavedGame} game */
 export const isChoice = (game) => game.picks !== null;
-/** @param {SavedGame} game */
+/** Say whether it was played with real cards. @param {SavedGame} game */
 export const isLogged = (game) => game.kind === "real" || game.kind === "tally";
-/** @param {SavedGame} game */
+/** Say whether it counts towards the record. @param {SavedGame} game */
 export const counts = (game) => game.kind !== "practice";
-/** @param {SavedGame} game */
+/** Say whether it has a move or a hint, or is logged. @param {SavedGame} game */
 export const hasBegun = (game) => game.moves > 0 || isLogged(game) || game.helped;
 /** @param {SavedGame} game */
 export const hasResult = (game) => game.status === "finished" || game.status === "removed";
@@ -72,7 +72,7 @@ export function toJson(game) {
   );
 }
 
-/** @param {SavedGame} game */
+/** Return its JSON, as it is stored and exported. @param {SavedGame} game */
 export const toLine = (game) => JSON.stringify(toJson(game));
 
 export function newId() {

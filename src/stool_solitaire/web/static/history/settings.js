@@ -17,7 +17,7 @@ export function updated(values, changes) {
   return { ...values, ...Object.fromEntries(own) };
 }
 
-/** @param {Settings} settings @param {Changes} changes */
+/** Return the settings with these changes. @param {Settings} settings @param {Changes} changes */
 export const changed = (settings, changes) =>
   updated({ ...settings, rules: updated(settings.rules, changes) }, changes);
 

@@ -61,7 +61,7 @@ function choiceTotals(games) {
   };
 }
 
-/** @param {SavedGame[]} games Newest first. @param {string} now */
+/** Count up the player's record. @param {SavedGame[]} games Newest first. @param {string} now */
 export function record(games, now) {
   const ended = games.filter(
     (game) => game.status === "finished" || (game.status === "abandoned" && counts(game)),

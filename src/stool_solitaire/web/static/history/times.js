@@ -1,11 +1,9 @@
-// The clock, and times and dates as they are stored and typed.
+// The clock, and times and dates as they are stored.
 
 /** @typedef {string} Moment Local time with its offset, as in "2026-07-04T08:00:00.000-07:00". */
 
 export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
-const MONTHS =
-  "january february march april may june july august september october november december";
 const TIME =
   /^([12]\d{3}-\d\d-\d\d)T(\d\d)(?::?([0-5]\d)(?::?([0-5]\d))?)?(?:\.(\d*))?(?:Z|([+-])(\d\d):(\d\d))$/;
 
@@ -22,7 +20,7 @@ export function localTime(date) {
 /** A clock that has been reset to 1970 would date games that cannot be stored. */
 export const localNow = () => localTime(new Date(Math.max(Date.now(), Date.UTC(1971, 0, 2))));
 
-/** @param {Moment} moment @param {number} milliseconds @returns {Moment} */
+/** Add to a moment, and keep its offset. @param {Moment} moment @param {number} milliseconds @returns {Moment} */
 export function later(moment, milliseconds) {
   const local = Date.parse(`${moment.slice(0, -6)}Z`) + milliseconds;
   return timestamp(local).replace("Z", moment.slice(-6));
@@ -54,33 +52,4 @@ export const firstDay = (text) => `${text}-01-01`.slice(0, 10);
 export function isDate(text) {
   const time = /^(19|2\d)\d\d(-\d\d){0,2}$/.test(text) ? Date.parse(firstDay(text)) : Number.NaN;
   return !Number.isNaN(time) && timestamp(time).startsWith(text); // Date takes 30 February.
-}
-
-/** Turn a typed year, month or day into ISO 8601, or throw. It never guesses. @param {string} typed */
-export function readDate(typed) {
-  const text = typed.trim();
-  const spaced = text.toLowerCase().replace(/^(\d{4})(\d\d)(\d\d)$/, "$1 $2 $3");
-  const parts =
-    spaced.replace(/(\d)(st|nd|rd|th)\b/g, "$1").match(/\d+|(?:(?!\d)[\p{L}\p{N}])+/gu) ?? [];
-  const written = readings(parts).map((each) => each.map((n) => n.padStart(2, "0")).join("-"));
-  const dates = [...new Set(written)].sort();
-  const possible = dates.filter(isDate);
-  if (possible.length === 1) return possible[0];
-  if (possible.length || (parts.length === 3 && parts.every((part) => /^\d\d?$/.test(part))))
-    throw new Error(`the date "${text}" is ambiguous; write it like 1998-07-04`);
-  if (dates[0] < "1900") throw new Error(`dates go back to 1900, and "${text}" is earlier`);
-  throw new Error(`"${text}" is not a date; write it like 1998-07-04`);
-}
-
-/** Return each order of year, month and day that the parts could mean. @param {string[]} parts */
-function readings(parts) {
-  const [year, ...others] = parts.filter((part) => /^\d{4}$/.test(part));
-  if (!year || others.length) return [];
-  const rest = parts.filter((part) => part !== year);
-  for (const [place, part] of rest.entries()) {
-    const month = MONTHS.split(" ").findIndex((name) => part.length >= 3 && name.startsWith(part));
-    if (month >= 0) return [[year, String(month + 1), ...rest.filter((_, n) => n !== place)]];
-  }
-  const orders = parts[0] === year ? [rest] : [rest, [...rest].reverse()];
-  return orders.map((order) => [year, ...order]);
 }

@@ -111,6 +111,7 @@ export class ChoicePlay extends Play {
     return CHOICE_LESSON;
   }
 
+  /** Compare the result with the coach's. The pick that cost most, if any, comes last. */
   remarks() {
     const { costliest, saved } = this;
     if (saved.coach_left === null) return ["The coach is playing this deal."];

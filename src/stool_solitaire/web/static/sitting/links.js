@@ -2,8 +2,8 @@
 
 import { LAST_DEAL } from "../core/deals.js";
 import { BASIC, rulesName, SWITCHES } from "../core/rules.js";
+import { readDate } from "../history/dates.js";
 import { isChoice } from "../history/saved.js";
-import { readDate } from "../history/times.js";
 import { readNumber } from "../words/numbers.js";
 
 const NAMES = ["deal", "daily", "choice", "win_at", ...SWITCHES];

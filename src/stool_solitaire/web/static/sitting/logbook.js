@@ -27,7 +27,7 @@ const LISTS = {
 };
 
 /** Return what can be done with a listed game, and its label. @param {SavedGame} game */
-export function offerFor(game) {
+export function actionFor(game) {
   if (game.status === "removed") return ["restore", "Restore"];
   if (isLogged(game)) return ["remove", "Remove"];
   return ["game", game.status === "unfinished" ? "Take up" : "Replay"];
@@ -49,6 +49,11 @@ export class Logbook {
 
   record() {
     return record(this.#store.games(), this.#clock());
+  }
+
+  /** Return a game as it is stored now, if it is. @param {string} id */
+  find(id) {
+    return this.#store.game(id);
   }
 
   /** Return part of a list, newest first, and its whole length. @param {string} name @param {number} start @param {number} size */

@@ -55,6 +55,11 @@ export class Play {
     return this.saved.deck === null || this.saved.deck.split(" ").length === DECK.length;
   }
 
+  /** The hand's size after each move, up to the one on show. */
+  get handSizes() {
+    return this.history.slice(1, this.position + 1).map(([game]) => game.hand.length);
+  }
+
   get headline() {
     return this.won ? "You win!" : `${quantity(this.game.hand.length, "card")} left`;
   }

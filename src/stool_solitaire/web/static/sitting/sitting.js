@@ -27,7 +27,7 @@ export class Sitting {
   autoplaying = false;
   /** A place in PACES. */
   pace = 2;
-  /** @type {object | null} Stands for the answer that is still wanted from the coach. */
+  /** @type {object | null} A token for the latest request to the coach. An answer to any other is dropped. */
   #awaited = null;
   /** @type {object | null} */
   #reviewed = null;
@@ -44,6 +44,11 @@ export class Sitting {
 
   get settings() {
     return this.table.settings;
+  }
+
+  /** Whether the browser has kept every change so far. */
+  get isSaving() {
+    return !this.table.store.failing;
   }
 
   /** Whether a hint, a winnable deal or autoplay's next pick is on its way. */
@@ -121,8 +126,8 @@ export class Sitting {
   }
 
   /** Change and remember settings. @param {import("../history/settings.js").Changes} changes */
-  choose(changes) {
-    this.table.choose(changes);
+  changeSettings(changes) {
+    this.table.changeSettings(changes);
   }
 
   /** Take up whatever another tab, or an import, has made of the game in play. */
@@ -175,7 +180,7 @@ export class Sitting {
   /** @param {string} action @param {any} argument */
   #changeGame(action, argument) {
     const { table } = this;
-    if (action === "switch") this.choose({ choice: !this.settings.choice });
+    if (action === "switch") this.changeSettings({ choice: !this.settings.choice });
     const rules = table.nextRules;
     /** @param {number | string[]} cards */
     const practise = (cards) => table.start(newGame("practice", rules, cards));

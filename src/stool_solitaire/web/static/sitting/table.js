@@ -52,7 +52,7 @@ export class Table {
   }
 
   /** Change and remember settings. Rules also apply to a classic deal that has not begun. @param {import("../history/settings.js").Changes} changes */
-  choose(changes) {
+  changeSettings(changes) {
     this.settings = this.store.changeSettings(changes);
     const { saved } = this.play;
     const rules = updated(saved.rules, changes);
@@ -105,7 +105,7 @@ export class Table {
     this.play.message = message("Your game was given up elsewhere, so here is another.");
   }
 
-  /** A daily deal that was only looked at gives way to a game under way, and to a new day. */
+  /** Return the last unfinished game. Skip an unbegun daily deal if another game is under way, or its day has passed. */
   #gameToResume() {
     const [last] = this.store.unfinished();
     if (!last?.daily || hasBegun(last)) return last;
@@ -132,10 +132,10 @@ export class Table {
       this.play.saved = stored.picks === mine.picks ? stored : asSecondEnding(mine);
     this.waiting = this.store.waiting(mine.id);
     const taught = isChoice(mine) ? "taught_choice" : "taught";
-    if (!mine.autoplayed && !this.settings[taught]) this.choose({ [taught]: true });
+    if (!mine.autoplayed && !this.settings[taught]) this.changeSettings({ [taught]: true });
     const { taught_choice, invitations } = this.settings;
     this.invites = !(isChoice(mine) || taught_choice) && invitations < INVITATIONS;
-    if (this.invites) this.choose({ invitations: invitations + 1 });
+    if (this.invites) this.changeSettings({ invitations: invitations + 1 });
   }
 
   /** @param {SavedGame} game */

@@ -63,8 +63,8 @@ export class Controls {
   }
 
   /** @param {Changes} changes */
-  choose(changes) {
-    this.sitting.choose(changes);
+  changeSettings(changes) {
+    this.sitting.changeSettings(changes);
     return this.update();
   }
 

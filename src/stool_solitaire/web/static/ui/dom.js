@@ -2,7 +2,7 @@
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-/** @param {string} id */
+/** Return a field by its ID. @param {string} id */
 export const input = (id) => /** @type {HTMLInputElement} */ (byId(id));
 /** @param {string} selector */
 export const all = (selector) =>
@@ -13,7 +13,7 @@ export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** @param {string} tag @param {string} className @param {(Node | string)[]} children */
+/** Make an element. @param {string} tag @param {string} className @param {(Node | string)[]} children */
 export function html(tag, className = "", ...children) {
   const element = document.createElement(tag);
   element.className = className;

@@ -1,7 +1,7 @@
 // Every game, a page at a time, with what can be done with each.
 
 import { dayOf, isLogged, won } from "../history/saved.js";
-import { offerFor } from "../sitting/logbook.js";
+import { actionFor } from "../sitting/logbook.js";
 import { dealName, notes, outcome } from "../words/games.js";
 import { capital, decimal } from "../words/numbers.js";
 import { LISTS, NOTHING_YET } from "../words/texts.js";
@@ -16,12 +16,12 @@ const PAGE = 20;
 
 /** A game that is removed keeps its row until the page turns, so that it can be put back. @param {Controls} controls @param {SavedGame} listed */
 function row(controls, listed) {
-  const { logbook, table } = controls.sitting;
+  const { logbook } = controls.sitting;
   let game = listed;
-  const [words, status, offer] = [html("span"), html("p", "aside"), button("", act)];
-  const item = html("li", "", words, offer, status);
+  const [words, status, control] = [html("span"), html("p", "aside"), button("", act)];
+  const item = html("li", "", words, control, status);
   words.id = `game-${game.id}`;
-  offer.setAttribute("aria-describedby", words.id);
+  control.setAttribute("aria-describedby", words.id);
   status.setAttribute("aria-live", "polite");
 
   function draw() {
@@ -33,15 +33,15 @@ function row(controls, listed) {
       " ",
       details,
     );
-    offer.textContent = offerFor(game)[1];
+    control.textContent = actionFor(game)[1];
     item.className = `${game.status} ${isLogged(game) ? "real" : ""} ${won(game) ? "won" : ""}`;
   }
 
   function act() {
-    const [action] = offerFor(game);
+    const [action] = actionFor(game);
     if (action === "game") return controls.do(action, game);
     report(status, () => (action === "remove" ? logbook.remove(game) : logbook.restore(game)));
-    game = table.store.game(game.id) ?? game;
+    game = logbook.find(game.id) ?? game;
     draw();
   }
 

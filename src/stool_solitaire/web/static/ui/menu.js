@@ -25,8 +25,8 @@ function settingRow(controls, name, [label, hint], value) {
     isSwitch ? field.checked : readNumber(field.value || "0", "the number of cards", DECK.length);
   field.oninput = () =>
     report(problem, () => {
-      const warning = controls.choose({ [name]: read() });
-      return warning || (controls.sitting.table.store.failing ? "This is not being saved." : "");
+      const warning = controls.changeSettings({ [name]: read() });
+      return warning || (controls.sitting.isSaving ? "" : "This is not being saved.");
     });
   const words = html("span", "", label, " ", html("small", "", hint));
   return [html("label", "switch", words, field), problem];

@@ -1,7 +1,6 @@
 // A pick's matches, shown one after another. The game is already past them, so no tap has to wait.
 
-import { marked } from "../core/choice.js";
-import { WINDOW } from "../core/game.js";
+import { handsAfter, marked } from "../core/choice.js";
 
 /** @import {Card} from "../core/cards.js" */
 /** @import {GameEvent} from "../core/game.js" */
@@ -35,14 +34,15 @@ export function stopPlayback() {
 
 /** Play out the move that was just made, redrawing after each match. @param {Sitting["play"]} play @param {() => void} redraw */
 export function playBack(play, redraw) {
-  const [first, ...matches] = play.events;
-  let { hand, discards } = play.history[play.position - 1][0];
-  hand = [...hand, ...first.cards];
-  for (const match of matches) {
-    frames.push({ hand, discards, marked: hand[hand.length - WINDOW], match, isOver: false });
-    hand = hand.filter((card) => !match.cards.includes(card));
-    discards = [...discards, ...match.cards];
-  }
+  const [before] = play.history[play.position - 1];
+  const [hands, matches] = [handsAfter(before.hand, play.events), play.events.slice(1)];
+  frames = matches.map((match, index) => ({
+    hand: hands[index],
+    discards: [...before.discards, ...matches.slice(0, index).flatMap(({ cards }) => cards)],
+    marked: marked({ hand: hands[index].slice(0, -1) }),
+    match,
+    isOver: false,
+  }));
   const next = () => {
     frames.shift();
     if (frames.length) timer = setTimeout(next, MATCH_TIME);

@@ -19,12 +19,12 @@ export function drawResult({ play, actions, settings }, result) {
   byId("result").classList.toggle("won", play.won);
   write(byId("headline"), result.headline);
   byId("costliest").hidden = !actions.costliest;
+  // The last remark is about that pick, so it goes beside the button.
   write(all("#costliest p")[0], (actions.costliest && remarks.pop()) || "");
   byId("rarity").replaceChildren(...paragraphs(remarks));
-  const sizes = play.history.slice(1).map(([game]) => game.hand.length);
   const chart =
     "costliest" in play
-      ? handChart(sizes, play.costliest?.index)
+      ? handChart(play.handSizes, play.costliest?.index)
       : result.chart.length
         ? scoreChart(result.chart, play.game.hand.length)
         : "";

@@ -45,7 +45,7 @@ export function ask(question, action) {
 }
 
 /** @param {unknown} error */
-export function inWords(error) {
+function inWords(error) {
   const { message } = /** @type {Error} */ (error);
   return `${message[0].toUpperCase()}${message.slice(1)}.`;
 }

@@ -80,7 +80,7 @@ export function drawTable({ play, settings }, arriving = []) {
         ? { x: (box.x - x) / width, y: (box.y - y) / width, turn: 0, scale: box.width / width }
         : pile;
       const slide = element.animate({ transform: [transform(from), transform(place)] }, SLIDE);
-      // While a finished animation lingers, Chromium keeps the card's slides on the main thread.
+      // Cancel it once it ends, or Chromium runs this card's later slides on the main thread.
       slide.onfinish = () => slide.cancel();
     }
     elements.set(card, element);

@@ -13,9 +13,9 @@ import { CHEERS, CLASSIC_LESSON, RULES } from "./texts.js";
 export const OPENING = "Draw four cards to begin.";
 const [TWO_LEAVE, FOUR_LEAVE] = ["cards 2 and 3 leave", "all four leave"];
 
-/** @param {string} card */
+/** Name a card's rank in the plural. @param {string} card */
 export const plural = (card) => `${rankName(card)}${card[0] === "6" ? "es" : "s"}`;
-/** @param {number} chain */
+/** Praise a chain of two or more matches. @param {number} chain */
 export const cheer = (chain) => CHEERS[Math.min(chain - 2, CHEERS.length - 1)];
 
 /** Describe a move, given the games before and after it. @param {Game} before @param {GameEvent} event @param {Game} game */

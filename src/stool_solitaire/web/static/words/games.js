@@ -21,17 +21,17 @@ export function dealName(saved) {
 }
 
 /** Say how much of the play was the player's own. @param {SavedGame} saved */
-export function manner(saved) {
+function manner(saved) {
   if (saved.autoplayed) return "Autoplayed";
   if (isChoice(saved)) return saved.helped ? "With help" : "No help";
   if (saved.slips) return quantity(saved.slips, "slip");
   return saved.relaxed ? "Relaxed" : "No slips";
 }
 
-/** @param {SavedGame} saved */
+/** List the small print of a result. @param {SavedGame} saved */
 export const facts = (saved) => [manner(saved), `Longest chain ${saved.chain}`, dealName(saved)];
 
-/** @param {SavedGame} saved */
+/** Say how a game ended. @param {SavedGame} saved */
 export function outcome(saved) {
   if (saved.games !== null) return `${decimal(saved.wins ?? 0)} of ${decimal(saved.games)} won`;
   if (saved.left === null) return saved.status === "abandoned" ? "given up" : "unfinished";

@@ -76,7 +76,7 @@ function choice(totals) {
 export const chartInWords = (left) =>
   left.flatMap((games, n) => (games ? `${2 * n} left: ${quantity(games, "game")}.` : [])).join(" ");
 
-/** @param {{added: number, updated: number, known: number}} outcomes */
+/** Say what an import did. @param {{added: number, updated: number, known: number}} outcomes */
 export const imported = ({ added, updated, known }) =>
   `Added ${quantity(added, "game")}; ${decimal(updated)} updated, ${decimal(known)} already here.`;
 

@@ -18,7 +18,7 @@ _FIELD = re.compile(
 )
 
 
-def read_records(text: str) -> Reading | None:
+def read_printed(text: str) -> Reading | None:
     """Read printed records, or return None if the text has none with a rank and a suit."""
     rows: list[Row] = []
 

@@ -1,0 +1,37 @@
+// Dates as people type them.
+
+import { isDate } from "./times.js";
+
+const MONTHS =
+  "january february march april may june july august september october november december";
+const LONGEST_QUOTE = 60;
+
+/** Turn a typed year, month or day into ISO 8601, or throw. It never guesses. @param {string} typed */
+export function readDate(typed) {
+  const text = typed.trim();
+  const spaced = text.toLowerCase().replace(/^(\d{4})(\d\d)(\d\d)$/, "$1 $2 $3");
+  const parts =
+    spaced.replace(/(\d)(st|nd|rd|th)\b/g, "$1").match(/\d+|(?:(?!\d)[\p{L}\p{N}])+/gu) ?? [];
+  const written = readings(parts).map((each) => each.map((n) => n.padStart(2, "0")).join("-"));
+  const dates = [...new Set(written)].sort();
+  const possible = dates.filter(isDate);
+  if (possible.length === 1) return possible[0];
+  const quoted = `"${text.slice(0, LONGEST_QUOTE)}${text.length > LONGEST_QUOTE ? "..." : ""}"`;
+  if (possible.length || (parts.length === 3 && parts.every((part) => /^\d\d?$/.test(part))))
+    throw new Error(`the date ${quoted} is ambiguous; write it like 1998-07-04`);
+  if (dates[0] < "1900") throw new Error(`dates go back to 1900, and ${quoted} is earlier`);
+  throw new Error(`${quoted} is not a date; write it like 1998-07-04`);
+}
+
+/** Return each order of year, month and day that the parts could mean. @param {string[]} parts */
+function readings(parts) {
+  const [year, ...others] = parts.filter((part) => /^\d{4}$/.test(part));
+  if (!year || others.length) return [];
+  const rest = parts.filter((part) => part !== year);
+  for (const [place, part] of rest.entries()) {
+    const month = MONTHS.split(" ").findIndex((name) => part.length >= 3 && name.startsWith(part));
+    if (month >= 0) return [[year, String(month + 1), ...rest.filter((_, n) => n !== place)]];
+  }
+  const orders = parts[0] === year ? [rest] : [rest, [...rest].reverse()];
+  return orders.map((order) => [year, ...order]);
+}
