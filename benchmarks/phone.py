@@ -2,13 +2,17 @@
 
 import gzip
 import json
+import re
+import shutil
 from functools import partial
-from statistics import median
+from pathlib import Path
+from statistics import median, quantiles
 
 from playwright.sync_api import BrowserContext, Page
 
 from benchmarks import against, medians, report
-from tests.support import FIXTURES, calls
+from stool_solitaire.web import site
+from tests.support import FIXTURES, calls, scratch_folder
 from tests.support.browser import PHONE, chromium, near_miss, serving, sides, spot_of
 
 GAMES = 5000
@@ -21,6 +25,11 @@ window.delays = [];
 addEventListener("click", (tap) =>
   afterFrame(() => delays.push(performance.now() - tap.timeStamp)));
 """
+
+
+# About the least that a tap can cost.
+BARE_PAGE = b"""<!doctype html><meta name="viewport" content="width=device-width">
+<button id="bare" onclick="result.textContent++">Tap</button><p id="result">0</p>"""
 
 
 def slow_page(context: BrowserContext, address: str) -> Page:
@@ -52,37 +61,72 @@ def install(context: BrowserContext, address: str) -> None:
         page.keyboard.type("n")  # A player's games come by playing, which keeps the shortlist too.
 
 
-def tap_time(context: BrowserContext, address: str, buttons: list[str]) -> str:
-    """Play a whole game, and describe how long its taps took to reach a frame."""
+def hollowed(folder: Path) -> dict[str, bytes]:
+    """Return the site with nothing in its modules but their imports, and one look at storage."""
+    static = shutil.copytree(site.STATIC, folder / "static")
+    for module in static.glob("*/*.js"):
+        module.write_text(_imports_of(module))
+    main = static / "main.js"
+    register = 'onload = () => setTimeout(() => navigator.serviceWorker.register("sw.js"), 400);'
+    main.write_text(f"{_imports_of(main)} localStorage.length; {register}")
+    return site.files(static)
+
+
+def _imports_of(module: Path) -> str:
+    paths = re.findall(r'(?m)^(?:import|}).* from (".*");', module.read_text("utf-8"))
+    return "".join(f"import {path};" for path in paths)
+
+
+def tap_delays(context: BrowserContext, address: str, buttons: list[str]) -> list[float]:
+    """Play a whole game, and return the milliseconds that each tap took to reach a frame."""
     with slow_page(context, address) as page:
         spots = {id_: spot_of(page.locator(f"#{id_}")) for id_ in set(buttons)}
         for id_ in buttons:
             page.wait_for_timeout(500)  # About as fast as a player goes.
             page.touchscreen.tap(*spots[id_])
         page.wait_for_selector("#result")
-        delays = page.evaluate("delays")
-    return f"{median(delays):.0f} ms; the slowest {max(delays):.0f} ms"
+        return page.evaluate("delays")
+
+
+def report_start_up(context: BrowserContext, address: str) -> None:
+    with serving() as hollow, serving() as empty, scratch_folder() as folder:
+        hollow.files = hollowed(Path(folder))
+        install(context, hollow.url)
+        empty.files = {"index.html": b"<!doctype html><title>Empty</title>"}
+        trials = (partial(load_time, context, each) for each in (address, hollow.url, empty.url))
+        app, modules_alone, nothing = medians(21, *trials)
+    against(f"Playable, with {GAMES:,} games", app, nothing, "an empty page")
+    report("  which may take", f"{1500 * nothing + 300:.0f} ms")
+    report("  with every module emptied", f"{1000 * modules_alone:.0f} ms")
+
+
+def report_taps(context: BrowserContext, address: str) -> None:
+    number, picks, _ = near_miss()
+    with serving() as bare:
+        bare.files = {"index.html": BARE_PAGE}
+        games = {
+            "in Classic": (f"{address}?deal=108", calls(108)),
+            "in Choice": (f"{address}?deal={number}&choice=1", sides(picks)),
+            "on a bare page": (bare.url, ["bare"] * 20),
+        }
+        delays = {name: [] for name in games}
+        for _ in range(3):
+            for name, game in games.items():
+                delays[name] += tap_delays(context, *game)
+    for name, found in delays.items():
+        figures = f"{median(found):.0f} ms; nine in ten within {quantiles(found, n=10)[-1]:.0f} ms"
+        report(f"A tap to its frame, {name}", figures)
 
 
 def main() -> None:
-    with serving() as server, serving() as elsewhere, chromium() as browser:
+    with serving() as server, chromium() as browser:
         size = sum(len(gzip.compress(content)) for content in server.files.values())
         report("All files, gzipped one by one", f"{size / 1000:.1f} KB")
         context = browser.new_context(**PHONE)
         install(context, server.url)
         server.files = {}  # From here on, only the offline copy can answer.
-        elsewhere.files = {"index.html": b"<!doctype html><title>Empty</title>"}
-        trials = (partial(load_time, context, each.url) for each in (server, elsewhere))
-        app, empty = medians(9, *trials)
-        against(f"Playable, with {GAMES:,} games", app, empty, "an empty page")
-        report("  which may take", f"{1500 * empty + 300:.0f} ms")
-        number, picks, _ = near_miss()
-        games = {
-            "Classic": ("?deal=108", calls(108)),
-            "Choice": (f"?deal={number}&choice=1", sides(picks)),
-        }
-        for name, (link, buttons) in games.items():
-            report(f"A tap to its frame, in {name}", tap_time(context, server.url + link, buttons))
+        report_start_up(context, server.url)
+        report_taps(context, server.url)
 
 
 if __name__ == "__main__":
