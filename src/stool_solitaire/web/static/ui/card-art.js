@@ -24,10 +24,13 @@ const SHAPES = {
 // For two to ten: which of seven rows have a pip at each side, and which have one in the middle.
 const PIPS = ["/06", "/036", "06/", "06/3", "036/", "036/1", "036/15", "0246/3", "0246/15"];
 
+/** @type {Record<string, string>} Each shape at each size that has been drawn. */
+const scaled = {};
+
 /** Outline a shape. A negative size turns it over. @param {string} name @param {number} x @param {number} y @param {number} size */
 function shape(name, x, y, size) {
-  const scaled = SHAPES[name].replace(/-?\d+/g, (length) => ` ${Number(length) * size}e-2`);
-  return `M${x} ${y}${scaled}`;
+  scaled[name + size] ??= SHAPES[name].replace(/-?\d+/g, (n) => ` ${(Number(n) * size) / 100}`);
+  return `M${x} ${y}${scaled[name + size]}`;
 }
 
 /** @param {Card} card */

@@ -11,10 +11,11 @@ import { all, byId, paragraphs, write } from "./dom.js";
 const CONFETTI = 70;
 
 /** @param {Sitting} sitting @param {ReturnType<typeof showing.result>} result */
-export function drawResult({ play, actions, settings }, result) {
+export function drawResult(sitting, result) {
   byId("result").hidden = !result;
-  if (!result || !play.won) byId("confetti").replaceChildren();
+  if (!result || !sitting.play.won) byId("confetti").replaceChildren();
   if (!result) return write(byId("headline"), "Result");
+  const { play, actions, settings } = sitting;
   const remarks = [...result.remarks];
   byId("result").classList.toggle("won", play.won);
   write(byId("headline"), result.headline);

@@ -9,7 +9,7 @@ import { frameOf } from "./playback.js";
 /** @import {Sitting} from "../sitting/sitting.js" */
 /** @import {Place} from "./fans.js" */
 
-const DISCARDS_SHOWN = 8;
+const DISCARDS_SHOWN = 5; // The most that one match sends, and a card for them to land on.
 // A card's layer comes from its place in its whole pile, so that most moves change none.
 const LAYERS = { discards: 0, deck: 100, hand: 200, badges: 300 };
 const SLIDE = { duration: 240, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)" };
