@@ -1,11 +1,11 @@
 """The store as a game in progress needs it: whatever goes wrong, warn once and play on."""
 
 from collections.abc import Callable
-from concurrent import futures
+from contextlib import suppress
 from math import inf
 from sqlite3 import Connection
 from threading import Lock
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.history import queries
@@ -13,6 +13,9 @@ from stool_solitaire.history.merging import conflict
 from stool_solitaire.history.saved import SavedGame, Status
 from stool_solitaire.history.settings import Settings
 from stool_solitaire.history.store import Store, StoreError
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 Result = TypeVar("Result")
 
@@ -28,8 +31,8 @@ class Autosave:
         self._told: set[str] = set()
         self._unsaved: dict[str, SavedGame] = {}
         self._listing, self._writing = Lock(), Lock()
-        self._writer: futures.Executor | None = None  # Saves unfinished games in the background.
-        self._last_save: list[futures.Future[None]] = []
+        self._writer: Executor | None = None  # Saves unfinished games in the background.
+        self._last_save: Future[None] | None = None
         self._usual_wait = inf
         self.failing = False
         self.store = Store(self._notices.append)
@@ -39,7 +42,10 @@ class Autosave:
         """From now on, never keep the player waiting for long."""
         self.store.longest_wait = self._usual_wait = WAIT_IN_PLAY
         self.store.tell_progress = lambda _: None
-        self._writer = futures.ThreadPoolExecutor(1) if in_background else None
+        if in_background:
+            from concurrent.futures import ThreadPoolExecutor  # The plain game need not load it.
+
+            self._writer = ThreadPoolExecutor(1)
 
     def take_notices(self) -> list[str]:
         """Return what the player has yet to be told."""
@@ -82,13 +88,15 @@ class Autosave:
         with self._listing:
             self._unsaved.update((game.id, game) for game in games)
         if self._writer and all(game.status is Status.UNFINISHED for game in games):
-            self._last_save = [self._writer.submit(self._flush)]
+            self._last_save = self._writer.submit(self._flush)
         else:
             self._flush()
 
     def wait(self, seconds: float) -> None:
         """Give the last save up to this long to reach the disk."""
-        futures.wait(self._last_save, max(0, seconds))
+        if self._last_save:
+            with suppress(TimeoutError):
+                self._last_save.result(max(0, seconds))
 
     def close(self) -> None:
         """Make a last, patient attempt at whatever is unsaved."""
