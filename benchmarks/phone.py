@@ -2,17 +2,13 @@
 
 import gzip
 import json
-import re
-import shutil
 from functools import partial
-from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import BrowserContext, Page
 
 from benchmarks import against, medians, report
-from stool_solitaire.web import site
-from tests.support import FIXTURES, calls, scratch_folder
+from tests.support import FIXTURES, calls
 from tests.support.browser import PHONE, chromium, near_miss, serving, sides, spot_of
 
 GAMES = 5000
@@ -41,7 +37,7 @@ def slow_page(context: BrowserContext, address: str) -> Page:
 
 
 def load_time(context: BrowserContext, address: str) -> float:
-    """Time a visit. The app's modules have run, and its buttons work, by the load event."""
+    """Time a visit. The game is drawn, and can be played, by the frame after the load event."""
     with slow_page(context, address) as page:
         return page.evaluate("ready") / 1000
 
@@ -61,22 +57,6 @@ def install(context: BrowserContext, address: str) -> None:
         page.keyboard.type("n")  # A player's games come by playing, which keeps the shortlist too.
 
 
-def hollowed(folder: Path) -> dict[str, bytes]:
-    """Return the site with nothing in its modules but their imports, and one look at storage."""
-    static = shutil.copytree(site.STATIC, folder / "static")
-    for module in static.glob("*/*.js"):
-        module.write_text(_imports_of(module))
-    main = static / "main.js"
-    register = 'onload = () => setTimeout(() => navigator.serviceWorker.register("sw.js"), 400);'
-    main.write_text(f"{_imports_of(main)} localStorage.length; {register}")
-    return site.files(static)
-
-
-def _imports_of(module: Path) -> str:
-    paths = re.findall(r'(?m)^(?:import|}).* from (".*");', module.read_text("utf-8"))
-    return "".join(f"import {path};" for path in paths)
-
-
 def tap_delays(context: BrowserContext, address: str, buttons: list[str]) -> list[float]:
     """Play a whole game, and return the milliseconds that each tap took to reach a frame."""
     with slow_page(context, address) as page:
@@ -89,15 +69,12 @@ def tap_delays(context: BrowserContext, address: str, buttons: list[str]) -> lis
 
 
 def report_start_up(context: BrowserContext, address: str) -> None:
-    with serving() as hollow, serving() as empty, scratch_folder() as folder:
-        hollow.files = hollowed(Path(folder))
-        install(context, hollow.url)
-        empty.files = {"index.html": b"<!doctype html><title>Empty</title>"}
-        trials = (partial(load_time, context, each) for each in (address, hollow.url, empty.url))
-        app, modules_alone, nothing = medians(21, *trials)
-    against(f"Playable, with {GAMES:,} games", app, nothing, "an empty page")
-    report("  which may take", f"{1500 * nothing + 300:.0f} ms")
-    report("  with every module emptied", f"{1000 * modules_alone:.0f} ms")
+    with serving() as elsewhere:
+        elsewhere.files = {"index.html": b"<!doctype html><title>Empty</title>"}
+        trials = (partial(load_time, context, each) for each in (address, elsewhere.url))
+        app, empty = medians(21, *trials)
+    against(f"Playable, with {GAMES:,} games", app, empty, "an empty page")
+    report("  which may take", f"{1500 * empty + 300:.0f} ms")
 
 
 def report_taps(context: BrowserContext, address: str) -> None:

@@ -15,7 +15,7 @@ const { Store } = await load("history/store");
 const times = await load("history/times");
 const { luck } = await load("odds/luck");
 const { JOBS } = await load("sitting/jobs");
-const { Logbook, actionFor } = await load("sitting/logbook");
+const { Logbook, actionFor, logbookOf } = await load("sitting/logbook");
 const showing = await load("sitting/showing");
 const { Sitting } = await load("sitting/sitting");
 const choice = await load("words/choice");
@@ -133,7 +133,7 @@ class Script {
 
   argument(action, given) {
     if (action === "link") return { deal: given.deal, rules: rulesFrom(given.rules) };
-    if (action === "game") return this.sitting.logbook.page("all", given, 1).games[0];
+    if (action === "game") return logbookOf(this.sitting).page("all", given, 1).games[0];
     return action === "cards" ? cardsFrom(given) : given;
   }
 
@@ -162,12 +162,12 @@ class Script {
   repeat = (action) => this.sitting.repeat(action);
   change_settings = (changes) => this.sitting.changeSettings(changes);
   catch_up = () => this.sitting.catchUp();
-  log = (scores, date) => this.sitting.logbook.log(scores, this.sitting.settings.rules, date);
+  log = (scores, date) => logbookOf(this.sitting).log(scores, this.sitting.settings.rules, date);
   tally = (played, wins, date) =>
-    this.sitting.logbook.logTally(played, wins, this.sitting.settings.rules, date);
-  remove = () => this.sitting.logbook.remove();
-  restore = () => this.sitting.logbook.restore();
-  games = () => this.sitting.logbook.page("all", 0, 99).games.map(listed);
+    logbookOf(this.sitting).logTally(played, wins, this.sitting.settings.rules, date);
+  remove = () => logbookOf(this.sitting).remove();
+  restore = () => logbookOf(this.sitting).restore();
+  games = () => logbookOf(this.sitting).page("all", 0, 99).games.map(listed);
   share = (link) => showing.shareText(this.sitting, link);
   daily = () => Object.values(showing.dailySummary(this.sitting)).slice(0, 2);
   actions = () => this.sitting.actions;

@@ -10,6 +10,7 @@ const { due } = await load("core/game");
 const { Store } = await load("history/store");
 const { later, localTime } = await load("history/times");
 const { isPublic, linkTo, readLink } = await load("sitting/links");
+const { logbookOf } = await load("sitting/logbook");
 const { Sitting } = await load("sitting/sitting");
 
 const VERSION = "stool-solitaire/version";
@@ -30,7 +31,7 @@ for (const version of [1, 2])
     assert.equal(sitting.play.saved.deal, version === 1 ? 120 : 2);
     assert.equal(sitting.settings.glasses, true);
     assert.deepEqual(
-      parsed(sitting.logbook.exportText()),
+      parsed(logbookOf(sitting).exportText()),
       parsed(fixture(`export-v${version}.jsonl`)),
     );
     assert.deepEqual(storage, stored(version));
@@ -68,7 +69,7 @@ test("a damaged entry is set aside, and the rest is kept", () => {
   const sitting = sitAt(storage);
   assert.match(sitting.table.store.takeNotices()[0], /set aside/);
   assert.ok(Object.values(storage).includes("{broken"));
-  assert.equal(sitting.logbook.page("all", 0, 9).total, 5);
+  assert.equal(logbookOf(sitting).page("all", 0, 9).total, 5);
 });
 
 test("with full storage, logging warns, an import adds nothing, and an export has it all", async () => {
@@ -78,7 +79,7 @@ test("with full storage, logging warns, an import adds nothing, and an export ha
     if (!(key in storage) && room-- <= 0) throw new Error("full");
     storage[key] = text;
   };
-  const { logbook } = sitAt(Object.defineProperty(storage, "setItem", { value: setItem }));
+  const logbook = logbookOf(sitAt(Object.defineProperty(storage, "setItem", { value: setItem })));
   await assert.rejects(logbook.importText(fixture("export-v2.jsonl")), /cannot store/);
   assert.equal(logbook.page("all", 0, 9).total, 5);
   assert.match(logbook.log([0], BASIC), /not saving/);
@@ -95,20 +96,20 @@ for (const seed of [1, 2, 3, 4, 5, 6, 7, 8])
     for (let turn = 0; turn < 20; turn++) {
       const device = oneOf(devices);
       if (turn && below(5) < 3)
-        await sitAt(device, clock).logbook.importText(oneOf(exports.slice(-3)));
+        await logbookOf(sitAt(device, clock)).importText(oneOf(exports.slice(-3)));
       const sitting = sitAt(device, clock, () => below(999));
       sitting.do(oneOf(["daily", "switch", "undo", "hint", "suit", "latest", "latest"]));
       if (below(10) < 3) sitting.play.change({ kind: "practice", autoplayed: true });
       for (let moves = oneOf([3, 9, 60]); moves; moves--)
         sitting.do(sitting.play.game.offer ? oneOf(["left", "right"]) : due(sitting.play.game));
-      const { logbook } = sitting;
+      const logbook = logbookOf(sitting);
       logbook.log([4], BASIC, oneOf(["", "1998"]));
       for (const game of logbook.page("real", below(3), 1).games) logbook.remove(game);
       for (const game of logbook.page("removed", below(3), 1).games) logbook.restore(game);
       exports.push(logbook.exportText());
     }
     const after = async (device, files) => {
-      const { logbook } = sitAt(device, clock);
+      const logbook = logbookOf(sitAt(device, clock));
       for (const file of files) await logbook.importText(file);
       return logbook.exportText();
     };

@@ -101,6 +101,13 @@ def press(page, *names):
         finger(page).touch(spot_of(button(page, name)))
 
 
+def wait_for_sheets(page):
+    """They load just after the page. Until then, a key or a tap opens one only later."""
+    address = 'new URL("ui/sheets/index.js", location).href'
+    page.wait_for_function(f"() => performance.getEntriesByName({address}).length")
+    page.evaluate(f"import({address}).then(() => new Promise((done) => setTimeout(done)))")
+
+
 def sides(picks):
     """Return the buttons that make these picks, and then lay the last card."""
     return [{"L": "left", "R": "right"}[pick] for pick in f"{picks}L"]

@@ -20,6 +20,7 @@ from tests.support.browser import (
     sides,
     stored_games,
     tap,
+    wait_for_sheets,
 )
 
 HAND_ON_SHOW = "#table .card[data-role]:not([data-role=discard])"
@@ -194,6 +195,7 @@ def test_sharing_from_a_public_address_uses_the_share_sheet_or_else_a_sheet(phon
     page = phone("icon.svg")
     page.route(f"{PUBLIC}**", stand_in_for_a_host)
     page.goto(f"{PUBLIC}?deal=7&choice=1")
+    wait_for_sheets(page)
     hurry(page, FINISH)
     expect(page.locator("#rarity")).to_contain_text(re.compile("coach(,| won| left)"))
     for refusal, sheets in {"": 0, "AbortError": 0, "NotAllowedError": 1}.items():

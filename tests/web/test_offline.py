@@ -8,8 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from stool_solitaire.web import site
+from stool_solitaire.web.server import HEADERS
 from tests.support import calls, keys
-from tests.support.browser import stored_games, tap
+from tests.support.browser import press, stored_games, tap
 from tests.support.release import released_python
 
 WAIT = """async (condition) => {
@@ -70,6 +71,45 @@ def test_both_games_and_the_coach_run_under_a_sub_path_with_the_server_stopped(v
     page = visit("games/stool/?deal=1&choice=1", beside=page)
     page.keyboard.press("h")
     expect(page.locator("#message")).to_contain_text("Lay the")
+
+
+@pytest.mark.parametrize("vary", ["Origin", "Accept", "*"])
+def test_the_copy_works_whatever_the_host_says_that_its_files_vary_by(
+    visit, server, monkeypatch, vary
+):
+    monkeypatch.setitem(HEADERS, "Vary", vary)
+    page = installed(visit)
+    server.files = {}
+    page.reload()
+    press(page, "Menu")
+    expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
+
+
+def test_chromium_reads_the_modules_straight_from_the_copy(visit):
+    page = installed(visit)
+    page.reload()
+    source = "performance.getEntriesByName(`${location}main.js`)[0].workerFinalSourceType"
+    assert page.evaluate(source) == "cache"
+
+
+def test_play_need_not_wait_for_the_sheets_and_one_that_was_asked_for_opens_later(phone):
+    page, held = phone("icon.svg"), []
+    page.route("**/ui/sheets/index.js", lambda route: held.append(route))
+    with page.expect_request("**/ui/sheets/index.js"):
+        page.goto(page.url.replace("icon.svg", "?deal=108"))
+    page.keyboard.type("dm")
+    expect(page.locator("#hand-count")).to_have_text("4")
+    held[0].continue_()
+    expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
+
+
+def test_a_signal_that_is_lost_before_the_sheets_load_is_explained(phone, server):
+    del server.files["ui/sheets/menu.js"]
+    page = phone("?deal=108")
+    press(page, "Menu")
+    expect(page.get_by_role("alert")).to_contain_text("Reload with a signal")
+    page.keyboard.type("d")
+    expect(page.locator("#hand-count")).to_have_text("4")
 
 
 def test_a_visit_repairs_a_copy_that_the_browser_has_cleared(visit, server):

@@ -15,6 +15,7 @@ from tests.support.browser import (
     spot_of,
     stored_games,
     tap,
+    wait_for_sheets,
 )
 
 DESKTOP = {"has_touch": False, "is_mobile": False}
@@ -79,6 +80,7 @@ def test_the_deck_draws_and_only_cards_that_are_held_are_numbered(phone):
 
 def test_the_terminals_keys_work_on_a_desktop(phone):
     page = phone("?deal=108", **DESKTOP)
+    wait_for_sheets(page)
     button(page, "Menu").focus()
     for key in ("Shift+Tab", "Tab", "Enter", "Tab", "Escape"):
         page.keyboard.press(key)

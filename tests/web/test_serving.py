@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from stool_solitaire.cli import stool as group
 from stool_solitaire.web import export, site
 from stool_solitaire.web import server as server_module
-from tests.support import invoke, stool
+from tests.support import PROJECT, invoke, stool
 
 
 def status(server, path):
@@ -55,8 +55,11 @@ def test_only_lan_leaves_loopback_and_it_shows_a_code_and_the_limit(monkeypatch,
         assert (shown in text) == bool(args)
 
 
-def test_the_site_does_not_grow_unnoticed():
-    assert sum(len(gzip.compress(content)) for content in site.files().values()) < 105_000
+def test_the_site_is_as_large_as_the_manual_says():
+    manual = (PROJECT / "docs/phone.md").read_text(encoding="utf-8")
+    stated = int(re.search(r"gzipped one by one \| (\d+) KB", manual)[1])
+    size = sum(len(gzip.compress(content)) for content in site.files().values())
+    assert size / 1000 == pytest.approx(stated, abs=2)
 
 
 def test_the_page_preloads_exactly_the_modules_that_it_imports():

@@ -14,6 +14,7 @@ from tests.support.browser import (
     spot_of,
     stored_games,
     tap,
+    wait_for_sheets,
 )
 
 # Holds back whatever would end between two taps, and so pass for the second one's work.
@@ -79,6 +80,7 @@ MOST_CONTROLS = {"calendar": 9, "games": 12}
 
 def test_a_second_tap_on_any_control_of_any_sheet_changes_nothing(phone):
     page = phone(before=STAND_INS)
+    wait_for_sheets(page)
     hurry(page, "v")
     page.set_input_files("#import-file", FIXTURES / "export-v1.jsonl")
     expect(page.locator("#transfer-status")).to_contain_text("Added")

@@ -88,6 +88,7 @@ def test_both_games_are_won_across_a_reload_offline_and_exported_and_imported(we
     )
 
     click("[data-action=menu]", "[data-action=record]")
+    shows("record", "Your record")
     webkit.execute_script("document.getElementById('import-file').hidden = false")
     webkit.find_element(By.ID, "import-file").send_keys(str(FIXTURES / "export-v1.jsonl"))
     shows("transfer-status", "Added 5 games")

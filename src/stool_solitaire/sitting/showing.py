@@ -6,7 +6,7 @@ from stool_solitaire.core.rules import BASIC
 from stool_solitaire.history import daily
 from stool_solitaire.odds.tables import stored_odds
 from stool_solitaire.sitting.sitting import PACES, Sitting
-from stool_solitaire.words import games, reports
+from stool_solitaire.words import games
 from stool_solitaire.words.numbers import quantity
 from stool_solitaire.words.texts import INVITATION
 
@@ -87,7 +87,7 @@ def daily_summary(sitting: Sitting) -> DailySummary:
         "open": "not played yet",
         "missed": "practice only",
     }
-    streak = reports.streak_in_words(daily.streak(tries, now))
+    streak = games.streak_in_words(daily.streak(tries, now))
     return DailySummary(states[today.state], streak, calendar, today.state in ("won", "lost"))
 
 

@@ -10,9 +10,13 @@ from stool_solitaire.words import texts
 
 STATIC = Path(__file__).parent / "static"
 PAGE, WORKER = "index.html", "sw.js"
-PRELOADS = b"<!-- modules -->"
-# Only the coach's own thread loads these, so the page need not wait for them.
-COACH = ("choice/", "sitting/jobs.js", "ui/coach-worker.js")
+PRELOADS, ICON = b"<!-- modules -->", b"<!-- icon -->"
+# Only the coach's own thread and the sheets need these, so the page does not wait for them.
+LATER = (
+    *("choice/", "sitting/jobs.js", "ui/coach-worker.js"),
+    *("ui/sheets/", "sitting/logbook.js", "words/reports.js"),
+    *("history/exports.js", "history/statistics.js", "odds/luck.js"),
+)
 MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -38,9 +42,9 @@ def files(static: Path = STATIC) -> dict[str, bytes]:
     simulated = {str(rules): list(stored_odds(rules).left.values()) for rules in RULE_SETS}
     site["odds/data.js"] = _module(SIMULATED=simulated)
     site["words/texts.js"] = _module(**{k: v for k, v in vars(texts).items() if k.isupper()})
-    modules = (name for name in site if name.endswith(".js") and not name.startswith(COACH))
+    modules = (name for name in site if name.endswith(".js") and not name.startswith(LATER))
     preloads = "\n".join(f'<link rel="modulepreload" href="{name}">' for name in modules)
-    site[PAGE] = site[PAGE].replace(PRELOADS, preloads.encode())
+    site[PAGE] = site[PAGE].replace(PRELOADS, preloads.encode()).replace(ICON, site["icon.svg"])
 
     # Browsers update only when the worker's own bytes change, so it carries a digest of the rest.
     digest = hashlib.sha256(b"".join(site.values())).digest()

@@ -1,8 +1,9 @@
-"""A saved game in words: its name, its facts, its line in a list, and a result to send."""
+"""Saved games in words: a name, facts, a line in a list, a streak, and a result to send."""
 
 from collections.abc import Sequence
 
 from stool_solitaire.core.rules import BASIC
+from stool_solitaire.history.daily import Streak
 from stool_solitaire.history.saved import Kind, SavedGame, Status
 from stool_solitaire.words.charts import columns
 from stool_solitaire.words.numbers import quantity
@@ -82,3 +83,8 @@ def share_text(saved: SavedGame, hand_sizes: Sequence[int], link: str = "") -> s
     (bars,) = columns(hand_sizes[::-step][::-1], 1, TALLEST_BAR)
     lines = [heading, " ".join(result), bars.replace(" ", "_"), link]
     return "\n".join(filter(None, lines))
+
+
+def streak_in_words(streak: Streak) -> str:
+    """Give the current streak and the longest."""
+    return f"Streak: {quantity(streak.current, 'day')}. Longest: {streak.longest:,}."

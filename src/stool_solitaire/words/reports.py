@@ -113,11 +113,6 @@ def trend(scores: Sequence[int]) -> str:
     )
 
 
-def streak_in_words(streak: Streak) -> str:
-    """Give the current streak and the longest."""
-    return f"Streak: {quantity(streak.current, 'day')}. Longest: {streak.longest:,}."
-
-
 def luck_of(record: Record) -> Luck:
     """Compare a player's classic wins with those that the odds would give."""
     played = {rules: totals.played for rules, totals in record.by_rules.items()}

@@ -4,34 +4,19 @@ import { Store } from "./history/store.js";
 import { keepOffline } from "./offline.js";
 import { readLink } from "./sitting/links.js";
 import { Sitting } from "./sitting/sitting.js";
-import { openCalendar } from "./ui/calendar.js";
 import { coachInWorker } from "./ui/coach.js";
 import { Controls } from "./ui/controls.js";
-import { openGames } from "./ui/games.js";
-import { openHelp } from "./ui/help.js";
+import { openSheets } from "./ui/dialogs.js";
 import { watchKeys } from "./ui/keys.js";
-import { openMenu } from "./ui/menu.js";
-import { openRecord } from "./ui/record.js";
 import { tell } from "./ui/screen.js";
-import { share } from "./ui/share.js";
-import { openSheets } from "./ui/sheets.js";
 import { watchTable } from "./ui/table.js";
 import { watchTaps } from "./ui/taps.js";
 import { drawWelcome } from "./ui/welcome.js";
 import { SETTINGS } from "./words/texts.js";
 
-/** @type {Record<string, (controls: Controls) => unknown>} */
-const SHEETS = {
-  menu: openMenu,
-  dealNumber: (controls) => openMenu(controls, "deal-number"),
-  rules: (controls) => openMenu(controls, "shift"),
-  record: openRecord,
-  games: openGames,
-  calendar: openCalendar,
-  help: openHelp,
-  share,
-};
+const SHEETS = ["menu", "dealNumber", "rules", "record", "games", "calendar", "help", "share"];
 const MINUTE = 60_000;
+const AFTER_FIRST_FRAME = 100; // In milliseconds.
 
 const store = new Store(() => localStorage);
 const sitting = new Sitting(store);
@@ -41,11 +26,23 @@ sitting.consult = coachInWorker(
   () => tell("The coach could not be loaded. Reload with a signal."),
 );
 
+let wantedSheet = "";
+/** @type {(action: string, controls: Controls) => unknown} Until the sheets load, it only notes one. */
+let openSheet = (action) => (wantedSheet = action);
+
+async function loadSheets() {
+  openSheet = await import("./ui/sheets/index.js").then(
+    ({ open }) => open,
+    () => () => tell("The menus could not be loaded. Reload with a signal."),
+  );
+  if (wantedSheet) act(wantedSheet);
+}
+
 /** @param {string} action */
 function act(action, isRepeat = false) {
-  if (action in SHEETS) {
+  if (SHEETS.includes(action)) {
     controls.pause();
-    SHEETS[action](controls);
+    openSheet(action, controls);
   } else if (action in SETTINGS) {
     controls.changeSettings({ [action]: !sitting.settings[/** @type {"lap"} */ (action)] });
   } else if (action === "dismiss") tell("");
@@ -65,15 +62,20 @@ function followLink() {
 }
 
 watchTaps(act);
-watchKeys((action) => action in sitting.actions || action in SHEETS || action in SETTINGS, act);
+watchKeys(
+  (action) => action in sitting.actions || SHEETS.includes(action) || action in SETTINGS,
+  act,
+);
 watchTable(sitting);
 controls.update();
-followLink();
+if (location.search) followLink();
 document.addEventListener("visibilitychange", () =>
   document.hidden ? controls.pause() : controls.catchUp(),
 );
 setInterval(() => drawWelcome(sitting), MINUTE); // At midnight there is a new daily deal.
 
 const mayReload = () => !(sitting.play.over || openSheets().length || store.failing);
-// Caching every file would compete with the first frame.
-addEventListener("load", () => setTimeout(() => keepOffline(mayReload), 400));
+// Loading more would compete with the first frame. The sheets come before any new version can.
+addEventListener("load", () =>
+  setTimeout(() => loadSheets().then(() => keepOffline(mayReload)), AFTER_FIRST_FRAME),
+);

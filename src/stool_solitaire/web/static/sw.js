@@ -15,13 +15,19 @@ async function fill() {
   if ((await cache.keys()).length === addresses.length) return;
   const copies = addresses.map(async (address) => {
     const response = await fetch(address, { cache: "reload" });
-    return { address, response, content: await response.clone().blob() };
+    const headers = new Headers(response.headers);
+    headers.delete("Vary"); // Or a request with other headers would miss the copy.
+    return { address, headers, content: await response.blob() };
   });
   const files = await Promise.all(copies);
   const whole = await new Blob(files.map((file) => file.content)).arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", whole));
   if (btoa(String.fromCharCode(...digest)) !== RELEASE.version) throw new Error("mixed releases");
-  await Promise.all(files.map(({ address, response }) => cache.put(address, response)));
+  await Promise.all(
+    files.map(({ address, headers, content }) =>
+      cache.put(address, new Response(content, { headers })),
+    ),
+  );
 }
 
 async function activate() {
@@ -33,12 +39,15 @@ async function activate() {
 /** @param {Request} request */
 async function answer(request) {
   const address = addressOf(request.url.split(/[?#]/)[0]);
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  return (await caches.match(address, { cacheName: CACHE })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) =>
-  event.waitUntil(fill().then(() => worker.skipWaiting())),
-);
+worker.addEventListener("install", (event) => {
+  event.waitUntil(fill().then(() => worker.skipWaiting()));
+  // A browser that can will read these from the cache itself, which is quicker than asking here.
+  for (const requestDestination of ["script", "style"])
+    event.addRoutes?.({ condition: { requestDestination }, source: { cacheName: CACHE } });
+});
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));

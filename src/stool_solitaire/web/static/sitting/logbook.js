@@ -136,3 +136,6 @@ export class Logbook {
     return thoseThatHold(...said, this.#store.failing && NOT_SAVED).join(" ");
   }
 }
+
+/** Return a sitting's logbook. The sitting holds none, so that play need not wait for this module. @param {import("./sitting.js").Sitting} sitting */
+export const logbookOf = ({ table }) => new Logbook(table.store, table.clock);

@@ -6,7 +6,6 @@ import { counts, isChoice } from "../history/saved.js";
 import { distribution } from "../odds/tables.js";
 import * as games from "../words/games.js";
 import { quantity } from "../words/numbers.js";
-import { streakInWords } from "../words/reports.js";
 import { INVITATION } from "../words/texts.js";
 import { PACES } from "./sitting.js";
 
@@ -68,7 +67,7 @@ export function dailySummary({ table }) {
     open: "not played yet",
     missed: "practice only",
   };
-  return { today: states[state], streak: streakInWords(streak(tries, now)), calendar: days };
+  return { today: states[state], streak: games.streakInWords(streak(tries, now)), calendar: days };
 }
 
 /** Return a result to send, or before the end just the deal, with a link if there is one. @param {Sitting} sitting */

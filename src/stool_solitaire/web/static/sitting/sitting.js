@@ -10,7 +10,6 @@ import { LABELS } from "../words/texts.js";
 import { ChoicePlay } from "./choice.js";
 import { ClassicPlay } from "./classic.js";
 import { again, againFrom, dailyGame, freshNumber, newGame } from "./dealing.js";
-import { Logbook } from "./logbook.js";
 import { message } from "./play.js";
 import { Table } from "./table.js";
 
@@ -35,7 +34,6 @@ export class Sitting {
   /** Take up the unfinished game that was played last, or deal. @param {import("../history/store.js").Store} store */
   constructor(store, clock = localNow, shuffle = freshNumber) {
     this.table = new Table(store, clock, shuffle);
-    this.logbook = new Logbook(store, clock);
   }
 
   get play() {

@@ -2,9 +2,9 @@
 
 import { takeNotices } from "../sitting/showing.js";
 import { LABELS } from "../words/texts.js";
+import { ask, closeSheets } from "./dialogs.js";
 import { byId, write } from "./dom.js";
 import { draw, tell } from "./screen.js";
-import { ask, closeSheets } from "./sheets.js";
 
 /** @import {Changes} from "../history/settings.js" */
 /** @import {Sitting} from "../sitting/sitting.js" */

@@ -64,3 +64,7 @@ export function shareText(saved, handSizes, link = "") {
   const bars = sizes.map((size) => BARS[size && Math.max(1, Math.round((8 * size) / most))]);
   return thoseThatHold(heading, result.join(" "), bars.join(""), link).join("\n");
 }
+
+/** @param {{current: number, longest: number}} streak */
+export const streakInWords = ({ current, longest }) =>
+  `Streak: ${quantity(current, "day")}. Longest: ${decimal(longest)}.`;

@@ -91,10 +91,6 @@ function trend(scores) {
   return `${verdict}: your last ${half} games left ${decimal(recent, 1)} cards on average, and the ${half} before them ${decimal(old, 1)}.`;
 }
 
-/** @param {PlayerRecord["daily"]} streak */
-export const streakInWords = ({ current, longest }) =>
-  `Streak: ${quantity(current, "day")}. Longest: ${decimal(longest)}.`;
-
 /** @param {PlayerRecord} record */
 function luckInWords({ byRules, classic: { won } }) {
   const { expected, asMany, asFew } = luck(

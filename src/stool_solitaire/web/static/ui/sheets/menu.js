@@ -1,14 +1,14 @@
 // The menu: its settings, its rules, and going to a deal number.
 
-import { DECK } from "../core/cards.js";
-import { LAST_DEAL } from "../core/deals.js";
-import { dailySummary } from "../sitting/showing.js";
-import { readNumber } from "../words/numbers.js";
-import { LABELS, RULES, SETTINGS, WHY_CHOICE } from "../words/texts.js";
-import { byId, caption, html, input } from "./dom.js";
-import { openSheet, report } from "./sheets.js";
+import { DECK } from "../../core/cards.js";
+import { LAST_DEAL } from "../../core/deals.js";
+import { dailySummary } from "../../sitting/showing.js";
+import { readNumber } from "../../words/numbers.js";
+import { LABELS, RULES, SETTINGS, WHY_CHOICE } from "../../words/texts.js";
+import { openSheet, report } from "../dialogs.js";
+import { byId, caption, html, input } from "../dom.js";
 
-/** @import {Controls} from "./controls.js" */
+/** @import {Controls} from "../controls.js" */
 
 /** Make a setting's row, and the line under it for a problem. @param {Controls} controls @param {string} name @param {string[]} words @param {unknown} value */
 function settingRow(controls, name, [label, hint], value) {

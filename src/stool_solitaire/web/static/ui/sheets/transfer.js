@@ -1,9 +1,9 @@
 // Handing an export to the player, and taking one from them.
 
-import { byId, input } from "./dom.js";
+import { byId, input } from "../dom.js";
 import { offerToShare } from "./share.js";
 
-/** @import {Logbook} from "../sitting/logbook.js" */
+/** @import {Logbook} from "../../sitting/logbook.js" */
 
 const NAME = "stool-solitaire.jsonl";
 

@@ -1,10 +1,10 @@
 // Sending a result or a deal to a friend.
 
-import { isChoice } from "../history/saved.js";
-import { isPublic, linkTo } from "../sitting/links.js";
-import { shareText } from "../sitting/showing.js";
-import { byId } from "./dom.js";
-import { openSheet } from "./sheets.js";
+import { isChoice } from "../../history/saved.js";
+import { isPublic, linkTo } from "../../sitting/links.js";
+import { shareText } from "../../sitting/showing.js";
+import { openSheet } from "../dialogs.js";
+import { byId } from "../dom.js";
 
 /** Offer something through the share sheet, and say whether the player got to see that. @param {ShareData} data */
 export async function offerToShare(data) {
@@ -26,7 +26,7 @@ async function copy(text) {
   }
 }
 
-/** @param {import("./controls.js").Controls} controls */
+/** @param {import("../controls.js").Controls} controls */
 export async function share({ sitting }) {
   const { saved } = sitting.play;
   const hasLink = isPublic(location.href);

@@ -1,16 +1,17 @@
 // The record: its figures, and logging games played with real cards.
 
-import { rulesName } from "../core/rules.js";
-import { MOST_GAMES } from "../history/logged.js";
-import { readNumber, readScores } from "../words/numbers.js";
-import { chartInWords, sections } from "../words/reports.js";
-import { NOTHING_YET, TALLY_NOTE, WHAT_COUNTS } from "../words/texts.js";
-import { scoreChart } from "./chart.js";
-import { all, byId, html, input } from "./dom.js";
-import { openSheet, report } from "./sheets.js";
+import { rulesName } from "../../core/rules.js";
+import { MOST_GAMES } from "../../history/logged.js";
+import { logbookOf } from "../../sitting/logbook.js";
+import { readNumber, readScores } from "../../words/numbers.js";
+import { chartInWords, sections } from "../../words/reports.js";
+import { NOTHING_YET, TALLY_NOTE, WHAT_COUNTS } from "../../words/texts.js";
+import { scoreChart } from "../chart.js";
+import { openSheet, report } from "../dialogs.js";
+import { all, byId, html, input } from "../dom.js";
 import { exportGames, importGames } from "./transfer.js";
 
-/** @import {Sitting} from "../sitting/sitting.js" */
+/** @import {Sitting} from "../../sitting/sitting.js" */
 
 const NOTHING_ADDED = "Nothing was added.";
 
@@ -24,18 +25,18 @@ function sectionElements({ title, figures, left, remark }) {
 }
 
 /** @param {Sitting} sitting */
-export function drawRecord({ logbook }) {
-  const [first = [html("p", "", NOTHING_YET)], ...others] = sections(logbook.record()).map(
-    sectionElements,
-  );
+export function drawRecord(sitting) {
+  const [first = [html("p", "", NOTHING_YET)], ...others] = sections(
+    logbookOf(sitting).record(),
+  ).map(sectionElements);
   byId("totals").replaceChildren(...first);
   byId("more-totals").replaceChildren(...others.flat());
 }
 
-/** @param {import("./controls.js").Controls} controls */
+/** @param {import("../controls.js").Controls} controls */
 export function openRecord(controls) {
   const { sitting } = controls;
-  const { logbook, settings } = sitting;
+  const [logbook, { settings }] = [logbookOf(sitting), sitting];
   const clearFields = () => {
     for (const form of all("#real, #tally")) /** @type {HTMLFormElement} */ (form).reset();
   };

@@ -1,9 +1,9 @@
 // The last weeks of daily deals. Any day that has come can be opened.
 
-import { dailySummary } from "../sitting/showing.js";
-import { DAILY_LESSON } from "../words/texts.js";
-import { button, byId, html, pictured } from "./dom.js";
-import { openSheet } from "./sheets.js";
+import { dailySummary } from "../../sitting/showing.js";
+import { DAILY_LESSON } from "../../words/texts.js";
+import { openSheet } from "../dialogs.js";
+import { button, byId, html, pictured } from "../dom.js";
 
 /** @type {Record<string, string[]>} What a day shows, and what it says. */
 const STATES = {
@@ -13,7 +13,7 @@ const STATES = {
   missed: ["", "play as practice"],
 };
 
-/** @param {import("./controls.js").Controls} controls */
+/** @param {import("../controls.js").Controls} controls */
 export function openCalendar(controls) {
   const { today, streak, calendar } = dailySummary(controls.sitting);
   const days = calendar

@@ -1,22 +1,22 @@
 // Every game, a page at a time, with what can be done with each.
 
-import { dayOf, isLogged, won } from "../history/saved.js";
-import { actionFor } from "../sitting/logbook.js";
-import { dealName, notes, outcome } from "../words/games.js";
-import { capital, decimal } from "../words/numbers.js";
-import { LISTS, NOTHING_YET } from "../words/texts.js";
-import { all, button, byId, html, idle } from "./dom.js";
+import { dayOf, isLogged, won } from "../../history/saved.js";
+import { actionFor, logbookOf } from "../../sitting/logbook.js";
+import { dealName, notes, outcome } from "../../words/games.js";
+import { capital, decimal } from "../../words/numbers.js";
+import { LISTS, NOTHING_YET } from "../../words/texts.js";
+import { openSheet, report } from "../dialogs.js";
+import { all, button, byId, html, idle } from "../dom.js";
 import { drawRecord } from "./record.js";
-import { openSheet, report } from "./sheets.js";
 
-/** @import {SavedGame} from "../history/saved.js" */
-/** @import {Controls} from "./controls.js" */
+/** @import {SavedGame} from "../../history/saved.js" */
+/** @import {Controls} from "../controls.js" */
 
 const PAGE = 20;
 
 /** A game that is removed keeps its row until the page turns, so that it can be put back. @param {Controls} controls @param {SavedGame} listed */
 function row(controls, listed) {
-  const { logbook } = controls.sitting;
+  const logbook = logbookOf(controls.sitting);
   let game = listed;
   const [words, status, control] = [html("span"), html("p", "aside"), button("", act)];
   const item = html("li", "", words, control, status);
@@ -51,7 +51,7 @@ function row(controls, listed) {
 
 /** @param {Controls} controls @param {string} list @param {number} start */
 function drawPage(controls, list, start) {
-  const { games, total } = controls.sitting.logbook.page(list, start, PAGE);
+  const { games, total } = logbookOf(controls.sitting).page(list, start, PAGE);
   for (const tab of all("#lists button"))
     tab.setAttribute("aria-pressed", String(tab.textContent === LISTS[list]));
   for (const [id, next] of Object.entries({ newer: start - PAGE, older: start + PAGE })) {

@@ -1,0 +1,25 @@
+// Which sheet each action opens. Playing needs none of them, so they load after the page.
+
+import { openCalendar } from "./calendar.js";
+import { openGames } from "./games.js";
+import { openHelp } from "./help.js";
+import { openMenu } from "./menu.js";
+import { openRecord } from "./record.js";
+import { share } from "./share.js";
+
+/** @import {Controls} from "../controls.js" */
+
+/** @type {Record<string, (controls: Controls) => unknown>} */
+const SHEETS = {
+  menu: openMenu,
+  dealNumber: (controls) => openMenu(controls, "deal-number"),
+  rules: (controls) => openMenu(controls, "shift"),
+  record: openRecord,
+  games: openGames,
+  calendar: openCalendar,
+  help: openHelp,
+  share,
+};
+
+/** Open an action's sheet. @param {string} action @param {Controls} controls */
+export const open = (action, controls) => SHEETS[action](controls);
