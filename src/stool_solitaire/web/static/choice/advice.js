@@ -11,30 +11,49 @@ import { laid, positionOf } from "./position.js";
 const EXACT_FROM = 6;
 const TWO_AHEAD_FROM = 12;
 
-/** Return the coach's advice. @param {View} view @returns {Advice} */
+/**
+ * Return the coach's advice.
+ * @param {View} view
+ * @returns {Advice}
+ */
 export function advise(view) {
   const scores = search(positionOf(view));
   return { pick: scores.left >= scores.right ? "L" : "R", chances: exactChances(scores) };
 }
 
-/** Return the wins in a search that reached the end. @param {ReturnType<typeof search>} scores */
+/**
+ * Return the wins in a search that reached the end.
+ * @param {ReturnType<typeof search>} scores
+ */
 export function exactChances({ left, right, orders, exact }) {
   /** @param {number} score */
   const wins = (score) => Math.floor((score + WIN - 1) / WIN);
   return exact ? { left: wins(left), right: wins(right), orders } : null;
 }
 
-/** Return the coach's finished game of a deck. @param {string[]} cards */
+/**
+ * Return the coach's finished game of a deck.
+ * @param {string[]} cards
+ */
 export function coachGame(cards) {
   let game = opening(cards);
   for (let view = viewOf(game); view; view = viewOf(game)) [game] = lay(game, advise(view).pick);
   return lay(game, "L")[0];
 }
 
-/** Score both picks, through every way that the next cards can turn. @param {import("./position.js").Position} position */
+/**
+ * Score both picks, through every way that the next cards can turn.
+ * @param {import("./position.js").Position} position
+ */
 export function search({ hand, left, right, unseen }) {
   const known = new Map();
-  /** @param {number[]} hand @param {number} kept @param {number[]} unseen @param {number} ahead @returns {number} */
+  /**
+   * @param {number[]} hand
+   * @param {number} kept
+   * @param {number[]} unseen
+   * @param {number} ahead
+   * @returns {number}
+   */
   function score(hand, kept, unseen, ahead) {
     if (!unseen.length) return -laid(hand, kept).length || WIN;
     if (!ahead) return estimate(hand, kept, unseen) - hand.length;

@@ -8,10 +8,19 @@ const SURE = 512;
 const STAGES = [4, 5, 6, 7, 9, 11, 13, 16, 20, 26, 34];
 const LONG_HAND = 9;
 
-/** Return the chance of a win, from 0 to WIN. @param {number[]} hand @param {number} kept @param {number[]} unseen */
+/**
+ * Return the chance of a win, from 0 to WIN.
+ * @param {number[]} hand
+ * @param {number} kept
+ * @param {number[]} unseen
+ */
 export const estimate = (hand, kept, unseen) => chance(totalsOf(clues(hand, kept, unseen)));
 
-/** Add up the weights of the clues' answers, for each of the network's units. @param {(number | null)[]} answers @returns {number[]} */
+/**
+ * Add up the weights of the clues' answers, for each of the network's units.
+ * @param {(number | null)[]} answers
+ * @returns {number[]}
+ */
 export function totalsOf(answers, weights = WEIGHTS) {
   const totals = Array(12).fill(0);
   answers.forEach((answer, question) => {
@@ -22,7 +31,10 @@ export function totalsOf(answers, weights = WEIGHTS) {
   return totals;
 }
 
-/** Turn the units' totals into the chance of a win. @param {number[]} totals */
+/**
+ * Turn the units' totals into the chance of a win.
+ * @param {number[]} totals
+ */
 export function chance(totals) {
   let sum = 0;
   for (let place = 0; place < 12; place++) sum += Math.max(totals[place], 0) * (place < 6 ? 1 : -1);
@@ -31,10 +43,18 @@ export function chance(totals) {
   return Math.floor((WIN * good) / (good + cube(SURE - lead)));
 }
 
-/** Unlike `**`, this is exact in every browser. @param {number} number */
+/**
+ * Unlike `**`, this is exact in every browser.
+ * @param {number} number
+ */
 const cube = (number) => number * number * number;
 
-/** Answer a fixed list of questions about a position, each with a small number. @param {number[]} hand @param {number} kept @param {number[]} unseen */
+/**
+ * Answer a fixed list of questions about a position, each with a small number.
+ * @param {number[]} hand
+ * @param {number} kept
+ * @param {number[]} unseen
+ */
 export function clues(hand, kept, unseen) {
   const size = hand.length;
   const count = unseen.length;
@@ -68,7 +88,10 @@ export function clues(hand, kept, unseen) {
   return answers;
 }
 
-/** @param {number} one @param {number} other */
+/**
+ * @param {number} one
+ * @param {number} other
+ */
 function match(one, other) {
   if (!one || !other || one === other) return null;
   if ((one & SUIT) === (other & SUIT)) return 0;

@@ -12,14 +12,22 @@ import { positionOf } from "./position.js";
 const LEAST_EXACT_LOSS = WIN / 100;
 const LEAST_ESTIMATED_LOSS = WIN / 10;
 
-/** Review a finished game. @param {string[]} cards @param {string} picks @returns {Review} */
+/**
+ * Review a finished game.
+ * @param {string[]} cards
+ * @param {string} picks
+ * @returns {Review}
+ */
 export function review(cards, picks) {
   const end = [...picks, "L"].reduce((game, pick) => lay(game, pick)[0], opening(cards));
   const costliest = end.hand.length ? costliestOf(cards, picks) : null;
   return { coachLeft: coachGame(cards).hand.length, costliest };
 }
 
-/** @param {string[]} cards @param {string} picks */
+/**
+ * @param {string[]} cards
+ * @param {string} picks
+ */
 function costliestOf(cards, picks) {
   let game = opening(cards);
   let costliest = null;

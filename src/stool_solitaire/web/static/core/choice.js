@@ -17,7 +17,10 @@ import { advance, due, isMatch, newGame, WINDOW } from "./game.js";
  * @property {number} longestChain
  */
 
-/** @param {Card[]} cards @returns {ChoiceGame} */
+/**
+ * @param {Card[]} cards
+ * @returns {ChoiceGame}
+ */
 export function opening([left, right, ...deck]) {
   const offer = [left ?? null, right ?? null];
   return { deck, offer, hand: [], discards: [], picks: "", chain: 0, longestChain: 0 };
@@ -26,15 +29,27 @@ export function opening([left, right, ...deck]) {
 /** @param {ChoiceGame} game */
 export const isOver = (game) => !game.offer.some(Boolean);
 
-/** Return the card that the next one laid will be compared with, if any. @param {{hand: Card[]}} game */
+/**
+ * Return the card that the next one laid will be compared with, if any.
+ * @param {{hand: Card[]}} game
+ */
 export const marked = (game) => game.hand.at(1 - WINDOW) ?? null;
 
-/** Return what the player sees, or null with no pick to make. @param {ChoiceGame} game @returns {View | null} */
+/**
+ * Return what the player sees, or null with no pick to make.
+ * @param {ChoiceGame} game
+ * @returns {View | null}
+ */
 export function viewOf({ hand, offer: [left, right], deck }) {
   return left && right ? { hand, offer: [left, right], unseen: [...deck].sort() } : null;
 }
 
-/** Return the hand after laying a card, and its matches. @param {Card[]} hand @param {Card} card @returns {[Card[], GameEvent[]]} */
+/**
+ * Return the hand after laying a card, and its matches.
+ * @param {Card[]} hand
+ * @param {Card} card
+ * @returns {[Card[], GameEvent[]]}
+ */
 export function laidOn(hand, card) {
   let game = newGame([], undefined, [...hand, card]);
   const matches = [];
@@ -46,7 +61,11 @@ export function laidOn(hand, card) {
   return [game.hand, matches];
 }
 
-/** Return the hand after each of a pick's events. @param {Card[]} hand The hand before the pick. @param {GameEvent[]} events */
+/**
+ * Return the hand after each of a pick's events.
+ * @param {Card[]} hand The hand before the pick.
+ * @param {GameEvent[]} events
+ */
 export function handsAfter(hand, events) {
   let held = hand;
   return events.map(({ move, cards }) => {
@@ -55,7 +74,12 @@ export function handsAfter(hand, events) {
   });
 }
 
-/** Lay the left or right card. Either pick lays the last one. @param {ChoiceGame} game @param {string} pick @returns {[ChoiceGame, GameEvent[]]} */
+/**
+ * Lay the left or right card. Either pick lays the last one.
+ * @param {ChoiceGame} game
+ * @param {string} pick
+ * @returns {[ChoiceGame, GameEvent[]]}
+ */
 export function lay(game, pick) {
   const [left, right] = game.offer;
   const card = pick === "L" ? (left ?? right) : (right ?? left);

@@ -4,7 +4,10 @@ import { DECK } from "./cards.js";
 
 export const LAST_DEAL = Number.MAX_SAFE_INTEGER;
 
-/** Return the deck that a deal number names, shuffled by SplitMix64. @param {number} number */
+/**
+ * Return the deck that a deal number names, shuffled by SplitMix64.
+ * @param {number} number
+ */
 export function deal(number) {
   const cards = [...DECK];
   let state = BigInt(number);

@@ -23,12 +23,20 @@ export const SHIFTS = 4;
 /** @param {Move} move */
 export const isMatch = (move) => move === "suit" || move === "rank";
 
-/** @param {Card[]} deck @param {Card[]} hand @returns {Game} */
+/**
+ * @param {Card[]} deck
+ * @param {Card[]} hand
+ * @returns {Game}
+ */
 export function newGame(deck, rules = BASIC, hand = []) {
   return { deck, rules, hand, discards: [], fruitlessShifts: 0, chain: 0, longestChain: 0 };
 }
 
-/** Return the one move that is legal now. @param {Game} game @returns {Move} */
+/**
+ * Return the one move that is legal now.
+ * @param {Game} game
+ * @returns {Move}
+ */
 export function due({ deck, hand, rules, fruitlessShifts }) {
   if (hand.length < WINDOW) return deck.length ? "draw" : "end";
   const [first, , , last] = hand.slice(-WINDOW);
@@ -41,7 +49,11 @@ export function due({ deck, hand, rules, fruitlessShifts }) {
 /** @param {Game} game */
 export const isOver = (game) => due(game) === "end";
 
-/** Make the move that is due. @param {Game} game @returns {[Game, GameEvent]} */
+/**
+ * Make the move that is due.
+ * @param {Game} game
+ * @returns {[Game, GameEvent]}
+ */
 export function advance(game) {
   const { deck, hand, rules } = game;
   const move = due(game);
@@ -72,7 +84,11 @@ export function advance(game) {
   return [after, { move, cards }];
 }
 
-/** Return the finished game. @param {Card[]} cards @param {Rules} rules */
+/**
+ * Return the finished game.
+ * @param {Card[]} cards
+ * @param {Rules} rules
+ */
 export function play(cards, rules) {
   let game = newGame(cards, rules);
   while (!isOver(game)) [game] = advance(game);

@@ -12,5 +12,8 @@ export function rulesName(rules) {
   return [...SWITCHES.filter((name) => rules[name]), ...winAt].join(", ") || "basic";
 }
 
-/** @param {Rules} rules @param {number | null} left */
+/**
+ * @param {Rules} rules
+ * @param {number | null} left
+ */
 export const wins = (rules, left) => left !== null && left <= rules.win_at;

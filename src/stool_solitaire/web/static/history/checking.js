@@ -32,10 +32,17 @@ const text = (pattern, convert = String) => {
 const flag = (value) => (typeof value === "boolean" ? value : null);
 /** @type {Reader} */
 const date = (value) => (isDate(value) ? value : null);
-/** Say whether JSON data is an object, and not a list or null. @param {unknown} data */
+/**
+ * Say whether JSON data is an object, and not a list or null.
+ * @param {unknown} data
+ */
 export const isObject = (data) => typeof data === "object" && data !== null && !Array.isArray(data);
 
-/** @param {any} data @param {Record<string, Reader>} readers @param {string[]} names */
+/**
+ * @param {any} data
+ * @param {Record<string, Reader>} readers
+ * @param {string[]} names
+ */
 function fields(data, readers, names = Object.keys(readers)) {
   /** @type {any} */
   const found = {};
@@ -84,13 +91,19 @@ const REQUIRED = [...VERSION_1_FIELDS, ...Object.keys(RULE_READERS)].filter(
   (name) => !["deal", "deck", "left"].includes(name),
 );
 
-/** Return the game that JSON describes, or throw if a field is wrong. @param {unknown} data */
+/**
+ * Return the game that JSON describes, or throw if a field is wrong.
+ * @param {unknown} data
+ */
 export function readGame(data, version = 2) {
   if (!isObject(data)) throw new Error("a game must be a JSON object");
   return savedGame(fields(data, READERS, version > 1 ? undefined : VERSION_1_FIELDS));
 }
 
-/** Read a game and replay it, or throw if it cannot have happened. @param {unknown} data */
+/**
+ * Read a game and replay it, or throw if it cannot have happened.
+ * @param {unknown} data
+ */
 export function checkedGame(data, version = 2) {
   const saved = readGame(data, version);
   if (saved.time < "1971" && !saved.date) throw new Error('"time" has a value that it cannot have');
@@ -139,7 +152,11 @@ function checkPlayed(saved) {
     );
 }
 
-/** Return the score and the longest chain, or null if the moves cannot be made. @param {SavedGame} saved @param {string[]} cards */
+/**
+ * Return the score and the longest chain, or null if the moves cannot be made.
+ * @param {SavedGame} saved
+ * @param {string[]} cards
+ */
 function replayClassic(saved, cards) {
   let game = newGame(cards, saved.rules);
   for (let move = 0; move < saved.moves; move++) {
@@ -149,7 +166,10 @@ function replayClassic(saved, cards) {
   return [isOver(game) ? game.hand.length : null, game.longestChain];
 }
 
-/** @param {SavedGame} saved @param {string[]} cards */
+/**
+ * @param {SavedGame} saved
+ * @param {string[]} cards
+ */
 function replayChoice(saved, cards) {
   let game = choice.opening(cards);
   for (const pick of `${saved.picks}L`.slice(0, saved.moves)) [game] = choice.lay(game, pick);

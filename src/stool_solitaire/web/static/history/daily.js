@@ -11,14 +11,21 @@ import { DAY, HOUR, timestamp } from "./times.js";
 const EARLIEST_ZONE = 14 * HOUR; // Kiribati's, where each day comes first.
 const WEEKS_SHOWN = 4;
 
-/** @param {string} moment @param {number} days */
+/**
+ * @param {string} moment
+ * @param {number} days
+ */
 const dayAfter = (moment, days = 1) =>
   timestamp(Date.parse(moment.slice(0, 10)) + days * DAY).slice(0, 10);
 
 /** @param {string} day */
 export const dealFor = (day) => Number(day.replaceAll("-", ""));
 
-/** Return the day that was typed, or today if none was. Throw if it has no deal. @param {string} typed @param {string} now */
+/**
+ * Return the day that was typed, or today if none was. Throw if it has no deal.
+ * @param {string} typed
+ * @param {string} now
+ */
 export function playableDay(typed, now) {
   const day = typed ? readDate(typed) : now.slice(0, 10);
   if (day.length < 10) throw new Error(`"${typed}" is not one day; write it like 2026-07-04`);
@@ -26,11 +33,18 @@ export function playableDay(typed, now) {
   return day;
 }
 
-/** Say whether a first try begun now counts: on its day, or once that has come somewhere. @param {string} day @param {string} now */
+/**
+ * Say whether a first try begun now counts: on its day, or once that has come somewhere.
+ * @param {string} day
+ * @param {string} now
+ */
 export const isInTime = (day, now) =>
   now.slice(0, 10) <= day && day <= timestamp(Date.parse(now) + EARLIEST_ZONE).slice(0, 10);
 
-/** Return the finished try that counts, for each day that has one. @param {SavedGame[]} tries */
+/**
+ * Return the finished try that counts, for each day that has one.
+ * @param {SavedGame[]} tries
+ */
 export function countedResults(tries) {
   const results = tries.filter((game) => game.daily && counts(game) && game.status === "finished");
   return new Map(results.map((game) => [String(game.daily), game]));
@@ -39,7 +53,9 @@ export function countedResults(tries) {
 /**
  * Count runs of days. Each lies in the player's time zone on that day, so a date that a flight
  * skips lasts no time, and is not a missed day.
- * @param {SavedGame[]} tries @param {string} now @returns {Streak}
+ * @param {SavedGame[]} tries
+ * @param {string} now
+ * @returns {Streak}
  */
 export function streak(tries, now) {
   const results = countedResults(tries);
@@ -58,7 +74,12 @@ export function streak(tries, now) {
   return { played: results.size, current, longest };
 }
 
-/** Return the last weeks, each from Monday to Sunday. @param {SavedGame[]} tries @param {string} now @returns {Day[]} */
+/**
+ * Return the last weeks, each from Monday to Sunday.
+ * @param {SavedGame[]} tries
+ * @param {string} now
+ * @returns {Day[]}
+ */
 export function calendar(tries, now) {
   const [results, today] = [countedResults(tries), now.slice(0, 10)];
   const weekday = (new Date(today).getUTCDay() + 6) % 7;

@@ -6,7 +6,10 @@ const MONTHS =
   "january february march april may june july august september october november december";
 const LONGEST_QUOTE = 60;
 
-/** Turn a typed year, month or day into ISO 8601, or throw. It never guesses. @param {string} typed */
+/**
+ * Turn a typed year, month or day into ISO 8601, or throw. It never guesses.
+ * @param {string} typed
+ */
 export function readDate(typed) {
   const text = typed.trim();
   const spaced = text.toLowerCase().replace(/^(\d{4})(\d\d)(\d\d)$/, "$1 $2 $3");
@@ -23,7 +26,10 @@ export function readDate(typed) {
   throw new Error(`${quoted} is not a date; write it like 1998-07-04`);
 }
 
-/** Return each order of year, month and day that the parts could mean. @param {string[]} parts */
+/**
+ * Return each order of year, month and day that the parts could mean.
+ * @param {string[]} parts
+ */
 function readings(parts) {
   const [year, ...others] = parts.filter((part) => /^\d{4}$/.test(part));
   if (!year || others.length) return [];

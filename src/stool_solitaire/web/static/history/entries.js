@@ -12,7 +12,10 @@ export class Entries {
   #storage;
   #tellOnce;
 
-  /** @param {() => Storage} storage @param {(subject: string, notice: string) => void} tellOnce */
+  /**
+   * @param {() => Storage} storage
+   * @param {(subject: string, notice: string) => void} tellOnce
+   */
   constructor(storage, tellOnce) {
     this.#storage = storage;
     this.#tellOnce = tellOnce;
@@ -32,7 +35,10 @@ export class Entries {
     return this.#unsaved.get(name) ?? this.#attempt((storage) => storage.getItem(PREFIX + name));
   }
 
-  /** Return the text of each entry whose name starts so. @param {string} start */
+  /**
+   * Return the text of each entry whose name starts so.
+   * @param {string} start
+   */
   all(start) {
     const found = new Map();
     this.#attempt((storage) => {
@@ -44,7 +50,11 @@ export class Entries {
     return /** @type {[string, string][]} */ ([...found]);
   }
 
-  /** Write this, and whatever could not be written before. @param {string} name @param {string} text */
+  /**
+   * Write this, and whatever could not be written before.
+   * @param {string} name
+   * @param {string} text
+   */
   set(name, text) {
     this.#unsaved.set(name, text);
     this.#attempt((storage) => {
@@ -56,7 +66,11 @@ export class Entries {
     });
   }
 
-  /** Write what can be worked out again, or drop it if there is no room. @param {string} name @param {string} text */
+  /**
+   * Write what can be worked out again, or drop it if there is no room.
+   * @param {string} name
+   * @param {string} text
+   */
   cache(name, text) {
     try {
       this.#open().removeItem(PREFIX + name);
@@ -64,7 +78,10 @@ export class Entries {
     } catch {}
   }
 
-  /** Write all of these, or throw and write none. @param {[string, string][]} entries */
+  /**
+   * Write all of these, or throw and write none.
+   * @param {[string, string][]} entries
+   */
   setAll(entries) {
     /** @type {[string, string | null][]} */
     const replaced = [];
@@ -93,7 +110,11 @@ export class Entries {
     this.#attempt((storage) => storage.removeItem(PREFIX + name));
   }
 
-  /** Keep an entry that cannot be read, unchanged, under another name. @param {string} name @param {string} text */
+  /**
+   * Keep an entry that cannot be read, unchanged, under another name.
+   * @param {string} name
+   * @param {string} text
+   */
   setAside(name, text) {
     this.#attempt((storage) => {
       storage.setItem(`${PREFIX}damaged/${new Date().toISOString()}/${name}`, text);
@@ -103,7 +124,10 @@ export class Entries {
     });
   }
 
-  /** Entries of version 1 need no change. The new number stops an older tab from writing. @param {Storage} storage */
+  /**
+   * Entries of version 1 need no change. The new number stops an older tab from writing.
+   * @param {Storage} storage
+   */
   #upgrade(storage) {
     if (storage.getItem(`${PREFIX}version`) !== String(VERSION))
       storage.setItem(`${PREFIX}version`, String(VERSION));
@@ -116,7 +140,11 @@ export class Entries {
     return storage;
   }
 
-  /** @template T @param {(storage: Storage) => T} action @returns {T | null} */
+  /**
+   * @template T
+   * @param {(storage: Storage) => T} action
+   * @returns {T | null}
+   */
   #attempt(action) {
     try {
       return action(this.#open());

@@ -9,7 +9,10 @@ const FORMAT = "stool-solitaire";
 const VERSION = 2;
 const LONGEST_LINE = 64 * 1024;
 
-/** Write version 1 where that can say it all. @param {SavedGame[]} games Oldest first. */
+/**
+ * Write version 1 where that can say it all.
+ * @param {SavedGame[]} games Oldest first.
+ */
 export function writeExport(games) {
   const lines = games.filter(hasBegun).map(toJson);
   const version = lines.some((line) => Object.keys(line).length > VERSION_1_FIELDS.length) ? 2 : 1;
@@ -31,7 +34,10 @@ function parseLine(line) {
   }
 }
 
-/** @param {any} data @returns {number} */
+/**
+ * @param {any} data
+ * @returns {number}
+ */
 function versionOf(data) {
   if (Array.isArray(data))
     throw new Error("this is one JSON list, and an export has a game a line");
@@ -43,7 +49,10 @@ function versionOf(data) {
   return data.version;
 }
 
-/** Yield each game that has begun, or throw at the first bad line. @param {string[]} lines */
+/**
+ * Yield each game that has begun, or throw at the first bad line.
+ * @param {string[]} lines
+ */
 export function* readExport(lines) {
   let version = 0;
   for (const [index, line] of lines.entries()) {

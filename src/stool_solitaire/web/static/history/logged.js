@@ -15,25 +15,46 @@ export function checkScore(left) {
     throw new Error(`a game cannot end with ${left} left: it is always even, from 0 to 52`);
 }
 
-/** @param {number} games @param {number} wins */
+/**
+ * @param {number} games
+ * @param {number} wins
+ */
 export function checkTally(games, wins) {
   if (games < 1 || games > MOST_GAMES) throw new Error("a tally holds from one game to a million");
   if (wins > games) throw new Error("a tally cannot have more wins than games");
 }
 
-/** The games are a millisecond apart, to keep their order. @param {number[]} scores @param {Rules} rules @param {string} date @param {string} now */
+/**
+ * The games are a millisecond apart, to keep their order.
+ * @param {number[]} scores
+ * @param {Rules} rules
+ * @param {string} date
+ * @param {string} now
+ */
 export function realGames(scores, rules, date, now) {
   scores.forEach(checkScore);
   return scores.map((left, place) => ({ ...entry("real", rules, date, later(now, place)), left }));
 }
 
-/** Make an entry for games whose scores are unknown, or throw. @param {number} games @param {number} wins @param {Rules} rules @param {string} date @param {string} now */
+/**
+ * Make an entry for games whose scores are unknown, or throw.
+ * @param {number} games
+ * @param {number} wins
+ * @param {Rules} rules
+ * @param {string} date
+ * @param {string} now
+ */
 export function tally(games, wins, rules, date, now) {
   checkTally(games, wins);
   return { ...entry("tally", rules, date, now), games, wins };
 }
 
-/** @param {"real" | "tally"} kind @param {Rules} rules @param {string} typedDate @param {string} now */
+/**
+ * @param {"real" | "tally"} kind
+ * @param {Rules} rules
+ * @param {string} typedDate
+ * @param {string} now
+ */
 function entry(kind, rules, typedDate, now) {
   const game = savedGame({ id: newId(), time: timestamp(now), kind, status: "finished", rules });
   if (!typedDate.trim()) return game;
@@ -44,7 +65,12 @@ function entry(kind, rules, typedDate, now) {
   return { ...game, time, date, created: now };
 }
 
-/** Remove or restore an entry. @param {SavedGame} game @param {SavedGame["status"]} status @param {string} now */
+/**
+ * Remove or restore an entry.
+ * @param {SavedGame} game
+ * @param {SavedGame["status"]} status
+ * @param {string} now
+ */
 export const withStatus = (game, status, now) => ({
   ...game,
   status,

@@ -42,7 +42,10 @@ const VERSION_2 = {
 };
 export const VERSION_1_FIELDS = Object.keys(VERSION_1);
 
-/** Fill in the fields that are not given. @param {Partial<SavedGame>} fields */
+/**
+ * Fill in the fields that are not given.
+ * @param {Partial<SavedGame>} fields
+ */
 export const savedGame = (fields) =>
   /** @type {SavedGame} */ ({ ...VERSION_1, ...VERSION_2, ...fields });
 
@@ -51,11 +54,20 @@ export const cardsOf = (game) =>
   game.deal === null ? (game.deck ?? "").split(" ") : deal(game.deal);
 /** @param {SavedGame} game */
 export const isChoice = (game) => game.picks !== null;
-/** Say whether it was played with real cards. @param {SavedGame} game */
+/**
+ * Say whether it was played with real cards.
+ * @param {SavedGame} game
+ */
 export const isLogged = (game) => game.kind === "real" || game.kind === "tally";
-/** Say whether it counts towards the record. @param {SavedGame} game */
+/**
+ * Say whether it counts towards the record.
+ * @param {SavedGame} game
+ */
 export const counts = (game) => game.kind !== "practice";
-/** Say whether it has a move or a hint, or is logged. @param {SavedGame} game */
+/**
+ * Say whether it has a move or a hint, or is logged.
+ * @param {SavedGame} game
+ */
 export const hasBegun = (game) => game.moves > 0 || isLogged(game) || game.helped;
 /** @param {SavedGame} game */
 export const hasResult = (game) => game.status === "finished" || game.status === "removed";
@@ -64,7 +76,10 @@ export const won = (game) => wins(game.rules, game.left);
 /** @param {SavedGame} game */
 export const dayOf = (game) => game.date ?? localTime(new Date(game.time)).slice(0, 10);
 
-/** Leave out the version 2 fields that say nothing, so that version 1 can hold the rest. @param {SavedGame} game */
+/**
+ * Leave out the version 2 fields that say nothing, so that version 1 can hold the rest.
+ * @param {SavedGame} game
+ */
 export function toJson(game) {
   const fields = Object.entries(game);
   return Object.fromEntries(
@@ -72,7 +87,10 @@ export function toJson(game) {
   );
 }
 
-/** Return its JSON, as it is stored and exported. @param {SavedGame} game */
+/**
+ * Return its JSON, as it is stored and exported.
+ * @param {SavedGame} game
+ */
 export const toLine = (game) => JSON.stringify(toJson(game));
 
 export function newId() {

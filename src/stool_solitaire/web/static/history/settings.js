@@ -11,17 +11,31 @@ export const DEFAULTS = {
 /** @typedef {typeof DEFAULTS} Settings */
 /** @typedef {Partial<Settings & typeof BASIC>} Changes Each rule has a name of its own. */
 
-/** Take the changes that belong to an object. @template {object} T @param {T} values @param {Changes} changes @returns {T} */
+/**
+ * Take the changes that belong to an object.
+ * @template {object} T
+ * @param {T} values
+ * @param {Changes} changes
+ * @returns {T}
+ */
 export function updated(values, changes) {
   const own = Object.entries(changes).filter(([name]) => name in values);
   return { ...values, ...Object.fromEntries(own) };
 }
 
-/** Return the settings with these changes. @param {Settings} settings @param {Changes} changes */
+/**
+ * Return the settings with these changes.
+ * @param {Settings} settings
+ * @param {Changes} changes
+ */
 export const changed = (settings, changes) =>
   updated({ ...settings, rules: updated(settings.rules, changes) }, changes);
 
-/** Read one setting from JSON, or throw. @param {keyof Settings} name @param {unknown} value */
+/**
+ * Read one setting from JSON, or throw.
+ * @param {keyof Settings} name
+ * @param {unknown} value
+ */
 export function readSetting(name, value) {
   const setting = name === "rules" ? rulesFromJson(value) : value;
   if (setting === null || typeof setting !== typeof DEFAULTS[name]) throw new Error("wrong type");

@@ -11,14 +11,23 @@ const belongs = (text) => text !== null && (!hasEnded(text) || text.includes('"d
 
 /** @typedef {import("./entries.js").Entries} Entries */
 
-/** Return the names of those games' entries. @param {Entries} entries @returns {string[]} */
+/**
+ * Return the names of those games' entries.
+ * @param {Entries} entries
+ * @returns {string[]}
+ */
 export function shortlist(entries) {
   const [size, ...names] = (entries.get(NAME) ?? "").split(" ");
   if (size === String(entries.size) && !entries.failing) return names;
   return entries.all("game/").flatMap(([name, text]) => (belongs(text) ? name : []));
 }
 
-/** Change some games' entries, and keep the shortlist in step. @param {Entries} entries @param {string[]} changed @param {() => void} change */
+/**
+ * Change some games' entries, and keep the shortlist in step.
+ * @param {Entries} entries
+ * @param {string[]} changed
+ * @param {() => void} change
+ */
 export function withShortlist(entries, changed, change) {
   const names = new Set(shortlist(entries));
   change();

@@ -32,7 +32,10 @@ function sharedTotals(games) {
   return { singles, scores, totals };
 }
 
-/** A tally counts in `played`, `won` and `tallied` alone. @param {SavedGame[]} games */
+/**
+ * A tally counts in `played`, `won` and `tallied` alone.
+ * @param {SavedGame[]} games
+ */
 function classicTotals(games) {
   const { singles, totals } = sharedTotals(games);
   const tallied = sum(games.map((game) => game.games ?? 0));
@@ -61,7 +64,11 @@ function choiceTotals(games) {
   };
 }
 
-/** Count up the player's record. @param {SavedGame[]} games Newest first. @param {string} now */
+/**
+ * Count up the player's record.
+ * @param {SavedGame[]} games Newest first.
+ * @param {string} now
+ */
 export function record(games, now) {
   const ended = games.filter(
     (game) => game.status === "finished" || (game.status === "abandoned" && counts(game)),

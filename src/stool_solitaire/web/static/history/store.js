@@ -45,7 +45,10 @@ export class Store {
     return /** @type {Settings} */ (Object.fromEntries(found));
   }
 
-  /** Change the stored settings, and not this tab's, so as to keep another tab's choices. @param {Changes} changes */
+  /**
+   * Change the stored settings, and not this tab's, so as to keep another tab's choices.
+   * @param {Changes} changes
+   */
   changeSettings(changes) {
     const before = this.settings();
     const after = changed(before, changes);
@@ -62,7 +65,10 @@ export class Store {
     return this.#game(GAME + id, this.#entries.get(GAME + id));
   }
 
-  /** Return games, newest first. `wanted` spares parsing the others. @param {(text: string) => boolean} wanted */
+  /**
+   * Return games, newest first. `wanted` spares parsing the others.
+   * @param {(text: string) => boolean} wanted
+   */
   games(wanted = () => true, replayAll = false) {
     return this.#newestFirst(this.#entries.all(GAME), wanted, replayAll);
   }
@@ -73,7 +79,10 @@ export class Store {
     return this.#newestFirst(entries, (text) => text !== "" && wanted(text));
   }
 
-  /** @param {string[][]} entries @param {(text: string) => boolean} wanted */
+  /**
+   * @param {string[][]} entries
+   * @param {(text: string) => boolean} wanted
+   */
   #newestFirst(entries, wanted, replayAll = false) {
     const texts = entries.filter(([, text]) => wanted(text));
     const games = texts.flatMap(([name, text]) => this.#game(name, text, replayAll) ?? []);
@@ -85,7 +94,10 @@ export class Store {
     return this.#shortlisted((text) => !hasEnded(text));
   }
 
-  /** Return another game that is under way: one that counts if there is one. @param {string} besides */
+  /**
+   * Return another game that is under way: one that counts if there is one.
+   * @param {string} besides
+   */
   waiting(besides) {
     const others = this.unfinished().filter((game) => hasBegun(game) && game.id !== besides);
     return others.find(counts) ?? others.at(0) ?? null;
@@ -96,7 +108,10 @@ export class Store {
     return this.#shortlisted((text) => text.includes('"daily"')).filter(hasBegun);
   }
 
-  /** Store what the player has just done. A game left before its first move leaves no trace. @param {SavedGame[]} games */
+  /**
+   * Store what the player has just done. A game left before its first move leaves no trace.
+   * @param {SavedGame[]} games
+   */
   save(...games) {
     for (const game of games) {
       const stored = this.game(game.id);
@@ -117,7 +132,10 @@ export class Store {
     }
   }
 
-  /** Add all of these games, or throw and add none. @param {SavedGame[]} games */
+  /**
+   * Add all of these games, or throw and add none.
+   * @param {SavedGame[]} games
+   */
   merge(games) {
     const { entries, outcomes } = this.#merged(games);
     const names = entries.map(([name]) => name);
@@ -126,7 +144,10 @@ export class Store {
     return outcomes;
   }
 
-  /** Work out which entries these copies change. @param {SavedGame[]} copies */
+  /**
+   * Work out which entries these copies change.
+   * @param {SavedGame[]} copies
+   */
   #merged(copies) {
     /** @type {Map<string, SavedGame>} */
     const changes = new Map();
@@ -153,13 +174,22 @@ export class Store {
     return { entries, outcomes };
   }
 
-  /** A game that may be played on is replayed, unless this tab has just written it. @param {string} name @param {string | null} text */
+  /**
+   * A game that may be played on is replayed, unless this tab has just written it.
+   * @param {string} name
+   * @param {string | null} text
+   */
   #game(name, text, replay = false) {
     const isTrusted = text === this.#lastWritten || (!replay && hasEnded(text ?? ""));
     return this.#parse(name, isTrusted ? readGame : checkedGame, text);
   }
 
-  /** @template T @param {string} name @param {(data: unknown) => T} read @returns {T | null} */
+  /**
+   * @template T
+   * @param {string} name
+   * @param {(data: unknown) => T} read
+   * @returns {T | null}
+   */
   #parse(name, read, text = this.#entries.get(name)) {
     if (text === null) return null;
     try {
@@ -170,7 +200,10 @@ export class Store {
     }
   }
 
-  /** @param {string} subject @param {string} notice */
+  /**
+   * @param {string} subject
+   * @param {string} notice
+   */
   #tellOnce(subject, notice) {
     if (!this.#told.has(subject)) this.#notices.push(notice);
     this.#told.add(subject);

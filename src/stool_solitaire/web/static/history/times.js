@@ -7,10 +7,16 @@ export const DAY = 24 * HOUR;
 const TIME =
   /^([12]\d{3}-\d\d-\d\d)T(\d\d)(?::?([0-5]\d)(?::?([0-5]\d))?)?(?:\.(\d*))?(?:Z|([+-])(\d\d):(\d\d))$/;
 
-/** Write a moment in UTC, so that sorting the text sorts by time. @param {Moment | number} moment */
+/**
+ * Write a moment in UTC, so that sorting the text sorts by time.
+ * @param {Moment | number} moment
+ */
 export const timestamp = (moment) => new Date(moment).toISOString();
 
-/** @param {Date} date @returns {Moment} */
+/**
+ * @param {Date} date
+ * @returns {Moment}
+ */
 export function localTime(date) {
   const ahead = -date.getTimezoneOffset() * 60_000;
   const offset = (ahead < 0 ? "-" : "+") + timestamp(Math.abs(ahead)).slice(11, 16);
@@ -20,17 +26,29 @@ export function localTime(date) {
 /** A clock that has been reset to 1970 would date games that cannot be stored. */
 export const localNow = () => localTime(new Date(Math.max(Date.now(), Date.UTC(1971, 0, 2))));
 
-/** Add to a moment, and keep its offset. @param {Moment} moment @param {number} milliseconds @returns {Moment} */
+/**
+ * Add to a moment, and keep its offset.
+ * @param {Moment} moment
+ * @param {number} milliseconds
+ * @returns {Moment}
+ */
 export function later(moment, milliseconds) {
   const local = Date.parse(`${moment.slice(0, -6)}Z`) + milliseconds;
   return timestamp(local).replace("Z", moment.slice(-6));
 }
 
-/** Write now, or just after `earlier` if the clock has not passed it. @param {string | null} earlier @param {Moment} now */
+/**
+ * Write now, or just after `earlier` if the clock has not passed it.
+ * @param {string | null} earlier
+ * @param {Moment} now
+ */
 export const timestampAfter = (earlier, now) =>
   timestamp(Math.max(Date.parse(now), earlier ? Date.parse(earlier) + 1 : 0));
 
-/** Turn an ISO 8601 time into a timestamp, or return null if it is no time. @param {string} text */
+/**
+ * Turn an ISO 8601 time into a timestamp, or return null if it is no time.
+ * @param {string} text
+ */
 export function readTime(text) {
   const found = TIME.exec(text);
   if (!found || !isDate(found[1])) return null;
@@ -45,10 +63,16 @@ export function readTime(text) {
   return isDate(written.slice(0, 4)) ? written : null;
 }
 
-/** Return the first day of a year, month or day. @param {string} text */
+/**
+ * Return the first day of a year, month or day.
+ * @param {string} text
+ */
 export const firstDay = (text) => `${text}-01-01`.slice(0, 10);
 
-/** Say whether this is a real year, month or day, and one that can be stored. @param {string} text */
+/**
+ * Say whether this is a real year, month or day, and one that can be stored.
+ * @param {string} text
+ */
 export function isDate(text) {
   const time = /^(19|2\d)\d\d(-\d\d){0,2}$/.test(text) ? Date.parse(firstDay(text)) : Number.NaN;
   return !Number.isNaN(time) && timestamp(time).startsWith(text); // Date takes 30 February.

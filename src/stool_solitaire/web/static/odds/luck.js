@@ -6,7 +6,10 @@ import { shareUpTo } from "./tables.js";
 
 const MOST_SUMMED = 200; // Beyond this many expected wins and losses, the normal curve is as good.
 
-/** Return the share of the normal curve that lies below z, from its power series. @param {number} z */
+/**
+ * Return the share of the normal curve that lies below z, from its power series.
+ * @param {number} z
+ */
 function normalShare(z) {
   if (Math.abs(z) > 8) return Number(z > 0);
   let total = 0;
@@ -14,7 +17,10 @@ function normalShare(z) {
   return 0.5 + (total * Math.exp((-z * z) / 2)) / Math.sqrt(2 * Math.PI);
 }
 
-/** Return the chance of each number of wins. @param {[number, number][]} groups Games, and their chance. */
+/**
+ * Return the chance of each number of wins.
+ * @param {[number, number][]} groups Games, and their chance.
+ */
 function distribution(groups) {
   let total = new Map([[0, 1]]);
   for (const [games, chance] of groups) {
@@ -34,7 +40,11 @@ function distribution(groups) {
   return total;
 }
 
-/** Return the wins expected, and the shares of players who would win as many and as few. @param {[Rules, number][]} played @param {number} won */
+/**
+ * Return the wins expected, and the shares of players who would win as many and as few.
+ * @param {[Rules, number][]} played
+ * @param {number} won
+ */
 export function luck(played, won) {
   /** @type {[number, number][]} */
   const groups = played.map(([rules, games]) => [games, shareUpTo(rules, rules.win_at)]);

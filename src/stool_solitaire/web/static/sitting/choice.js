@@ -33,7 +33,10 @@ export class ChoicePlay extends Play {
     this.extend(game, events, isOver(game));
   }
 
-  /** Take back the last pick. Its time is kept, so that no older copy can bring it back. @param {string} revised */
+  /**
+   * Take back the last pick. Its time is kept, so that no older copy can bring it back.
+   * @param {string} revised
+   */
   undo(revised) {
     const [laid] = this.events;
     this.history.pop();
@@ -43,13 +46,19 @@ export class ChoicePlay extends Play {
     this.message = message(`You took back the ${cardName(laid.cards[0])}.`);
   }
 
-  /** @param {View} view @param {import("../choice/advice.js").Advice} advice */
+  /**
+   * @param {View} view
+   * @param {import("../choice/advice.js").Advice} advice
+   */
   showHint(view, advice) {
     this.hinted = advice.pick;
     this.message = message(words.hint(view, advice), "hint");
   }
 
-  /** Keep the coach's verdict. A result of the coach's that is already stored stays. @param {Review} review */
+  /**
+   * Keep the coach's verdict. A result of the coach's that is already stored stays.
+   * @param {Review} review
+   */
   takeReview({ coachLeft, costliest }) {
     [this.costliest, this.#isReviewed] = [costliest, true];
     this.change({ coach_left: this.saved.coach_left ?? coachLeft });

@@ -22,13 +22,20 @@ export class ClassicPlay extends Play {
     this.goTo(saved.moves);
   }
 
-  /** Judge a call of "draw" (which also shifts), "suit" or "rank". @param {string} call */
+  /**
+   * Judge a call of "draw" (which also shifts), "suit" or "rank".
+   * @param {string} call
+   */
   isRight(call, relaxed = false) {
     const move = due(this.game);
     return call === move || (call === "draw" && (relaxed || move === "shift"));
   }
 
-  /** Make the move if the call is right. If not, say why, and count one slip a position. @param {Move} call @param {boolean} relaxed */
+  /**
+   * Make the move if the call is right. If not, say why, and count one slip a position.
+   * @param {Move} call
+   * @param {boolean} relaxed
+   */
   call(call, relaxed) {
     if (this.isRight(call, relaxed)) {
       if (relaxed && !this.rewound) this.change({ relaxed });

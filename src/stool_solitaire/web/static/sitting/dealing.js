@@ -12,26 +12,45 @@ const LAST_FRESH_DEAL = 999_999_999n;
 export const freshNumber = () =>
   Number(crypto.getRandomValues(new BigUint64Array(1))[0] % LAST_FRESH_DEAL) + 1;
 
-/** Set up a deal number or a deck, under classic rules or, with none, for Choice. @param {SavedGame["kind"]} kind @param {Rules | null} rules @param {number | string[]} cards */
+/**
+ * Set up a deal number or a deck, under classic rules or, with none, for Choice.
+ * @param {SavedGame["kind"]} kind
+ * @param {Rules | null} rules
+ * @param {number | string[]} cards
+ */
 export function newGame(kind, rules, cards) {
   const source = typeof cards === "number" ? { deal: cards } : { deck: cards.join(" ") };
   const play = rules ? { rules } : { rules: BASIC, picks: "" };
   return savedGame({ id: newId(), kind, status: "unfinished", ...source, ...play });
 }
 
-/** Set up a past game's cards and rules, as practice. @param {SavedGame} past @returns {SavedGame} */
+/**
+ * Set up a past game's cards and rules, as practice.
+ * @param {SavedGame} past
+ * @returns {SavedGame}
+ */
 export function again(past) {
   const cards = past.deal ?? String(past.deck).split(" ");
   return { ...newGame("practice", isChoice(past) ? null : past.rules, cards), daily: past.daily };
 }
 
-/** Do the same, with its picks up to a position. @param {SavedGame} past @param {import("../core/choice.js").ChoiceGame} position */
+/**
+ * Do the same, with its picks up to a position.
+ * @param {SavedGame} past
+ * @param {import("../core/choice.js").ChoiceGame} position
+ */
 export const againFrom = (past, { picks, longestChain }) => ({
   ...again(past),
   ...{ picks, moves: picks.length, chain: longestChain, helped: true },
 });
 
-/** Return a day's result or its unfinished try, or else set up a try. @param {string} day @param {SavedGame[]} dailyGames Newest first. @param {string} now @returns {SavedGame} */
+/**
+ * Return a day's result or its unfinished try, or else set up a try.
+ * @param {string} day
+ * @param {SavedGame[]} dailyGames Newest first.
+ * @param {string} now
+ * @returns {SavedGame}
+ */
 export function dailyGame(day, dailyGames, now) {
   const tries = dailyGames.filter((game) => game.daily === day);
   const wouldCount = isInTime(day, now) && !tries.some((game) => game.created);

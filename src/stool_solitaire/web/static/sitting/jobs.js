@@ -6,7 +6,12 @@ import { deal } from "../core/deals.js";
 import { play } from "../core/game.js";
 import { wins } from "../core/rules.js";
 
-/** Return the first deal from this one on that wins under classic rules or, with none, that the coach wins. @param {number} number @param {import("../core/rules.js").Rules | null} rules */
+/**
+ * Return the first deal from this one on that wins under classic rules or, with none, that the
+ * coach wins.
+ * @param {number} number
+ * @param {import("../core/rules.js").Rules | null} rules
+ */
 function winnerFrom(number, rules) {
   for (let each = number; ; each++) {
     const { hand } = rules ? play(deal(each), rules) : coachGame(deal(each));

@@ -10,7 +10,10 @@ const NAMES = ["deal", "daily", "choice", "win_at", ...SWITCHES];
 const THIS_NETWORK =
   /^(localhost|\[::1\]|.*\.(localhost|local)|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3})$/;
 
-/** Undo what messages do to a link: capitals, "&amp;", and a full stop after it. @param {string} search */
+/**
+ * Undo what messages do to a link: capitals, "&amp;", and a full stop after it.
+ * @param {string} search
+ */
 function queryOf(search) {
   const mended = search
     .toLowerCase()
@@ -23,7 +26,8 @@ function queryOf(search) {
 /**
  * Return the sitting's action for a query, and its argument, or null if it names no game.
  * Throw if it is bad.
- * @param {string} search @returns {{action: string, argument: any} | null}
+ * @param {string} search
+ * @returns {{action: string, argument: any} | null}
  */
 export function readLink(search) {
   const query = queryOf(search);
@@ -49,7 +53,11 @@ export function readLink(search) {
   return { action: "link", argument: { deal: number, rules: choice ? null : rules } };
 }
 
-/** Return a game's link, or nothing for a deck that was typed. @param {import("../history/saved.js").SavedGame} saved @param {string} page */
+/**
+ * Return a game's link, or nothing for a deck that was typed.
+ * @param {import("../history/saved.js").SavedGame} saved
+ * @param {string} page
+ */
 export function linkTo(saved, page) {
   if (saved.deal === null) return "";
   const options = Object.entries({ ...saved.rules, choice: isChoice(saved) });
@@ -57,5 +65,8 @@ export function linkTo(saved, page) {
   return new URL(saved.daily ? `?daily=${saved.daily}` : `?deal=${saved.deal}${query}`, page).href;
 }
 
-/** Say whether a friend on another network could open this address. @param {string} page */
+/**
+ * Say whether a friend on another network could open this address.
+ * @param {string} page
+ */
 export const isPublic = (page) => !THIS_NETWORK.test(new URL(page).hostname);

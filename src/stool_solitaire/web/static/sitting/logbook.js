@@ -26,7 +26,10 @@ const LISTS = {
   removed: (game) => game.status === "removed",
 };
 
-/** Return what can be done with a listed game, and its label. @param {SavedGame} game */
+/**
+ * Return what can be done with a listed game, and its label.
+ * @param {SavedGame} game
+ */
 export function actionFor(game) {
   if (game.status === "removed") return ["restore", "Restore"];
   if (isLogged(game)) return ["remove", "Remove"];
@@ -41,7 +44,10 @@ export class Logbook {
   #store;
   #clock;
 
-  /** @param {import("../history/store.js").Store} store @param {() => string} clock */
+  /**
+   * @param {import("../history/store.js").Store} store
+   * @param {() => string} clock
+   */
   constructor(store, clock) {
     this.#store = store;
     this.#clock = clock;
@@ -51,18 +57,30 @@ export class Logbook {
     return record(this.#store.games(), this.#clock());
   }
 
-  /** Return a game as it is stored now, if it is. @param {string} id */
+  /**
+   * Return a game as it is stored now, if it is.
+   * @param {string} id
+   */
   find(id) {
     return this.#store.game(id);
   }
 
-  /** Return part of a list, newest first, and its whole length. @param {string} name @param {number} start @param {number} size */
+  /**
+   * Return part of a list, newest first, and its whole length.
+   * @param {string} name
+   * @param {number} start
+   * @param {number} size
+   */
   page(name, start, size) {
     const games = this.#store.games().filter(LISTS[name]);
     return { games: games.slice(start, start + size), total: games.length };
   }
 
-  /** Log games by their cards left. @param {number[]} scores @param {Rules} rules */
+  /**
+   * Log games by their cards left.
+   * @param {number[]} scores
+   * @param {Rules} rules
+   */
   log(scores, rules, date = "") {
     const entries = realGames(scores, rules, date, this.#clock());
     if (!entries.length) throw new Error("give the number of cards left");
@@ -75,7 +93,12 @@ export class Logbook {
     );
   }
 
-  /** Log games whose scores are unknown. @param {number} played @param {number} wins @param {Rules} rules */
+  /**
+   * Log games whose scores are unknown.
+   * @param {number} played
+   * @param {number} wins
+   * @param {Rules} rules
+   */
   logTally(played, wins, rules, date = "") {
     const entries = [tally(played, wins, rules, date, this.#clock())];
     const what = `${quantity(played, "game")} and ${quantity(wins, "win")}${details(entries)}`;
@@ -83,14 +106,20 @@ export class Logbook {
     return this.#save(entries, said, TALLY_NOTE);
   }
 
-  /** Take a logged game out of the record, or else the one logged last. @param {SavedGame} [game] */
+  /**
+   * Take a logged game out of the record, or else the one logged last.
+   * @param {SavedGame} [game]
+   */
   remove(game = this.#last("real", (each) => each.created ?? each.time)) {
     if (!game) throw new Error("there is no game with real cards to take back");
     if (!isLogged(game)) throw new Error("only a game with real cards can be removed");
     return this.#change(game, "removed", "Taken back");
   }
 
-  /** Put back a game that was taken out, or else the one taken out last. @param {SavedGame} [game] */
+  /**
+   * Put back a game that was taken out, or else the one taken out last.
+   * @param {SavedGame} [game]
+   */
   restore(game = this.#last("removed", (each) => each.revised ?? "")) {
     if (!game) throw new Error("there is no removed game to put back");
     return this.#change(game, "finished", "Put back");
@@ -101,7 +130,11 @@ export class Logbook {
     return writeExport(this.#store.games(undefined, true).reverse());
   }
 
-  /** Import all of a file or none of it, pausing to show progress. @param {string} text @param {(share: number) => void} onProgress */
+  /**
+   * Import all of a file or none of it, pausing to show progress.
+   * @param {string} text
+   * @param {(share: number) => void} onProgress
+   */
   async importText(text, onProgress = () => {}) {
     const lines = text.split(/\r\n?|\n/);
     const games = [];
@@ -113,13 +146,21 @@ export class Logbook {
     return imported(this.#store.merge(games));
   }
 
-  /** @param {string} list @param {(game: SavedGame) => string} timeOf @returns {SavedGame | undefined} */
+  /**
+   * @param {string} list
+   * @param {(game: SavedGame) => string} timeOf
+   * @returns {SavedGame | undefined}
+   */
   #last(list, timeOf) {
     const games = this.#store.games().filter(LISTS[list]);
     return games.sort((a, b) => Date.parse(timeOf(b)) - Date.parse(timeOf(a)))[0];
   }
 
-  /** @param {SavedGame} game @param {SavedGame["status"]} status @param {string} done */
+  /**
+   * @param {SavedGame} game
+   * @param {SavedGame["status"]} status
+   * @param {string} done
+   */
   #change(game, status, done) {
     const stored = this.#store.game(game.id) ?? game;
     if (stored.status === status || !isLogged(stored))
@@ -130,12 +171,18 @@ export class Logbook {
     return this.#save([withStatus(stored, status, this.#clock())], said);
   }
 
-  /** @param {SavedGame[]} entries @param {(string | false)[]} said */
+  /**
+   * @param {SavedGame[]} entries
+   * @param {(string | false)[]} said
+   */
   #save(entries, ...said) {
     this.#store.save(...entries);
     return thoseThatHold(...said, this.#store.failing && NOT_SAVED).join(" ");
   }
 }
 
-/** Return a sitting's logbook. The sitting holds none, so that play need not wait for this module. @param {import("./sitting.js").Sitting} sitting */
+/**
+ * Return a sitting's logbook. The sitting holds none, so that play need not wait for this module.
+ * @param {import("./sitting.js").Sitting} sitting
+ */
 export const logbookOf = ({ table }) => new Logbook(table.store, table.clock);

@@ -8,7 +8,11 @@ import { quantity } from "../words/numbers.js";
 /** @import {SavedGame} from "../history/saved.js" */
 /** @typedef {{text: string, tone: "plain" | "slip" | "cheer" | "hint"}} Message */
 
-/** @param {string} text @param {Message["tone"]} tone @returns {Message} */
+/**
+ * @param {string} text
+ * @param {Message["tone"]} tone
+ * @returns {Message}
+ */
 export const message = (text, tone = "plain") => ({ text, tone });
 
 /**
@@ -20,7 +24,10 @@ export class Play {
   position = 0;
   message = message("");
 
-  /** @param {SavedGame} saved @param {AnyGame} opening */
+  /**
+   * @param {SavedGame} saved
+   * @param {AnyGame} opening
+   */
   constructor(saved, opening) {
     this.saved = saved;
     /** @type {[AnyGame, GameEvent[]][]} Each position so far, with the events that led to it. */
@@ -64,7 +71,10 @@ export class Play {
     return this.won ? "You win!" : `${quantity(this.game.hand.length, "card")} left`;
   }
 
-  /** Show the game after that many moves, but never beyond those made. @param {number} position */
+  /**
+   * Show the game after that many moves, but never beyond those made.
+   * @param {number} position
+   */
   goTo(position) {
     this.position = Math.max(0, Math.min(position, this.saved.moves));
     const hasCleared = isChoice(this.saved) && this.position > 0 && !this.game.hand.length;
@@ -76,7 +86,12 @@ export class Play {
     this.saved = { ...this.saved, ...changes };
   }
 
-  /** @protected @param {AnyGame} game @param {GameEvent[]} events @param {boolean} isOver */
+  /**
+   * @protected
+   * @param {AnyGame} game
+   * @param {GameEvent[]} events
+   * @param {boolean} isOver
+   */
   extend(game, events, isOver) {
     this.history.push([game, events]);
     this.change({ moves: this.history.length - 1, chain: game.longestChain });
@@ -84,7 +99,10 @@ export class Play {
     this.goTo(this.saved.moves);
   }
 
-  /** Say what led to the position on show. Each game has its own words. @protected */
+  /**
+   * Say what led to the position on show. Each game has its own words.
+   * @protected
+   */
   describe() {
     return "";
   }

@@ -11,7 +11,10 @@ import { PACES } from "./sitting.js";
 
 /** @import {Sitting} from "./sitting.js" */
 
-/** Return the notes for a status line, the most important first. @param {Sitting} sitting */
+/**
+ * Return the notes for a status line, the most important first.
+ * @param {Sitting} sitting
+ */
 export function status({ play, table, autoplaying, pace, settings }) {
   const { saved } = play;
   return games.thoseThatHold(
@@ -31,13 +34,19 @@ export function status({ play, table, autoplaying, pace, settings }) {
   );
 }
 
-/** Return a line that teaches a newcomer, unless the message already does. @param {Sitting} sitting */
+/**
+ * Return a line that teaches a newcomer, unless the message already does.
+ * @param {Sitting} sitting
+ */
 export function tip({ play, autoplaying, settings }) {
   const isQuiet = play.over || autoplaying || ["slip", "hint"].includes(play.message.tone);
   return isQuiet ? "" : play.tip(settings);
 }
 
-/** Return the result, if it is on show. For a daily deal this reads the store. @param {Sitting} sitting */
+/**
+ * Return the result, if it is on show. For a daily deal this reads the store.
+ * @param {Sitting} sitting
+ */
 export function result(sitting) {
   const { play } = sitting;
   const { saved } = play;
@@ -54,7 +63,10 @@ export function result(sitting) {
   };
 }
 
-/** Read the state of the daily deal from the store. `today` says whether it is done. @param {Sitting} sitting */
+/**
+ * Read the state of the daily deal from the store. `today` says whether it is done.
+ * @param {Sitting} sitting
+ */
 export function dailySummary({ table }) {
   const [tries, now] = [table.store.dailyGames(), table.clock()];
   const days = calendar(tries, now);
@@ -70,11 +82,17 @@ export function dailySummary({ table }) {
   return { today: states[state], streak: games.streakInWords(streak(tries, now)), calendar: days };
 }
 
-/** Return a result to send, or before the end just the deal, with a link if there is one. @param {Sitting} sitting */
+/**
+ * Return a result to send, or before the end just the deal, with a link if there is one.
+ * @param {Sitting} sitting
+ */
 export function shareText({ play }, link = "") {
   const sizes = play.history.slice(1).map(([game]) => game.hand.length);
   return games.shareText(play.saved, sizes, link);
 }
 
-/** Return any warnings about saving that the player has yet to see. @param {Sitting} sitting */
+/**
+ * Return any warnings about saving that the player has yet to see.
+ * @param {Sitting} sitting
+ */
 export const takeNotices = (sitting) => sitting.table.store.takeNotices();

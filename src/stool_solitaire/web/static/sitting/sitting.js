@@ -31,7 +31,10 @@ export class Sitting {
   /** @type {object | null} */
   #reviewed = null;
 
-  /** Take up the unfinished game that was played last, or deal. @param {import("../history/store.js").Store} store */
+  /**
+   * Take up the unfinished game that was played last, or deal.
+   * @param {import("../history/store.js").Store} store
+   */
   constructor(store, clock = localNow, shuffle = freshNumber) {
     this.table = new Table(store, clock, shuffle);
   }
@@ -82,7 +85,11 @@ export class Sitting {
     return found;
   }
 
-  /** Return what to ask before this action, if it would cost the player anything. @param {string} action @param {any} [argument] */
+  /**
+   * Return what to ask before this action, if it would cost the player anything.
+   * @param {string} action
+   * @param {any} [argument]
+   */
   question(action, argument) {
     const { saved } = this.play;
     if (action === "autoplay" && counts(saved) && saved.status === "unfinished") {
@@ -99,7 +106,11 @@ export class Sitting {
     return { text: `Give up this game${aim}?${cost}`, yes: "Give it up" };
   }
 
-  /** Do an action, if it is open. "daily" throws for a day that has no deal. @param {string} action @param {any} [argument] */
+  /**
+   * Do an action, if it is open. "daily" throws for a day that has no deal.
+   * @param {string} action
+   * @param {any} [argument]
+   */
   do(action, argument) {
     if (!Object.hasOwn(this.actions, action) && !WITH_ARGUMENT.includes(action)) return;
     if (action === "slower" || action === "faster") {
@@ -117,13 +128,19 @@ export class Sitting {
     this.#settle();
   }
 
-  /** Take a second tap that may be a finger's bounce. Only a draw or a right call acts. @param {string} action */
+  /**
+   * Take a second tap that may be a finger's bounce. Only a draw or a right call acts.
+   * @param {string} action
+   */
   repeat(action) {
     const isRightCall = this.play instanceof ClassicPlay && this.play.isRight(action);
     if (isRightCall || !["left", "right", "undo", "suit", "rank"].includes(action)) this.do(action);
   }
 
-  /** Change and remember settings. @param {import("../history/settings.js").Changes} changes */
+  /**
+   * Change and remember settings.
+   * @param {import("../history/settings.js").Changes} changes
+   */
   changeSettings(changes) {
     this.table.changeSettings(changes);
   }
@@ -159,7 +176,10 @@ export class Sitting {
     this.#settle();
   }
 
-  /** @param {ChoicePlay} play @param {string} action */
+  /**
+   * @param {ChoicePlay} play
+   * @param {string} action
+   */
   #doInChoice(play, action) {
     const view = viewOf(play.game);
     if (action === "left" || action === "right") play.lay(action === "left" ? "L" : "R");
@@ -175,7 +195,10 @@ export class Sitting {
     }
   }
 
-  /** @param {string} action @param {any} argument */
+  /**
+   * @param {string} action
+   * @param {any} argument
+   */
   #changeGame(action, argument) {
     const { table } = this;
     if (action === "switch") this.changeSettings({ choice: !this.settings.choice });
@@ -198,14 +221,20 @@ export class Sitting {
     }
   }
 
-  /** Go on with a game if it is still unfinished, or else replay it. @param {SavedGame} listed */
+  /**
+   * Go on with a game if it is still unfinished, or else replay it.
+   * @param {SavedGame} listed
+   */
   #takeUp(listed) {
     const game = this.table.store.game(listed.id) ?? listed;
     if (game.status === "unfinished") this.table.start(game, false);
     else this.table.start(again(game), !(game.daily || listed.status === "unfinished"));
   }
 
-  /** Consult the coach, and drop its answer if the player has done something else by then. @type {Consult} */
+  /**
+   * Consult the coach, and drop its answer if the player has done something else by then.
+   * @type {Consult}
+   */
   #await = (job, args, then) => {
     const ticket = {};
     this.#awaited = ticket;

@@ -24,7 +24,11 @@ export class Table {
   /** Whether this result offers Choice. */
   invites = false;
 
-  /** @param {import("../history/store.js").Store} store @param {() => string} clock @param {() => number} shuffle */
+  /**
+   * @param {import("../history/store.js").Store} store
+   * @param {() => string} clock
+   * @param {() => number} shuffle
+   */
   constructor(store, clock, shuffle) {
     this.store = store;
     this.clock = clock;
@@ -51,7 +55,10 @@ export class Table {
     return newGame("fresh", this.nextRules, this.shuffle());
   }
 
-  /** Change and remember settings. Rules also apply to a classic deal that has not begun. @param {import("../history/settings.js").Changes} changes */
+  /**
+   * Change and remember settings. Rules also apply to a classic deal that has not begun.
+   * @param {import("../history/settings.js").Changes} changes
+   */
   changeSettings(changes) {
     this.settings = this.store.changeSettings(changes);
     const { saved } = this.play;
@@ -60,7 +67,10 @@ export class Table {
       this.start({ ...saved, id: newId(), rules });
   }
 
-  /** Put a new or a stored game on the table. The last one is given up, or else waits. @param {SavedGame} game */
+  /**
+   * Put a new or a stored game on the table. The last one is given up, or else waits.
+   * @param {SavedGame} game
+   */
   start(game, givingUp = true) {
     const [last, givesUp] = [this.play.saved, givingUp && this.isAtStake];
     if (game.id === last.id) return;
@@ -85,7 +95,10 @@ export class Table {
     this.#stored = toLine(play.saved);
   }
 
-  /** Store the coach's result with a finished game, which may have left the table by now. @param {ChoicePlay} play */
+  /**
+   * Store the coach's result with a finished game, which may have left the table by now.
+   * @param {ChoicePlay} play
+   */
   saveReview(play) {
     this.store.save(play.saved);
     if (play === this.play) this.#stored = toLine(play.saved);
@@ -105,7 +118,10 @@ export class Table {
     this.play.message = message("Your game was given up elsewhere, so here is another.");
   }
 
-  /** Return the last unfinished game. Skip an unbegun daily deal if another game is under way, or its day has passed. */
+  /**
+   * Return the last unfinished game. Skip an unbegun daily deal if another game is under way, or
+   * its day has passed.
+   */
   #gameToResume() {
     const [last] = this.store.unfinished();
     if (!last?.daily || hasBegun(last)) return last;
@@ -115,7 +131,10 @@ export class Table {
     return other;
   }
 
-  /** @param {SavedGame} game @returns {ClassicPlay | ChoicePlay} */
+  /**
+   * @param {SavedGame} game
+   * @returns {ClassicPlay | ChoicePlay}
+   */
   #show(game) {
     const play = isChoice(game) ? new ChoicePlay(game) : new ClassicPlay(game);
     [this.#stored, this.invites] = [toLine(game), false];

@@ -15,21 +15,33 @@ const FEW = 9; // So few unseen cards decide a game, so they come into view unas
 const BY_SUIT = [...SUITS].map((suit) => [...RANKS].map((rank) => rank + suit));
 const BY_RANK = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));
 
-/** @param {string} id @param {HTMLElement[]} parts @param {string} words */
+/**
+ * @param {string} id
+ * @param {HTMLElement[]} parts
+ * @param {string} words
+ */
 function fill(id, parts, words) {
   byId(id).hidden = !parts.length;
   byId(id).replaceChildren(...parts);
   byId(id).setAttribute("aria-label", words);
 }
 
-/** @param {string} id @param {string} name @param {Card[]} cards @param {(card: Card) => boolean} isMarked */
+/**
+ * @param {string} id
+ * @param {string} name
+ * @param {Card[]} cards
+ * @param {(card: Card) => boolean} isMarked
+ */
 function drawChips(id, name, cards, isMarked) {
   const chips = cards.map((card) => chip(card, isMarked(card)));
   const parts = chips.length ? [html("small", "", name), ...chips] : [];
   fill(id, parts, `${name}: ${cards.map(cardName).join(", ")}.`);
 }
 
-/** @param {Card[]} unseen @param {(card: Card) => boolean} isMarked */
+/**
+ * @param {Card[]} unseen
+ * @param {(card: Card) => boolean} isMarked
+ */
 function drawGrid(unseen, isMarked) {
   /** @param {Card} card */
   const cell = (card) =>
@@ -47,7 +59,11 @@ function drawGrid(unseen, isMarked) {
   fill("unseen", rows, words.join(" "));
 }
 
-/** Say where the other cards of the bottom one's rank are. @param {Card | undefined} bottom @param {(Card | null)[][]} places The unseen cards, and the offer. */
+/**
+ * Say where the other cards of the bottom one's rank are.
+ * @param {Card | undefined} bottom
+ * @param {(Card | null)[][]} places The unseen cards, and the offer.
+ */
 function drawBottom(bottom, ...places) {
   const line = byId("bottom");
   if (!bottom) return write(line, "Your hand is empty.");

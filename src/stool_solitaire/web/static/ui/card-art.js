@@ -27,7 +27,13 @@ const PIPS = ["/06", "/036", "06/", "06/3", "036/", "036/1", "036/15", "0246/3",
 /** @type {Record<string, string>} Each shape at each size that has been drawn. */
 const scaled = {};
 
-/** Outline a shape. A negative size turns it over. @param {string} name @param {number} x @param {number} y @param {number} size */
+/**
+ * Outline a shape. A negative size turns it over.
+ * @param {string} name
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ */
 function shape(name, x, y, size) {
   scaled[name + size] ??= SHAPES[name].replace(/-?\d+/g, (n) => ` ${(Number(n) * size) / 100}`);
   return `M${x} ${y}${scaled[name + size]}`;
@@ -40,7 +46,10 @@ function middle([code, suit]) {
   if (value > 10)
     return [shape(code, 50, 48, 32), shape(suit, 50, 70, 13), shape(code, 50, 92, -32)];
   const [sides, centre] = PIPS[value - 2].split("/");
-  /** @param {string} rows @param {number} x */
+  /**
+   * @param {string} rows
+   * @param {number} x
+   */
   const column = (rows, x) =>
     [...rows].map(Number).map((row) => shape(suit, x, 32.5 + 12.5 * row, row > 3 ? -15 : 15));
   return [...column(sides, 39.5), ...column(sides, 60.5), ...column(centre, 50)];
@@ -72,6 +81,9 @@ export function pip(suit) {
   return element;
 }
 
-/** Draw a card as small as a word. @param {Card} card */
+/**
+ * Draw a card as small as a word.
+ * @param {Card} card
+ */
 export const chip = (card, isMarked = false) =>
   html("span", `chip suit-${card[1]}${isMarked ? " marked" : ""}`, rankLabel(card), pip(card[1]));

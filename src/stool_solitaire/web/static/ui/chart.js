@@ -18,7 +18,10 @@ function bars(columns) {
   return figure;
 }
 
-/** Chart games by cards left (0, 2, 4...). One result may be marked. @param {number[]} counts */
+/**
+ * Chart games by cards left (0, 2, 4...). One result may be marked.
+ * @param {number[]} counts
+ */
 export const scoreChart = (counts, marked = Number.NaN) =>
   bars(
     Array.from({ length: Math.max(counts.length, FEWEST_BARS) }, (_, index) => {
@@ -29,7 +32,11 @@ export const scoreChart = (counts, marked = Number.NaN) =>
     }),
   );
 
-/** Chart the hand's size after each pick. One pick may be marked. @param {number[]} sizes @param {number} [marked] */
+/**
+ * Chart the hand's size after each pick. One pick may be marked.
+ * @param {number[]} sizes
+ * @param {number} [marked]
+ */
 export const handChart = (sizes, marked) =>
   bars(
     sizes.map((size, index) => [

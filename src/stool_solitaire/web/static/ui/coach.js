@@ -5,7 +5,11 @@ let worker;
 /** @type {((result: any) => void)[]} The worker answers in order. */
 const waiting = [];
 
-/** Return a sitting's `consult`. @param {() => void} answered @param {() => void} failed */
+/**
+ * Return a sitting's `consult`.
+ * @param {() => void} answered
+ * @param {() => void} failed
+ */
 export function coachInWorker(answered, failed) {
   /** @type {(job: string, args: unknown[], then: (result: any) => void) => void} */
   return (job, args, then) => {

@@ -38,7 +38,11 @@ export class Controls {
     return warning;
   }
 
-  /** Do one of the sitting's actions, asking first if it has a cost. @param {string} action @param {unknown} [argument] */
+  /**
+   * Do one of the sitting's actions, asking first if it has a cost.
+   * @param {string} action
+   * @param {unknown} [argument]
+   */
   do(action, argument) {
     const { sitting } = this;
     if (!sitting.actions[action] && argument === undefined) return this.pause();
@@ -52,7 +56,10 @@ export class Controls {
     });
   }
 
-  /** Take a second tap on a button that plays. @param {string} action */
+  /**
+   * Take a second tap on a button that plays.
+   * @param {string} action
+   */
   repeat(action) {
     this.sitting.repeat(action);
     this.update();

@@ -21,7 +21,10 @@ addEventListener("popstate", () => {
   if (openSheets().length) catchBack();
 });
 
-/** Open a sheet at its top, with no word left over from last time. @param {string} id */
+/**
+ * Open a sheet at its top, with no word left over from last time.
+ * @param {string} id
+ */
 export function openSheet(id) {
   const sheet = /** @type {HTMLDialogElement} */ (byId(id));
   opened = [...openSheets(), sheet];
@@ -35,7 +38,11 @@ export function closeSheets() {
   for (const sheet of openSheets().reverse()) sheet.close();
 }
 
-/** Do something if the player agrees, or at once if there is no question. @param {{text: string, yes: string} | null} question @param {() => void} action */
+/**
+ * Do something if the player agrees, or at once if there is no question.
+ * @param {{text: string, yes: string} | null} question
+ * @param {() => void} action
+ */
 export function ask(question, action) {
   if (!question) return action();
   byId("question").textContent = question.text;
@@ -50,7 +57,11 @@ function inWords(error) {
   return `${message[0].toUpperCase()}${message.slice(1)}.`;
 }
 
-/** Do something, and say how it went in a line that is in view. @param {HTMLElement} status @param {() => string | void | Promise<string>} action */
+/**
+ * Do something, and say how it went in a line that is in view.
+ * @param {HTMLElement} status
+ * @param {() => string | void | Promise<string>} action
+ */
 export async function report(status, action, otherwise = "") {
   try {
     status.textContent = (await action()) ?? "";

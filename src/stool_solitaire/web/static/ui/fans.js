@@ -23,14 +23,21 @@ const TUCKED_STEPS = 0.45; // The room that all the cards that cannot be read sh
 const CHOICE_SPAN = 2.2;
 const WIDEST_STEP = CHOICE_SPAN / WINDOW;
 
-/** @param {number} slot @returns {Place} */
+/**
+ * @param {number} slot
+ * @returns {Place}
+ */
 function onCircle(slot, radius = RADIUS) {
   const turn = (slot - (WINDOW - 1) / 2) * STEP;
   const angle = (turn * Math.PI) / 180;
   return { x: radius * Math.sin(angle), y: RADIUS - radius * Math.cos(angle), turn, scale: 1 };
 }
 
-/** The top four cards, numbered, over the edges of a few more. @param {Frame} frame @returns {Fan} */
+/**
+ * The top four cards, numbered, over the edges of a few more.
+ * @param {Frame} frame
+ * @returns {Fan}
+ */
 export function classicFan({ hand, isOver }) {
   const shown = hand.slice(-WINDOW - EDGES_SHOWN);
   const buried = Math.max(0, shown.length - WINDOW);
@@ -50,13 +57,24 @@ export function classicFan({ hand, isOver }) {
   };
 }
 
-/** Return how many cards can be read at the top of a hand of Choice. @param {boolean} glasses */
+/**
+ * Return how many cards can be read at the top of a hand of Choice.
+ * @param {boolean} glasses
+ */
 export const readableInChoice = (glasses) => (glasses ? 4 : 7);
 
-/** @param {number} x @returns {Place} */
+/**
+ * @param {number} x
+ * @returns {Place}
+ */
 const onArc = (x, lift = 0) => ({ x, y: 0.06 * x * x - lift, turn: 7 * x, scale: 1 });
 
-/** The bottom card in a place of its own, and as much of the top as fits. @param {Frame} frame @param {boolean} glasses @returns {Fan} */
+/**
+ * The bottom card in a place of its own, and as much of the top as fits.
+ * @param {Frame} frame
+ * @param {boolean} glasses
+ * @returns {Fan}
+ */
 export function choiceFan({ hand, marked, match, isOver }, glasses) {
   const tucked = Math.min(Math.max(0, hand.length - 1 - readableInChoice(glasses)), EDGES_SHOWN);
   const shown = hand.filter((_, n) => !n || n >= hand.length - readableInChoice(glasses) - tucked);
@@ -93,7 +111,9 @@ export function choiceFan({ hand, marked, match, isOver }, glasses) {
 /**
  * Choose a card's width in pixels, the fan's middle, and the pile's place: above the fan, or
  * beside it if that leaves the cards larger.
- * @param {Fan} fan @param {{width: number, height: number}} room @param {boolean} hasPile
+ * @param {Fan} fan
+ * @param {{width: number, height: number}} room
+ * @param {boolean} hasPile
  */
 export function fit({ across, above, below, pileScale }, room, hasPile) {
   const [tall, pile] = [above + below, hasPile ? 1.5 * pileScale : 0];

@@ -33,13 +33,19 @@ export const KEYS = [
 /** @type {Record<string, string>} */
 const NAMES = { " ": "Space", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑" };
 
-/** Name a key as the table does. A letter of another alphabet goes by its place. @param {KeyboardEvent} event */
+/**
+ * Name a key as the table does. A letter of another alphabet goes by its place.
+ * @param {KeyboardEvent} event
+ */
 function nameOf({ key, code }) {
   if (/^(?![a-z])\p{L}$/iu.test(key)) return code.replace("Key", "");
   return NAMES[key] ?? (key.length > 1 ? key : key.toUpperCase());
 }
 
-/** @param {(action: string) => boolean} isOpen @param {(action: string) => void} act */
+/**
+ * @param {(action: string) => boolean} isOpen
+ * @param {(action: string) => void} act
+ */
 export function watchKeys(isOpen, act) {
   for (const button of all("[data-move]")) {
     const row = KEYS.find(({ actions }) => actions.includes(String(button.dataset.action)));

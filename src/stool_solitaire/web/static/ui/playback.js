@@ -20,7 +20,11 @@ const MATCH_TIME = 480; // In milliseconds, of which a card's slide takes half.
 let frames = [];
 let timer = 0;
 
-/** Return what the table shows now. @param {Sitting["play"]} play @returns {Frame} */
+/**
+ * Return what the table shows now.
+ * @param {Sitting["play"]} play
+ * @returns {Frame}
+ */
 export function frameOf({ game, over }) {
   const { hand, discards } = game;
   const toMatch = "offer" in game && !over ? marked(game) : null;
@@ -32,7 +36,11 @@ export function stopPlayback() {
   frames = [];
 }
 
-/** Play out the move that was just made, redrawing after each match. @param {Sitting["play"]} play @param {() => void} redraw */
+/**
+ * Play out the move that was just made, redrawing after each match.
+ * @param {Sitting["play"]} play
+ * @param {() => void} redraw
+ */
 export function playBack(play, redraw) {
   const [before] = play.history[play.position - 1];
   const [hands, matches] = [handsAfter(before.hand, play.events), play.events.slice(1)];

@@ -10,7 +10,10 @@ import { all, byId, paragraphs, write } from "./dom.js";
 
 const CONFETTI = 70;
 
-/** @param {Sitting} sitting @param {ReturnType<typeof showing.result>} result */
+/**
+ * @param {Sitting} sitting
+ * @param {ReturnType<typeof showing.result>} result
+ */
 export function drawResult(sitting, result) {
   byId("result").hidden = !result;
   if (!result || !sitting.play.won) byId("confetti").replaceChildren();

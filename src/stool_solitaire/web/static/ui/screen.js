@@ -23,7 +23,10 @@ let shown = { position: 0, isNewMove: false };
 /** @type {{message?: object, text?: string}} */
 let said = {};
 
-/** Show a notice above the table until it is dismissed. @param {string} text */
+/**
+ * Show a notice above the table until it is dismissed.
+ * @param {string} text
+ */
 export function tell(text) {
   byId("notice-text").textContent = text;
   byId("notice").hidden = !text;
@@ -41,7 +44,11 @@ function drawHeader(sitting) {
   write(byId("deal"), showing.status(sitting).join(" · "));
 }
 
-/** Say what happened, in the page's one live region for moves. @param {Sitting} sitting @param {ReturnType<typeof showing.result>} result */
+/**
+ * Say what happened, in the page's one live region for moves.
+ * @param {Sitting} sitting
+ * @param {ReturnType<typeof showing.result>} result
+ */
 function drawWords(sitting, result) {
   const { play } = sitting;
   const { message, game } = play;
@@ -62,7 +69,10 @@ function drawWords(sitting, result) {
   write(byId("coach"), showing.tip(sitting));
 }
 
-/** A move's button stays in its place when it is not open, and an offered one goes. @param {Sitting} sitting */
+/**
+ * A move's button stays in its place when it is not open, and an offered one goes.
+ * @param {Sitting} sitting
+ */
 function drawButtons({ actions, play, settings }) {
   for (const button of BUTTONS) {
     const action = String(button.dataset.action);
@@ -82,7 +92,10 @@ function drawButtons({ actions, play, settings }) {
   }
 }
 
-/** Start to play out a move that was just made, and return the cards that it brings in. @param {Sitting} sitting */
+/**
+ * Start to play out a move that was just made, and return the cards that it brings in.
+ * @param {Sitting} sitting
+ */
 function followMove(sitting) {
   const { play } = sitting;
   if (play === shown.play && play.position === shown.position) return [];

@@ -29,7 +29,11 @@ let room = { width: 0, height: 0 };
 const transform = ({ x, y, turn, scale }) =>
   `translate(${x}em, ${y}em) rotate(${turn}deg) scale(${scale})`;
 
-/** @param {HTMLElement} element @param {Place | undefined} place @param {number} layer */
+/**
+ * @param {HTMLElement} element
+ * @param {Place | undefined} place
+ * @param {number} layer
+ */
 function put(element, place, layer) {
   element.hidden = !place;
   if (place) element.style.transform = transform(place);
@@ -48,7 +52,11 @@ export function measureOffer() {
   );
 }
 
-/** `arriving` cards slide in from the deck or the offer. @param {Sitting} sitting @param {Card[]} arriving */
+/**
+ * `arriving` cards slide in from the deck or the offer.
+ * @param {Sitting} sitting
+ * @param {Card[]} arriving
+ */
 export function drawTable({ play, settings }, arriving = []) {
   const [frame, isChoice] = [frameOf(play), "offer" in play.game];
   const fan = isChoice ? choiceFan(frame, settings.glasses) : classicFan(frame);
@@ -101,7 +109,10 @@ export function drawTable({ play, settings }, arriving = []) {
   }
 }
 
-/** Draw the table once it has a size, and whenever that changes. @param {Sitting} sitting */
+/**
+ * Draw the table once it has a size, and whenever that changes.
+ * @param {Sitting} sitting
+ */
 export function watchTable(sitting) {
   deck.dataset.move = "";
   table.append(deck, slot, ...badges);

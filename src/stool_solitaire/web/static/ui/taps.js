@@ -10,7 +10,10 @@ const controlOf = ({ target }) =>
 /** @param {unknown} control */
 const isMove = (control) => control instanceof HTMLElement && "move" in control.dataset;
 
-/** Pass on the action of each tap that was meant. @param {(action: string, isRepeat: boolean) => void} act */
+/**
+ * Pass on the action of each tap that was meant.
+ * @param {(action: string, isRepeat: boolean) => void} act
+ */
 export function watchTaps(act) {
   let last = { control: /** @type {unknown} */ (null), x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
   let [isBounce, isRepeat] = [false, false];
@@ -30,7 +33,10 @@ export function watchTaps(act) {
     last.time = Number.NEGATIVE_INFINITY; // It was a scroll.
   });
 
-  /** A click that a key or a screen reader made has no count. @param {MouseEvent} event */
+  /**
+   * A click that a key or a screen reader made has no count.
+   * @param {MouseEvent} event
+   */
   function dropBounce(event) {
     if (!isBounce || !event.detail) return;
     event.preventDefault();

@@ -12,7 +12,11 @@ import { capital, decimal, quantity } from "./numbers.js";
 export const OPENING = "Lay either card.";
 const ENDING = 12; // From this many unseen cards on, the bottom card is worth thinking about.
 
-/** Describe the laying of a card, and the matches that it made. @param {GameEvent[]} events @param {ChoiceGame} game The game after them. */
+/**
+ * Describe the laying of a card, and the matches that it made.
+ * @param {GameEvent[]} events
+ * @param {ChoiceGame} game The game after them.
+ */
 export function happened([laid, ...matches], game) {
   const name = cardName(laid.cards[0]);
   const gone = matches.flatMap((match) => match.cards).length;
@@ -24,7 +28,10 @@ export function happened([laid, ...matches], game) {
   return `${capital(name)}: chain of ${matches.length}; ${gone} cards leave. ${cheer(matches.length)}`;
 }
 
-/** Name the top of the hand, the card to match, and the bottom card. @param {ChoiceGame} game */
+/**
+ * Name the top of the hand, the card to match, and the bottom card.
+ * @param {ChoiceGame} game
+ */
 export function position(game) {
   const [names, target] = [game.hand.map(cardName), marked(game)];
   if (!names.length) return "Your hand is empty.";
@@ -32,7 +39,10 @@ export function position(game) {
   return `To match: ${cardName(target)}. Above it: ${names.slice(-2).join(", ")}. Bottom: ${names[0]}.`;
 }
 
-/** Teach whatever matters most in this position. @param {ChoiceGame} game */
+/**
+ * Teach whatever matters most in this position.
+ * @param {ChoiceGame} game
+ */
 export function tip(game) {
   const { hand, offer } = game;
   const target = marked(game);
@@ -51,23 +61,38 @@ export function tip(game) {
   return "No match now. Each card that you lay moves the mark on by one.";
 }
 
-/** Say how often a side wins. @param {Chances} chances @param {number} side */
+/**
+ * Say how often a side wins.
+ * @param {Chances} chances
+ * @param {number} side
+ */
 function times({ left, right, orders }, side) {
   const wins = side ? right : left;
   if (wins === 0 || wins === orders) return wins ? "every time" : "never";
   return `${quantity(wins, "time")} in ${decimal(orders)}`;
 }
 
-/** @param {string[]} hand @param {string} card */
+/**
+ * @param {string[]} hand
+ * @param {string} card
+ */
 const removedBy = (hand, card) => hand.length + 1 - laidOn(hand, card)[0].length;
 
-/** Give the coach's pick, with a reason that is true of the position. @param {View} view @param {Advice} advice */
+/**
+ * Give the coach's pick, with a reason that is true of the position.
+ * @param {View} view
+ * @param {Advice} advice
+ */
 export function hint(view, advice) {
   const side = Number(advice.pick === "R");
   return `Lay the ${cardName(view.offer[side])}: ${reason(view, advice, side)}.`;
 }
 
-/** @param {View} view @param {Advice} advice @param {number} side */
+/**
+ * @param {View} view
+ * @param {Advice} advice
+ * @param {number} side
+ */
 function reason(view, { chances }, side) {
   const [card, kept] = [view.offer[side], view.offer[1 - side]];
   if (chances && (side ? chances.right : chances.left)) {
@@ -83,14 +108,23 @@ function reason(view, { chances }, side) {
   return removed ? `it removes ${removed} cards` : "the coach rates its chances higher";
 }
 
-/** Set a result beside the coach's on the same deal. @param {number} left @param {number} coachLeft */
+/**
+ * Set a result beside the coach's on the same deal.
+ * @param {number} left
+ * @param {number} coachLeft
+ */
 export function besideTheCoach(left, coachLeft) {
   if (left < coachLeft) return `You beat the coach, who left ${coachLeft}.`;
   const ending = left === coachLeft ? " too" : coachLeft ? "" : " this deal";
   return `The coach ${coachLeft ? `left ${coachLeft}` : "won"}${ending}.`;
 }
 
-/** Say what a pick cost, given the game before it. @param {ChoiceGame} game @param {string} pick @param {{chances: Chances | null}} costly */
+/**
+ * Say what a pick cost, given the game before it.
+ * @param {ChoiceGame} game
+ * @param {string} pick
+ * @param {{chances: Chances | null}} costly
+ */
 export function costliest({ offer, deck }, pick, { chances }) {
   const side = Number(pick === "R");
   const [laid, better] = [offer[side], offer[1 - side]].map((card) => cardName(card ?? ""));

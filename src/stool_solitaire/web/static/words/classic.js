@@ -13,12 +13,23 @@ import { CHEERS, CLASSIC_LESSON, RULES } from "./texts.js";
 export const OPENING = "Draw four cards to begin.";
 const [TWO_LEAVE, FOUR_LEAVE] = ["cards 2 and 3 leave", "all four leave"];
 
-/** Name a card's rank in the plural. @param {string} card */
+/**
+ * Name a card's rank in the plural.
+ * @param {string} card
+ */
 export const plural = (card) => `${rankName(card)}${card[0] === "6" ? "es" : "s"}`;
-/** Praise a chain of two or more matches. @param {number} chain */
+/**
+ * Praise a chain of two or more matches.
+ * @param {number} chain
+ */
 export const cheer = (chain) => CHEERS[Math.min(chain - 2, CHEERS.length - 1)];
 
-/** Describe a move, given the games before and after it. @param {Game} before @param {GameEvent} event @param {Game} game */
+/**
+ * Describe a move, given the games before and after it.
+ * @param {Game} before
+ * @param {GameEvent} event
+ * @param {Game} game
+ */
 export function happened(before, { move, cards }, game) {
   if (move === "draw") {
     const drawn = cards.length === 1 ? `the ${cardName(cards[0])}` : quantity(cards.length, "card");
@@ -31,7 +42,11 @@ export function happened(before, { move, cards }, game) {
   return before.fruitlessShifts && !isOver(game) ? `${match} Shifts restart.` : match;
 }
 
-/** Say gently why a call is not the move that is due. @param {Game} game @param {Move} call */
+/**
+ * Say gently why a call is not the move that is due.
+ * @param {Game} game
+ * @param {Move} call
+ */
 export function mistake(game, call) {
   if (game.hand.length < WINDOW) return "A match needs four cards. Draw first.";
   const [first, , , last] = game.hand.slice(-WINDOW);
@@ -45,37 +60,57 @@ export function mistake(game, call) {
   return `No ${call} match: ${name(first)} and ${name(last)} differ.`;
 }
 
-/** Name the cards that count. @param {Game} game */
+/**
+ * Name the cards that count.
+ * @param {Game} game
+ */
 export function position({ hand }) {
   const names = hand.slice(-WINDOW).map(cardName).join(", ");
   if (!names) return "Your hand is empty.";
   return `${hand.length < WINDOW ? "You hold" : "Cards 1 to 4"}: ${names}.`;
 }
 
-/** Say where a result falls among all deals, with no praise for a poor one. @param {number} left @param {Rules} rules */
+/**
+ * Say where a result falls among all deals, with no praise for a poor one.
+ * @param {number} left
+ * @param {Rules} rules
+ */
 export function standing(left, rules) {
   const share = shareUpTo(rules, left);
   if (share <= 0.5 || left === 0) return `${percent(share)} of deals do this well.`;
   return `${percent(shareUpTo(rules, left - 1))} of deals leave fewer.`;
 }
 
-/** Give a result in one line. @param {number} left @param {Rules} rules */
+/**
+ * Give a result in one line.
+ * @param {number} left
+ * @param {Rules} rules
+ */
 export const score = (left, rules) =>
   `${wins(rules, left) ? "You win! " : ""}${left} left: ${standing(left, rules)}`;
 
-/** Explain the end of a game under the shift rule. @param {Game} game */
+/**
+ * Explain the end of a game under the shift rule.
+ * @param {Game} game
+ */
 export function whyItEnded({ rules, hand }) {
   if (!rules.shift || !hand.length) return "";
   return hand.length < WINDOW ? "Under four cards cannot shift." : "Four shifts found no match.";
 }
 
-/** Say what each match does. @param {Rules} rules */
+/**
+ * Say what each match does.
+ * @param {Rules} rules
+ */
 export const matches = ({ reverse }) => [
   ["Same suit", reverse ? FOUR_LEAVE : TWO_LEAVE],
   ["Same rank", reverse ? TWO_LEAVE : FOUR_LEAVE],
 ];
 
-/** Explain the options that `matches` and `goal` do not. @param {Rules} rules */
+/**
+ * Explain the options that `matches` and `goal` do not.
+ * @param {Rules} rules
+ */
 export const houseRules = ({ flush, reverse, shift }) => [
   ...(flush && !reverse ? [RULES.flush.join(": ")] : []),
   ...(shift ? [RULES.shift.join(": ")] : []),
@@ -85,7 +120,10 @@ export const houseRules = ({ flush, reverse, shift }) => [
 export const goal = ({ win_at }) =>
   `Finish the deck with ${win_at ? `${quantity(win_at, "card")} or fewer` : "an empty hand"} to win.`;
 
-/** Teach the game under these rules, a paragraph at a time. @param {Rules} rules */
+/**
+ * Teach the game under these rules, a paragraph at a time.
+ * @param {Rules} rules
+ */
 export function lesson(rules) {
   const { draw, neither, chains, shifts } = CLASSIC_LESSON;
   const effects = matches(rules).map(([match, effect]) => `${match}: ${effect}.`);

@@ -10,7 +10,10 @@ const BARS = "_▁▂▃▄▅▆▇█";
 const TALLEST_BAR = 8; // A hand of this many cards, or the game's largest, fills a bar.
 const MOST_BARS = 18; // More would wrap in a phone's message.
 
-/** Keep the notes that hold. @param {(string | false | 0 | null)[]} notes */
+/**
+ * Keep the notes that hold.
+ * @param {(string | false | 0 | null)[]} notes
+ */
 export const thoseThatHold = (...notes) => /** @type {string[]} */ (notes.filter(Boolean));
 
 /** @param {SavedGame} saved */
@@ -20,7 +23,10 @@ export function dealName(saved) {
   return saved.deal === null ? "Your deck" : `Deal ${saved.deal}`;
 }
 
-/** Say how much of the play was the player's own. @param {SavedGame} saved */
+/**
+ * Say how much of the play was the player's own.
+ * @param {SavedGame} saved
+ */
 function manner(saved) {
   if (saved.autoplayed) return "Autoplayed";
   if (isChoice(saved)) return saved.helped ? "With help" : "No help";
@@ -28,17 +34,26 @@ function manner(saved) {
   return saved.relaxed ? "Relaxed" : "No slips";
 }
 
-/** List the small print of a result. @param {SavedGame} saved */
+/**
+ * List the small print of a result.
+ * @param {SavedGame} saved
+ */
 export const facts = (saved) => [manner(saved), `Longest chain ${saved.chain}`, dealName(saved)];
 
-/** Say how a game ended. @param {SavedGame} saved */
+/**
+ * Say how a game ended.
+ * @param {SavedGame} saved
+ */
 export function outcome(saved) {
   if (saved.games !== null) return `${decimal(saved.wins ?? 0)} of ${decimal(saved.games)} won`;
   if (saved.left === null) return saved.status === "abandoned" ? "given up" : "unfinished";
   return won(saved) ? "won" : `${saved.left} left`;
 }
 
-/** List what sets a game apart, beside its outcome and its name. @param {SavedGame} saved */
+/**
+ * List what sets a game apart, beside its outcome and its name.
+ * @param {SavedGame} saved
+ */
 export const notes = (saved) =>
   thoseThatHold(
     isChoice(saved) ? "Choice" : rulesName(saved.rules),
@@ -47,7 +62,11 @@ export const notes = (saved) =>
     saved.status === "removed" && "removed",
   );
 
-/** Write a game in a few lines that name no card and no pick. @param {SavedGame} saved @param {number[]} handSizes */
+/**
+ * Write a game in a few lines that name no card and no pick.
+ * @param {SavedGame} saved
+ * @param {number[]} handSizes
+ */
 export function shareText(saved, handSizes, link = "") {
   const rules = rulesName(saved.rules) === "basic" ? "" : ` (${rulesName(saved.rules)})`;
   const game = `${isChoice(saved) ? "Choice" : "Classic"}${rules}`;

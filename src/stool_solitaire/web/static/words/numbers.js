@@ -1,15 +1,25 @@
 // Numbers as sentences show them, and as people type them.
 
-/** Round a half up, and group the thousands. @param {number} number */
+/**
+ * Round a half up, and group the thousands.
+ * @param {number} number
+ */
 export function decimal(number, places = 0) {
   const rounded = Math.floor(number * 10 ** places + 0.5) / 10 ** places;
   return rounded.toFixed(places).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
 }
 
-/** Write "1 card" or "1,200 cards". @param {number} number @param {string} noun */
+/**
+ * Write "1 card" or "1,200 cards".
+ * @param {number} number
+ * @param {string} noun
+ */
 export const quantity = (number, noun) => `${decimal(number)} ${noun}${number === 1 ? "" : "s"}`;
 
-/** Round a share for a sentence, but never to nothing or to all. @param {number} share */
+/**
+ * Round a share for a sentence, but never to nothing or to all.
+ * @param {number} share
+ */
 export function percent(share) {
   if (share >= 0.995 && share < 1) return "over 99%";
   if (share > 0 && share < 0.001) return "under 0.1%";
@@ -19,14 +29,22 @@ export function percent(share) {
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** Read a typed whole number, such as 1,200, or throw. @param {string} text @param {string} what @param {number} most */
+/**
+ * Read a typed whole number, such as 1,200, or throw.
+ * @param {string} text
+ * @param {string} what
+ * @param {number} most
+ */
 export function readNumber(text, what, most) {
   const number = Number(text.replaceAll(",", ""));
   if (/^(\d+|\d{1,3}(,\d{3})+)$/.test(text.trim()) && number <= most) return number;
   throw new Error(`${what} is a whole number from 0 to ${decimal(most)}`);
 }
 
-/** Read the cards left in one or more games, or throw. @param {string} text */
+/**
+ * Read the cards left in one or more games, or throw.
+ * @param {string} text
+ */
 export function readScores(text) {
   const words = text.match(/[^\s,;]+/g) ?? [];
   return words.map((word) => readNumber(word, "the number of cards left", 52));

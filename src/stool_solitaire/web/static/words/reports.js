@@ -12,7 +12,12 @@ const UNUSUAL = 0.2; // Luck that fewer players than this would have is worth a 
 const FEWEST_FOR_A_TREND = 10;
 const CLEAR_CHANGE = 0.5; // In mean cards left.
 
-/** @param {string} title @param {Record<string, string | number>} named @param {number[]} left @returns {Section} */
+/**
+ * @param {string} title
+ * @param {Record<string, string | number>} named
+ * @param {number[]} left
+ * @returns {Section}
+ */
 function section(title, named, left, remark = "") {
   const figures = Object.entries(named).map(([name, value]) => [
     name,
@@ -21,7 +26,10 @@ function section(title, named, left, remark = "") {
   return { title, figures, left, remark };
 }
 
-/** Lay out the record: the classic totals with their luck, Choice, the daily deal, each rule. @param {PlayerRecord} record */
+/**
+ * Lay out the record: the classic totals with their luck, Choice, the daily deal, each rule.
+ * @param {PlayerRecord} record
+ */
 export function sections(record) {
   const parts = record.byRules.map(({ rules, totals }) =>
     classic(`${capital(rulesName(rules))} rules`, totals),
@@ -39,7 +47,10 @@ export function sections(record) {
   ];
 }
 
-/** @param {string} title @param {ClassicTotals} totals */
+/**
+ * @param {string} title
+ * @param {ClassicTotals} totals
+ */
 function classic(title, totals) {
   const figures = {
     Played: totals.played,
@@ -72,15 +83,24 @@ function choice(totals) {
   return section("Choice", figures, totals.left, trend(totals.recentScores));
 }
 
-/** Read out a chart of games by cards left. @param {number[]} left */
+/**
+ * Read out a chart of games by cards left.
+ * @param {number[]} left
+ */
 export const chartInWords = (left) =>
   left.flatMap((games, n) => (games ? `${2 * n} left: ${quantity(games, "game")}.` : [])).join(" ");
 
-/** Say what an import did. @param {{added: number, updated: number, known: number}} outcomes */
+/**
+ * Say what an import did.
+ * @param {{added: number, updated: number, known: number}} outcomes
+ */
 export const imported = ({ added, updated, known }) =>
   `Added ${quantity(added, "game")}; ${decimal(updated)} updated, ${decimal(known)} already here.`;
 
-/** Say whether the player is improving. @param {number[]} scores The latest, newest first. */
+/**
+ * Say whether the player is improving.
+ * @param {number[]} scores The latest, newest first.
+ */
 function trend(scores) {
   if (scores.length < FEWEST_FOR_A_TREND)
     return `After ${FEWEST_FOR_A_TREND} games, this says whether you are improving.`;

@@ -14,7 +14,11 @@ import { drawRecord } from "./record.js";
 
 const PAGE = 20;
 
-/** A game that is removed keeps its row until the page turns, so that it can be put back. @param {Controls} controls @param {SavedGame} listed */
+/**
+ * A game that is removed keeps its row until the page turns, so that it can be put back.
+ * @param {Controls} controls
+ * @param {SavedGame} listed
+ */
 function row(controls, listed) {
   const logbook = logbookOf(controls.sitting);
   let game = listed;
@@ -49,7 +53,11 @@ function row(controls, listed) {
   return item;
 }
 
-/** @param {Controls} controls @param {string} list @param {number} start */
+/**
+ * @param {Controls} controls
+ * @param {string} list
+ * @param {number} start
+ */
 function drawPage(controls, list, start) {
   const { games, total } = logbookOf(controls.sitting).page(list, start, PAGE);
   for (const tab of all("#lists button"))

@@ -21,5 +21,9 @@ const SHEETS = {
   share,
 };
 
-/** Open an action's sheet. @param {string} action @param {Controls} controls */
+/**
+ * Open an action's sheet.
+ * @param {string} action
+ * @param {Controls} controls
+ */
 export const open = (action, controls) => SHEETS[action](controls);

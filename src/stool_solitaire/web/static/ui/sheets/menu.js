@@ -10,7 +10,13 @@ import { byId, caption, html, input } from "../dom.js";
 
 /** @import {Controls} from "../controls.js" */
 
-/** Make a setting's row, and the line under it for a problem. @param {Controls} controls @param {string} name @param {string[]} words @param {unknown} value */
+/**
+ * Make a setting's row, and the line under it for a problem.
+ * @param {Controls} controls
+ * @param {string} name
+ * @param {string[]} words
+ * @param {unknown} value
+ */
 function settingRow(controls, name, [label, hint], value) {
   const field = Object.assign(document.createElement("input"), { id: name.replace("_", "-") });
   const problem = Object.assign(html("p"), { id: `${field.id}-problem` });
@@ -32,7 +38,10 @@ function settingRow(controls, name, [label, hint], value) {
   return [html("label", "switch", words, field), problem];
 }
 
-/** @param {Controls} controls @param {string} [fieldToFocus] */
+/**
+ * @param {Controls} controls
+ * @param {string} [fieldToFocus]
+ */
 export function openMenu(controls, fieldToFocus) {
   const { sitting } = controls;
   /** @type {Record<string, unknown>} */

@@ -40,7 +40,11 @@ export function openRecord(controls) {
   const clearFields = () => {
     for (const form of all("#real, #tally")) /** @type {HTMLFormElement} */ (form).reset();
   };
-  /** Make a handler that changes the record. @param {string} id @param {() => string | Promise<string>} change */
+  /**
+   * Make a handler that changes the record.
+   * @param {string} id
+   * @param {() => string | Promise<string>} change
+   */
   const changing =
     (id, change, otherwise = "") =>
     (/** @type {Event} */ event) => {

@@ -6,7 +6,10 @@ import { shareText } from "../../sitting/showing.js";
 import { openSheet } from "../dialogs.js";
 import { byId } from "../dom.js";
 
-/** Offer something through the share sheet, and say whether the player got to see that. @param {ShareData} data */
+/**
+ * Offer something through the share sheet, and say whether the player got to see that.
+ * @param {ShareData} data
+ */
 export async function offerToShare(data) {
   if (!navigator.share || (data.files && !navigator.canShare?.(data))) return false;
   return navigator.share(data).then(

@@ -7,7 +7,10 @@ import { offerToShare } from "./share.js";
 
 const NAME = "stool-solitaire.jsonl";
 
-/** The share sheet comes first, as an iPhone's home-screen app may drop a download. @param {Logbook} logbook */
+/**
+ * The share sheet comes first, as an iPhone's home-screen app may drop a download.
+ * @param {Logbook} logbook
+ */
 export async function exportGames(logbook) {
   const file = new File([logbook.exportText()], NAME, { type: "application/jsonl" });
   if (await offerToShare({ files: [file] })) return "";
@@ -16,7 +19,10 @@ export async function exportGames(logbook) {
   return `Look for ${NAME} in your downloads.`;
 }
 
-/** @param {File} file @returns {Promise<string>} */
+/**
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
 const textOf = (file) =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -25,7 +31,10 @@ const textOf = (file) =>
     reader.readAsText(file);
   });
 
-/** Import the file that was chosen, and say what it added. @param {Logbook} logbook */
+/**
+ * Import the file that was chosen, and say what it added.
+ * @param {Logbook} logbook
+ */
 export async function importGames(logbook) {
   const [file] = input("import-file").files ?? [];
   const progress = /** @type {HTMLProgressElement} */ (byId("import-progress"));
