@@ -1,19 +1,16 @@
-// Learn the coach's weights, and write them for both languages: `node scripts/train_coach.js`.
+// Learn the coach's weights, and write them to weights.json: `node scripts/train_coach.js`.
 //
 // The network plays by its own estimates. After each pick, its last estimate is moved a little
 // towards the best one that followed (temporal-difference learning). Every run gives the same
 // weights. This is JavaScript because Python would take hours.
 
 import { writeFileSync } from "node:fs";
-import { search } from "../src/stool_solitaire/web/static/choice/advice.js";
-import {
-  chance,
-  clues,
-  totalsOf,
-  WIN,
-} from "../src/stool_solitaire/web/static/choice/estimate.js";
-import { laid, number } from "../src/stool_solitaire/web/static/choice/position.js";
-import { deal } from "../src/stool_solitaire/web/static/core/deals.js";
+import { load } from "../tests/conformance/app.js";
+
+const { search } = await load("choice/advice");
+const { chance, clues, totalsOf, WIN } = await load("choice/estimate");
+const { laid, number } = await load("choice/position");
+const { deal } = await load("core/deals");
 
 const GAMES = 3_000_000;
 const FIRST_DEAL = 10 ** 10; // Far from the ladder's deals, and from any fresh shuffle.
@@ -87,25 +84,13 @@ function practise([first, ...unseen], step) {
   learn(last, Math.max(end.left, end.right, 0) / end.orders, step);
 }
 
-/** Lay one question's rows out as Ruff would. */
-function inPython(rows, question) {
-  const lines = rows.map((row) => `(${row.join(", ")}),`);
-  const body = lines.length > 1 ? `\n        ${lines.join("\n        ")}\n    ` : lines[0];
-  return `    # ${QUESTIONS[question][0]}\n    (${body}),\n`;
-}
-
 function write() {
-  const whole = weights.map((rows) => rows.map((row) => row.map(Math.round)));
-  const note = "The network's weights, written by `node scripts/train_coach.js`.";
-  const type = "tuple[tuple[tuple[int, ...], ...], ...]";
-  writeFileSync(
-    new URL("choice/weights.py", PACKAGE),
-    `"""${note}"""\n\nWEIGHTS: ${type} = (\n${whole.map(inPython).join("")})\n`,
-  );
-  writeFileSync(
-    new URL("web/static/choice/weights.js", PACKAGE),
-    `// ${note}\n\n// biome-ignore format: size\nexport const WEIGHTS = ${JSON.stringify(whole)};\n`,
-  );
+  const lines = weights.map((rows, question) => {
+    const whole = rows.map((row) => row.map(Math.round));
+    return `${JSON.stringify(QUESTIONS[question][0])}: ${JSON.stringify(whole)}`;
+  });
+  const text = `{"command": "node scripts/train_coach.js", "clues": {\n${lines.join(",\n")}\n}}\n`;
+  writeFileSync(new URL("choice/weights.json", PACKAGE), text);
 }
 
 for (let game = 0; game < GAMES; game++) {

@@ -8,7 +8,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 process.env.TZ = "UTC";
 
-// Two modules are made from the Python package, so the tests run on an export of the site.
+// Some modules are made from the Python package, so the tests run on an export of the site.
 const python =
   process.env.PYTHON ?? fileURLToPath(new URL("../../.venv/bin/python", import.meta.url));
 const site = mkdtempSync(join(tmpdir(), "stool-site-"));

@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import test from "node:test";
-import { run } from "./calls.js";
+import { outcome } from "./outcomes.js";
+
+const CALLS = {};
+for (const file of readdirSync(new URL("subjects/", import.meta.url)))
+  if (file.endsWith(".js")) Object.assign(CALLS, (await import(`./subjects/${file}`)).CALLS);
 
 const folder = new URL("cases/", import.meta.url);
 
@@ -10,6 +14,6 @@ for (const file of readdirSync(folder)) {
   for (const [index, line] of lines.entries()) {
     const each = JSON.parse(line);
     test(`${file}: ${each.name ?? index + 1}`, async () =>
-      assert.deepEqual(await run(each), each.expect));
+      assert.deepEqual(await outcome(CALLS[each.call], each.given), each.expect));
   }
 }

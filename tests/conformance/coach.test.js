@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { advise, coachGame, search } from "../../src/stool_solitaire/web/static/choice/advice.js";
-import { positionOf } from "../../src/stool_solitaire/web/static/choice/position.js";
-import { review } from "../../src/stool_solitaire/web/static/choice/review.js";
+import { load } from "./app.js";
+
+const { advise, coachGame, search } = await load("choice/advice");
+const { positionOf } = await load("choice/position");
+const { review } = await load("choice/review");
 
 const cases = JSON.parse(readFileSync(new URL("coach.json", import.meta.url)));
 const cardsOf = (codes) => codes.match(/\w+/g) ?? [];

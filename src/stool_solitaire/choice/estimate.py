@@ -1,11 +1,14 @@
 """A position's chance of a win, as a very small neural network estimates it from a few clues."""
 
+import json
 from bisect import bisect
 from itertools import combinations
+from pathlib import Path
 
 from stool_solitaire.choice.position import RANK, SUIT, Cards, laid
-from stool_solitaire.choice.weights import WEIGHTS
 
+# For each clue, a row of weights for each of its answers.
+WEIGHTS = list(json.loads(Path(__file__).with_name("weights.json").read_bytes())["clues"].values())
 WIN = 100_000  # A certain win. It outweighs the cards left in all the orders of an exact ending.
 SURE = 512  # The lead at which a win, or a loss, is taken as certain.
 STAGES = (4, 5, 6, 7, 9, 11, 13, 16, 20, 26, 34)  # Counts of unseen cards that begin a stage.

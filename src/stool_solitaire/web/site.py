@@ -9,8 +9,9 @@ from stool_solitaire.odds.tables import RULE_SETS, stored_odds
 from stool_solitaire.words import texts
 
 STATIC = Path(__file__).parent / "static"
+CHOICE = Path(__file__).parents[1] / "choice"
 PAGE, WORKER = "index.html", "sw.js"
-PRELOADS, ICON = b"<!-- modules -->", b"<!-- icon -->"
+PRELOADS, ICON, RECORD = b"<!-- modules -->", b"<!-- icon -->", b"<!-- record -->"
 # Only the coach's own thread and the sheets need these, so the page does not wait for them.
 LATER = (
     *("choice/", "sitting/jobs.js", "ui/coach-worker.js"),
@@ -38,8 +39,11 @@ def files(static: Path = STATIC) -> dict[str, bytes]:
     found = (path for path in sorted(static.rglob("*")) if path.suffix in MEDIA_TYPES)
     site = {path.relative_to(static).as_posix(): path.read_bytes() for path in found}
     worker = site.pop(WORKER)
+    site[PAGE] = site[PAGE].replace(RECORD, site.pop("record.html"))
 
     simulated = {str(rules): list(stored_odds(rules).left.values()) for rules in RULE_SETS}
+    for path in sorted(CHOICE.glob("*.json")):
+        site[f"choice/{path.stem}-data.js"] = _module(DATA=json.loads(path.read_bytes()))
     site["odds/data.js"] = _module(SIMULATED=simulated)
     site["words/texts.js"] = _module(**{k: v for k, v in vars(texts).items() if k.isupper()})
     modules = (name for name in site if name.endswith(".js") and not name.startswith(LATER))

@@ -1,8 +1,9 @@
 // A position's chance of a win, from a very small neural network. estimate.py explains it.
 
 import { laid, RANK, SUIT } from "./position.js";
-import { WEIGHTS } from "./weights.js";
+import { DATA } from "./weights-data.js";
 
+const WEIGHTS = Object.values(DATA.clues);
 export const WIN = 100_000;
 const SURE = 512;
 const STAGES = [4, 5, 6, 7, 9, 11, 13, 16, 20, 26, 34];

@@ -1,0 +1,8 @@
+"""A refusal is an outcome like any other."""
+
+
+def outcome(function, given):
+    try:
+        return function(*given)
+    except ValueError as error:
+        return {"error": str(error)}
