@@ -15,25 +15,22 @@ from stool_solitaire.core.rules import BASIC, RULE_HINTS, SWITCHES, Rules
 Command = Callable[..., None]
 
 
-class WholeNumber(click.IntRange):
-    """Click's range, with a complaint that says what the number is for."""
+class WholeNumber(click.ParamType[int]):
+    """A number in a range, with a complaint that says what the number is for."""
 
     name = "N"
 
     def __init__(self, what: str, least: int, most: int, advice: str = "") -> None:
-        super().__init__(least, most)
+        self.range = click.IntRange(least, most)
         self.complaint = f"{what} is a whole number from {least} to {most}, not {{}}.{advice}"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         """Read the number, which may have commas between its thousands."""
         try:
             is_grouped = re.fullmatch(r"\d{1,3}(,\d{3})+", str(value))
-            return super().convert(value.replace(",", "") if is_grouped else value, param, ctx)
+            return self.range.convert(value.replace(",", "") if is_grouped else value, param, ctx)
         except click.BadParameter:
             self.fail(self.complaint.format(quoted(str(value))), param, ctx)
-
-    def _describe_range(self) -> str:
-        return ""  # Help would otherwise end each line with a range such as 0<=x<=9007199254740991.
 
 
 class RuleFlags(dict[str, Any]):
@@ -52,7 +49,8 @@ class RuleFlags(dict[str, Any]):
     @staticmethod
     def spelling(rules: Rules) -> str:
         """Write the flags that give these rules."""
-        return " ".join(f"--{name}".replace("win at", "win-at") for name in str(rules).split(", "))
+        switches = [f"--{name}" for name in SWITCHES if getattr(rules, name)]
+        return " ".join(switches + [f"--win-at {rules.win_at}"] * bool(rules.win_at))
 
 
 def rule_options(command: Command) -> Command:

@@ -71,13 +71,24 @@ class Autosave:
         """Return another game that is under way, even if it could not be saved."""
         stored = self._read(queries.waiting, besides)
         games = self._with_unsaved([stored] if stored else [])
+        games = [game for game in games if game.has_begun]
         others = (g for g in games if g.status is Status.UNFINISHED and g.id != besides)
         return max(others, key=lambda game: (game.counts, game.time), default=None)
+
+    def unfinished_games(self) -> list[SavedGame]:
+        """Return the unfinished games, even those not saved, the one played last first."""
+        games = self._with_unsaved(self._read(queries.unfinished_games) or [])
+        games = [game for game in games if game.status is Status.UNFINISHED]
+        return sorted(games, key=lambda game: game.time, reverse=True)
+
+    def last_result(self) -> SavedGame | None:
+        """Return the game that was played to its end last, if there is one."""
+        return self._read(queries.last_result)
 
     def daily_games(self) -> list[SavedGame]:
         """Return every try at a daily deal that has begun, even if it could not be saved."""
         games = self._with_unsaved(self._read(queries.daily_games) or [])
-        return [game for game in games if game.daily]
+        return [game for game in games if game.daily and game.has_begun]
 
     def best(self, rules: Rules) -> int | None:
         """Return the fewest cards left in a classic game that counts, under these rules."""
@@ -128,7 +139,7 @@ class Autosave:
     def _with_unsaved(self, stored: list[SavedGame]) -> list[SavedGame]:
         with self._listing:
             games = {game.id: game for game in stored} | self._unsaved
-        return [game for game in games.values() if game.has_begun]
+        return list(games.values())
 
     def _read(self, query: Callable[..., Result], *args: object) -> Result | None:
         self._flush()

@@ -14,7 +14,7 @@ from stool_solitaire.history import exports, queries
 from stool_solitaire.history.checking import read_game
 from stool_solitaire.history.importing import lines_of
 from stool_solitaire.history.merging import merged
-from stool_solitaire.history.rows import COLUMNS, INTO_GAMES, checksum, from_row, sound_game
+from stool_solitaire.history.rows import COLUMNS, INTO_GAMES, checksum, column, from_row, sound_game
 from stool_solitaire.history.saved import SavedGame
 
 
@@ -46,9 +46,9 @@ class Export:
             with suppress(ValueError, TypeError):
                 game = from_row(row)
                 line = game.to_line()
-            is_vouched_for = line and row[-1] == checksum(line)
+            is_vouched_for = line and column(row, "checksum") == checksum(line)
             if not (game and (is_vouched_for or sound_game(row) == game)):
-                self.damaged.append(str(row[0]))
+                self.damaged.append(str(column(row, "id")))
                 continue
             if game.needs_version_2:
                 self.version = 2

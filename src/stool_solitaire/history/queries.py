@@ -10,9 +10,9 @@ from stool_solitaire.core.rules import Rules
 from stool_solitaire.history.merging import later_tries, merged, with_marks
 from stool_solitaire.history.rows import (
     COLUMNS,
-    DAILY_COLUMN,
     INTO_GAMES,
     RULES,
+    column,
     from_row,
     is_listable,
     rules_to_row,
@@ -85,6 +85,16 @@ def waiting(connection: Connection, besides: str) -> SavedGame | None:
     return _first(connection, f"{LISTS['unfinished']} AND id != ? {order}", besides)
 
 
+def last_result(connection: Connection) -> SavedGame | None:
+    """Return the game that was played to its end last."""
+    return _first(connection, f"status = 'finished' AND NOT {_LOGGED} {NEWEST_FIRST}")
+
+
+def unfinished_games(connection: Connection) -> list[SavedGame]:
+    """Return the unfinished games, the one that was played last first."""
+    return games_where(connection, "status = 'unfinished' ORDER BY time DESC, rowid DESC")
+
+
 def daily_games(connection: Connection) -> list[SavedGame]:
     """Return every try at a daily deal that has begun."""
     return games_where(connection, f"daily IS NOT NULL AND {BEGUN}")
@@ -142,8 +152,9 @@ def merge(connection: Connection, row: Sequence[Any]) -> str:
     """Merge in a copy of a game, and say whether it was "added", "updated" or "known"."""
     outcome = "added"
     if not connection.execute(f"INSERT OR IGNORE {INTO_GAMES}", row).rowcount:
-        found = connection.execute(f"SELECT {COLUMNS} FROM games WHERE id = ?", row[:1]).fetchone()
-        if found[:-1] == tuple(row[:-1]):
+        by_id = f"SELECT {COLUMNS} FROM games WHERE id = ?"
+        found = connection.execute(by_id, [column(row, "id")]).fetchone()
+        if found == tuple(row):
             return "known"
         copy, stored = from_row(row), sound_game(found)
         kept, *endings = merged(copy, stored) if stored else [copy]  # A copy mends a damaged game.
@@ -151,7 +162,7 @@ def merge(connection: Connection, row: Sequence[Any]) -> str:
         outcome = "known" if kept == stored and "added" not in outcomes else "updated"
         if kept != stored:
             _update(connection, kept)
-    if outcome != "known" and (day := row[DAILY_COLUMN]):
+    if outcome != "known" and (day := column(row, "daily")):
         for later in later_tries(games_where(connection, "daily = ?", day)):
             _update(connection, later)
     return outcome

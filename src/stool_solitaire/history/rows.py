@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import fields
 from datetime import datetime
 from functools import cache
+from operator import itemgetter
 from typing import Any
 from zlib import crc32
 
@@ -12,14 +14,21 @@ from stool_solitaire.history.checking import checked_game
 from stool_solitaire.history.saved import Kind, SavedGame, Status
 from stool_solitaire.history.times import is_date
 
-RULES = "shift, flush, reverse, win_at"
-COLUMNS = (
-    f"id, time, kind, status, {RULES}, deal, deck, moves, cards_left, chain, slips, slipped, "
-    "relaxed, picks, helped, autoplayed, daily, date, games, wins, created, revised, coach_left, "
-    "checksum"
-)
-DAILY_COLUMN = COLUMNS.split(", ").index("daily")
-INTO_GAMES = f"INTO games ({COLUMNS}) VALUES ({', '.join('?' for _ in COLUMNS.split(','))})"
+_RULES = [rule.name for rule in fields(Rules)]
+_FIELDS = [name for name in SavedGame._fields if name != "rules"]
+_FLAGS = [name for name, default in SavedGame._field_defaults.items() if default is False]
+# A row's names, in the order of the table's columns. The rules come after the status.
+_AFTER_STATUS = _FIELDS.index("status") + 1
+NAMES = (*_FIELDS[:_AFTER_STATUS], *_RULES, *_FIELDS[_AFTER_STATUS:], "checksum")
+RULES = ", ".join(_RULES)
+COLUMNS = ", ".join("cards_left" if name == "left" else name for name in NAMES)
+INTO_GAMES = f"INTO games ({COLUMNS}) VALUES ({', '.join('?' for _ in NAMES)})"
+_in_order, _rules_in = itemgetter(*NAMES), itemgetter(*_RULES)
+
+
+def column(row: Sequence[Any], name: str) -> Any:
+    """Return one of a row's values."""
+    return row[NAMES.index(name)]
 
 
 def checksum(line: str) -> int:
@@ -40,27 +49,18 @@ def rules_from_row(shift: int, flush: int, reverse: int, win_at: int) -> Rules:
 
 def to_row(game: SavedGame) -> tuple[object, ...]:
     """Return the values of a game's `COLUMNS`."""
-    id_, time, kind, status, rules, *rest = game
-    return (
-        id_,
-        time,
-        kind.value,
-        status.value,
-        *rules_to_row(rules),
-        *rest,
-        checksum(game.to_line()),
-    )
+    plain = {"kind": game.kind.value, "status": game.status.value}
+    vouched = {"checksum": checksum(game.to_line())}
+    return tuple(_in_order(game._asdict() | vars(game.rules) | plain | vouched))
 
 
 def from_row(row: Sequence[Any]) -> SavedGame:
     """Return a row's game, unchecked. A garbled row may raise `ValueError` or `TypeError`."""
-    slipped, relaxed, picks, helped, autoplayed = row[14:19]
-    return SavedGame._make(
-        (
-            *(row[0], row[1], Kind(row[2]), Status(row[3]), rules_from_row(*row[4:8]), *row[8:14]),
-            *(bool(slipped), bool(relaxed), picks, bool(helped), bool(autoplayed), *row[19:-1]),
-        )
-    )
+    values = dict(zip(NAMES, row, strict=True))
+    values.update({name: bool(values[name]) for name in _FLAGS})
+    values.update(kind=Kind(values["kind"]), status=Status(values["status"]))
+    values["rules"] = rules_from_row(*_rules_in(values))
+    return SavedGame._make([values[name] for name in SavedGame._fields])
 
 
 def is_listable(game: SavedGame) -> bool:
@@ -74,6 +74,6 @@ def sound_game(row: Sequence[Any]) -> SavedGame | None:
     """Return a row's game if it can have happened, by its checksum or else by replaying it."""
     with suppress(ValueError, TypeError):
         game = from_row(row)
-        is_vouched_for = row[-1] == checksum(game.to_line()) and is_listable(game)
+        is_vouched_for = column(row, "checksum") == checksum(game.to_line()) and is_listable(game)
         return game if is_vouched_for else checked_game(game.to_json())
     return None

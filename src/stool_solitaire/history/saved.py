@@ -75,6 +75,11 @@ class SavedGame(NamedTuple):
         return self.picks is not None
 
     @property
+    def mode(self) -> str:
+        """The name of the way to play that it belongs to."""
+        return "daily" if self.daily else "choice" if self.is_choice else "classic"
+
+    @property
     def is_logged(self) -> bool:
         """Whether it was played with real cards, and only its result is known."""
         return self.kind in (Kind.REAL, Kind.TALLY)

@@ -16,7 +16,10 @@ class Settings(NamedTuple):
     spread: bool = False
     lap: bool = False
     glasses: bool = False
-    choice: bool = False  # Whether new deals are of Choice.
+    choice: bool = False  # Whether Choice was on the table more lately than Classic.
+    mode: str = ""  # The one on the table.
+    came_from: str = ""  # The mode before that.
+    winnable: str = ""  # The ID of the last game that was dealt as a winner.
     brief: bool = False
     taught: bool = False  # Whether a classic game was ever finished by hand.
     taught_choice: bool = False

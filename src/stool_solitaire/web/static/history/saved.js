@@ -55,6 +55,11 @@ export const cardsOf = (game) =>
 /** @param {SavedGame} game */
 export const isChoice = (game) => game.picks !== null;
 /**
+ * Name the way to play that it belongs to.
+ * @param {SavedGame} game
+ */
+export const modeOf = (game) => (game.daily ? "daily" : isChoice(game) ? "choice" : "classic");
+/**
  * Say whether it was played with real cards.
  * @param {SavedGame} game
  */

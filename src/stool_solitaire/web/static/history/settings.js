@@ -5,7 +5,8 @@ import { rulesFromJson } from "./checking.js";
 
 export const DEFAULTS = {
   ...{ rules: BASIC, relaxed: false, spread: false, lap: false, glasses: false, choice: false },
-  ...{ taught: false, taught_choice: false, invitations: 0 },
+  ...{ taught: false, taught_choice: false, invitations: 0, shortcuts: true },
+  ...{ mode: "", came_from: "", winnable: "" },
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

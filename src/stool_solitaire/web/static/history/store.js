@@ -11,6 +11,7 @@ import { hasEnded, shortlist, withShortlist } from "./shortlist.js";
 /** @import {Changes, Settings} from "./settings.js" */
 
 const GAME = "game/";
+const PLAYED_OUT = /"kind":"(fresh|practice)","status":"finished"/;
 
 // Firefox asks the player about this, so it waits until there is something to keep.
 const askToKeep = () => globalThis.navigator?.storage?.persist?.().catch(() => {});
@@ -101,6 +102,30 @@ export class Store {
   waiting(besides) {
     const others = this.unfinished().filter((game) => hasBegun(game) && game.id !== besides);
     return others.find(counts) ?? others.at(0) ?? null;
+  }
+
+  /** Return the game that was played to its end last, if there is one. */
+  lastResult() {
+    const [game] = this.latest((text) => PLAYED_OUT.test(text), 1);
+    return game ?? null;
+  }
+
+  /**
+   * Return the newest few games, and parse no others.
+   * @param {(text: string) => boolean} wanted
+   * @param {number} count
+   */
+  latest(wanted, count) {
+    const found = this.#entries.all(GAME).filter(([, text]) => wanted(text));
+    const dated = found.map((entry) => ({
+      entry,
+      time: /"time":"(.*?)"/.exec(entry[1])?.[1] ?? "",
+    }));
+    dated.sort((a, b) => (a.time < b.time ? 1 : -1));
+    return this.#newestFirst(
+      dated.slice(0, count).map(({ entry }) => entry),
+      wanted,
+    );
   }
 
   /** Return every try at a daily deal that has begun. */
