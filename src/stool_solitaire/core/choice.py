@@ -18,6 +18,10 @@ class View(NamedTuple):
     offer: tuple[Card, Card]  # Left, then right.
     unseen: frozenset[Card]
 
+    def hand_after(self, pick: str) -> tuple[Card, ...]:
+        """Return the hand after the left card ("L") or the right ("R"), and its matches."""
+        return ChoiceGame((), self.offer, self.hand).lay(pick)[0].hand
+
 
 class ChoiceGame(NamedTuple):
     """A position in Choice. `opening` gives the first one."""
@@ -54,6 +58,28 @@ class ChoiceGame(NamedTuple):
     def unseen_like_bottom(self) -> int:
         """How many unseen cards have the rank of the hand's bottom card. A win needs one."""
         return sum(card.rank == self.hand[0].rank for card in self.deck) if self.hand else 0
+
+    @property
+    def closers(self) -> tuple[Card, ...]:
+        """The cards that can take the bottom card: those of its rank, on offer or unseen."""
+        return self._to_come(self.hand[0].rank) if self.hand else ()
+
+    @property
+    def is_dead(self) -> bool:
+        """Whether the hand has no closer, so that no win is left."""
+        return bool(self.hand) and not self.closers
+
+    def warning(self, card: Card | None) -> str:
+        """Say if an offered card is the "last" closer, or would be a "dead" bottom card."""
+        if not (card and self.view and self._to_come(card.rank) == (card,)):
+            return ""
+        return "dead" if not self.hand else "last" if card in self.closers else ""
+
+    def _to_come(self, rank: int) -> tuple[Card, ...]:
+        """Return a rank's cards, in an order that tells nothing of the deck's."""
+        return tuple(
+            sorted(card for card in (*self.offer, *self.deck) if card and card.rank == rank)
+        )
 
     @property
     def view(self) -> View | None:

@@ -36,6 +36,36 @@ export const isOver = (game) => !game.offer.some(Boolean);
 export const marked = (game) => game.hand.at(1 - WINDOW) ?? null;
 
 /**
+ * Return the cards of one card's rank that are on offer or unseen, in an order that tells nothing.
+ * @param {ChoiceGame} game
+ * @param {Card} like
+ */
+const toCome = ({ offer, deck }, like) =>
+  /** @type {Card[]} */ ([...offer, ...deck].filter((card) => card?.[0] === like[0]).sort());
+
+/**
+ * Return the cards that can take the bottom card: those of its rank, on offer or unseen.
+ * @param {ChoiceGame} game
+ */
+export const closers = (game) => (game.hand.length ? toCome(game, game.hand[0]) : []);
+
+/**
+ * Say whether the hand has no closer, so that no win is left.
+ * @param {ChoiceGame} game
+ */
+export const isDead = (game) => game.hand.length > 0 && !closers(game).length;
+
+/**
+ * Say if an offered card is the "last" closer, or would be a "dead" bottom card.
+ * @param {ChoiceGame} game
+ * @param {Card | null} card
+ */
+export function warning(game, card) {
+  if (!card || !game.offer.every(Boolean) || toCome(game, card).length > 1) return "";
+  return !game.hand.length ? "dead" : closers(game).includes(card) ? "last" : "";
+}
+
+/**
  * Return what the player sees, or null with no pick to make.
  * @param {ChoiceGame} game
  * @returns {View | null}
