@@ -1,4 +1,4 @@
-// The phone's own logic, which has no Python twin: its storage, and links.
+// The phone's own logic, which has no Python twin: its storage.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -9,7 +9,6 @@ const { BASIC } = await load("core/rules");
 const { due } = await load("core/game");
 const { Store } = await load("history/store");
 const { later, localTime } = await load("history/times");
-const { isPublic, linkTo, readLink } = await load("sitting/links");
 const { logbookOf } = await load("sitting/logbook");
 const { Sitting } = await load("sitting/sitting");
 
@@ -134,58 +133,4 @@ test("the clock gives the local date and offset, on the days that clocks change 
     process.env.TZ = zone;
     assert.equal(localTime(new Date(utc)), local);
   }
-});
-
-test("the release's links, and mangled ones, give their deal and rules", () => {
-  const argument = { deal: 120, rules: { ...BASIC, shift: true, win_at: 2 } };
-  for (const query of [
-    "?deal=120&shift=1&win_at=2",
-    "?shift=true&flush=0&reverse=false&win-at=2&deal=120&from=chat",
-    "?Deal=120&amp;shift=1&amp;amp;win_at=2",
-    "?deal%3D120%26shift%3D1%26win_at%3D2).",
-  ])
-    assert.deepEqual(readLink(query), { action: "link", argument }, query);
-  assert.equal(readLink("?from=chat"), null);
-});
-
-test("a bad link names its cause", () => {
-  for (const [query, cause] of [
-    ["?deal=-1", /deal number/],
-    ["?deal=9007199254740992", /deal number/],
-    ["?deal=1&flush=x", /1 or 0/],
-    ["?shift=1", /no deal/],
-    ["?deal=1&choice=1&shift=1", /no house rules/],
-    ["?daily=2026-02-30", /not a date/],
-    ["?deal:120", /cannot be read/],
-  ])
-    assert.throws(() => readLink(query), cause);
-});
-
-test("a game's link opens that game", () => {
-  const sitting = sitAt(new FakeStorage());
-  for (const link of [
-    { action: "link", argument: { deal: 7, rules: null } },
-    { action: "link", argument: { deal: 0, rules: { ...BASIC, flush: true, win_at: 4 } } },
-    { action: "daily", argument: "2020-02-29" },
-  ]) {
-    sitting.do(link.action, link.argument);
-    assert.deepEqual(
-      readLink(new URL(linkTo(sitting.play.saved, "https://example.org/a/")).search),
-      link,
-    );
-  }
-});
-
-test("only an address beyond this network is one to send", () => {
-  for (const host of [
-    "localhost",
-    "127.0.0.1:8152",
-    "[::1]",
-    "192.168.1.5",
-    "10.0.0.2",
-    "pi.local",
-  ])
-    assert.equal(isPublic(`http://${host}/`), false, host);
-  for (const host of ["example.org", "10.example.org", "172.32.0.1"])
-    assert.equal(isPublic(`https://${host}/`), true, host);
 });

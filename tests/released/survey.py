@@ -1,10 +1,12 @@
-"""Use all that the first release made public, and print the results as JSON.
+"""Use all that a release made public, and print the results as JSON.
 
 A test runs this once with the release and once with today's code.
 """
 
+import csv
 import inspect
 import json
+import os
 import sys
 from dataclasses import asdict
 from pathlib import Path
@@ -15,7 +17,7 @@ import stool_solitaire
 from stool_solitaire import Card, DeckError, Game, Rules, deal, odds, parse_cards, play
 from stool_solitaire.cli import stool
 
-FIXTURES = Path(sys.argv[1])
+FIXTURES, VERSION = Path(sys.argv[1]), int(sys.argv[2])
 sys.modules["numba"] = None  # The pure core gives the same counts, and has nothing to compile.
 
 COMMANDS = [
@@ -86,6 +88,68 @@ def figures(result):
     return [asdict(result.rules), result.share_up_to(4), *(getattr(result, n) for n in names)]
 
 
+SECOND_COMMANDS = [
+    f"check --deal 1 --choice --picks {'LR' * 25}L --steps --json",
+    "check --deal 1 --choice --picks LR",
+    "import {}/export-v2.jsonl",
+    "export",
+    "games --json",
+    "games --only wins --json",
+    "games --only removed --json",
+    "record --restore 9b78ebe7",
+    "record --remove 559cf92c",
+    "record --games 30 --wins 1 --flush",
+    "record --undo",
+    "record 4 8 --date 1998-07-04",
+    "record --remove 34b01f54",
+    "stats --json",
+    "daily --plain --date 2999-01-01",
+    "rules --choice",
+]
+# A better coach may change these answers, but not their keys.
+COACHS_COMMANDS = ["check --deal 1 --choice --json", "odds --choice --json"]
+# Each is a command, and the keys that are then typed.
+SITTINGS = [
+    ("play --plain --deal 7 --choice", "1 2 2 u 1"),
+    ("play --plain --deal 108 --no-choice", "d d s r"),
+    ("daily --plain --date 2020-02-29", "2 1"),
+]
+
+
+def shape(data):
+    if isinstance(data, dict):
+        return {key: shape(value) for key, value in data.items()}
+    return shape(data[0]) if isinstance(data, list) and data else None
+
+
+def played(command, keys):
+    os.environ["STOOL_HOME"] += "-next"
+    CliRunner().invoke(stool, command.split(), input=keys.replace(" ", "\n"))
+    (game,) = run("games --json")["output"][0]["games"]
+    return {name: game[name] for name in game.keys() - {"id", "time", "revised"}}
+
+
+def second_release():
+    from stool_solitaire import choice
+
+    views = []
+    game = choice.play(deal(9), lambda view: views.append(view) or "LR"[len(view.hand) % 2])
+    os.environ["STOOL_HOME"] += "-next"
+    return {
+        "names": {name: parameters(getattr(choice, name)) for name in ("View", "coach", "play")},
+        "game": [game.picks, game.hand, game.won, choice.coach(views[-1]) in "LR"],
+        "views": [[view.hand, view.offer, sorted(view.unseen)] for view in views],
+        "commands": {f"{n}. {command}": run(command) for n, command in enumerate(SECOND_COMMANDS)},
+        "columns": dict(enumerate(next(csv.reader(printed("games --csv"))))),
+        "keys": {command: shape(run(command)) for command in COACHS_COMMANDS},
+        "sittings": {command: played(command, keys) for command, keys in SITTINGS},
+    }
+
+
+def printed(command):
+    return CliRunner().invoke(stool, command.split()).stdout.splitlines()
+
+
 NAMES = {
     stool_solitaire: ["Card", "Game", "Rules", "deal", "parse_cards", "play"],
     odds: ["Odds", "exact_chance", "plot", "simulate", "stored_odds"],
@@ -112,4 +176,6 @@ survey = {
         figures(odds.simulate(50, Rules(flush=True), seed=1, after=parse_cards("AS"), ranks=9)),
     ],
 }
+if VERSION >= 2:
+    survey["second release"] = second_release()
 print(json.dumps(survey))

@@ -1,4 +1,4 @@
-"""A program written against the release gets the same results today."""
+"""A program written against either release gets the same results today."""
 
 import json
 import os
@@ -11,8 +11,8 @@ from tests.support.release import released_python
 SURVEY = Path(__file__).with_name("survey.py").read_text()
 
 
-def survey(source, home):
-    command = [*released_python(source, SURVEY), FIXTURES]
+def survey(source, version, home):
+    command = [*released_python(source, SURVEY), FIXTURES, str(version)]
     text = subprocess.check_output(command, env=os.environ | {"STOOL_HOME": str(home)}, timeout=120)
     return json.loads(text)
 
@@ -32,7 +32,10 @@ def test_the_comparison_notices_a_lost_key_but_not_a_new_one():
     assert differences({"a": [1], "b": 2}, {"a": [1], "c": 3}) == ["/b: 2 became 'missing'"]
 
 
-def test_every_public_name_command_flag_and_key_gives_what_it_gave(release, tmp_path):
-    old, new = survey(release, tmp_path / "old"), survey(PROJECT / "src", tmp_path / "new")
+def test_every_public_name_command_flag_and_key_gives_what_it_gave(
+    release, release_version, tmp_path
+):
+    old = survey(release, release_version, tmp_path / "old")
+    new = survey(PROJECT / "src", release_version, tmp_path / "new")
     assert {answer["status"] for answer in old["commands"].values()} == {0, 2}
     assert differences(old, new) == []
