@@ -1,7 +1,7 @@
 // The app's modules as they are shipped, and a stand-in for the browser's storage.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -16,7 +16,8 @@ process.on("exit", () => rmSync(site, { recursive: true }));
 execFileSync(python, ["-m", "stool_solitaire", "web", "--export", site], { stdio: "pipe" });
 writeFileSync(join(site, "package.json"), '{"type": "module"}');
 
-export const load = (name) => import(pathToFileURL(join(site, `${name}.js`)));
+const code = readdirSync(site).find((name) => name.startsWith("code-"));
+export const load = (name) => import(pathToFileURL(join(site, code, `${name}.js`)));
 
 export class FakeStorage {
   get length() {

@@ -101,11 +101,24 @@ def press(page, *names):
         finger(page).touch(spot_of(button(page, name)))
 
 
+def code(server, name):
+    """Return the path of a script or a style sheet, whose folder is named for its version."""
+    return next(path for path in server.files if path.endswith(f"/{name}"))
+
+
 def wait_for_sheets(page):
     """They load just after the page. Until then, a key or a tap opens one only later."""
-    address = 'new URL("ui/sheets/index.js", location).href'
+    address = 'new URL("ui/sheets/index.js", document.scripts[0].src).href'
     page.wait_for_function(f"() => performance.getEntriesByName({address}).length")
     page.evaluate(f"import({address}).then(() => new Promise((done) => setTimeout(done)))")
+
+
+def until(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return result
 
 
 def sides(picks):

@@ -12,6 +12,7 @@ from stool_solitaire.core.choice import opening
 from tests.support.browser import (
     PUBLIC,
     button,
+    code,
     hurry,
     near_miss,
     pick_keys,
@@ -124,7 +125,7 @@ def test_a_hint_comes_from_a_worker_and_an_undo_outlasts_a_reload(phone):
 
 
 def test_a_coach_that_cannot_be_loaded_is_reported_and_play_goes_on(phone, server):
-    del server.files["sitting/jobs.js"]
+    del server.files[code(server, "sitting/jobs.js")]
     page = phone("?deal=7&choice=1")
     press(page, "Hint")
     expect(page.get_by_role("alert")).to_contain_text("coach could not be loaded")
@@ -198,10 +199,11 @@ def test_sharing_from_a_public_address_uses_the_share_sheet_or_else_a_sheet(phon
     wait_for_sheets(page)
     hurry(page, FINISH)
     expect(page.locator("#rarity")).to_contain_text(re.compile("coach(,| won| left)"))
-    for refusal, sheets in {"": 0, "AbortError": 0, "NotAllowedError": 1}.items():
+    for refusal, sheets in {"": 0, "AbortError": 1, "NotAllowedError": 1}.items():
         page.evaluate(SHARE_SHEET, refusal)
         press(page, "Share")
         text = page.evaluate("shared.text")
         assert "Coach: " in text
         assert text.endswith(f"\n{PUBLIC}?deal=7&choice=1")
         expect(page.get_by_role("dialog")).to_have_count(sheets)
+        page.keyboard.press("Escape")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from stool_solitaire.web import site
 from stool_solitaire.web.server import HEADERS
 from tests.support import calls, keys
-from tests.support.browser import press, stored_games, tap
+from tests.support.browser import code, press, stored_games, tap
 from tests.support.release import released_python
 
 WAIT = """async (condition) => {
@@ -88,7 +88,7 @@ def test_the_copy_works_whatever_the_host_says_that_its_files_vary_by(
 def test_chromium_reads_the_modules_straight_from_the_copy(visit):
     page = installed(visit)
     page.reload()
-    source = "performance.getEntriesByName(`${location}main.js`)[0].workerFinalSourceType"
+    source = "performance.getEntriesByName(document.scripts[0].src)[0].workerFinalSourceType"
     assert page.evaluate(source) == "cache"
 
 
@@ -104,7 +104,7 @@ def test_play_need_not_wait_for_the_sheets_and_one_that_was_asked_for_opens_late
 
 
 def test_a_signal_that_is_lost_before_the_sheets_load_is_explained(phone, server):
-    del server.files["ui/sheets/menu.js"]
+    del server.files[code(server, "ui/sheets/menu.js")]
     page = phone("?deal=108")
     press(page, "Menu")
     expect(page.get_by_role("alert")).to_contain_text("Reload with a signal")
@@ -128,7 +128,7 @@ def test_a_mixture_of_two_versions_is_refused_and_the_whole_one_taken(visit, ser
     page = installed(visit, "?deal=108")
     tap(page, calls(108)[:5])
     games = stored_games(page)
-    server.files = new_version | {"main.js": server.files["main.js"]}
+    server.files = new_version | {"index.html": server.files["index.html"]}
     assert page.evaluate(UPDATE) == "redundant"
     server.files = new_version
     assert page.evaluate(UPDATE) == "activated"
@@ -151,8 +151,8 @@ def test_a_phone_with_the_release_updates_with_its_games_and_its_old_tab_harms_n
     visit, server, release, tmp_path
 ):
     today, folder = server.files, tmp_path / "old"
-    code = "from stool_solitaire.web import site; site.export(site.Path(sys.argv[1]))"
-    subprocess.run([*released_python(release, code), folder], check=True, timeout=60)
+    export = "from stool_solitaire.web import site; site.export(site.Path(sys.argv[1]))"
+    subprocess.run([*released_python(release, export), folder], check=True, timeout=60)
     server.files = {path.name: path.read_bytes() for path in folder.iterdir()}
     old = installed(visit, "?deal=108")
     tap(old, calls(108)[:5])

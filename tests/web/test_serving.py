@@ -1,5 +1,4 @@
 import gzip
-import posixpath
 import re
 from contextlib import closing
 from http.client import HTTPConnection
@@ -11,6 +10,7 @@ from stool_solitaire.cli import stool as group
 from stool_solitaire.web import export, site
 from stool_solitaire.web import server as server_module
 from tests.support import PROJECT, invoke, stool
+from tests.support.browser import code
 
 
 def status(server, path):
@@ -20,10 +20,9 @@ def status(server, path):
 
 
 def test_only_the_apps_own_files_are_served(server):
-    assert {status(server, path) for path in ("/", "/?deal=1", "/main.js", "/core/game.js")} == {
-        200
-    }
-    others = ("/../site.py", "/%2e%2e/site.py", "/static/main.js", "/server.py", "/main.js/")
+    main = code(server, "main.js")
+    assert {status(server, path) for path in ("/", "/?deal=1", f"/{main}")} == {200}
+    others = ("/../site.py", "/%2e%2e/site.py", "/static/main.js", "/server.py", f"/{main}/")
     assert {status(server, path) for path in others} == {404}
 
 
@@ -62,17 +61,6 @@ def test_the_site_is_as_large_as_the_manual_says():
     assert size / 1000 == pytest.approx(stated, abs=2)
 
 
-def test_the_page_preloads_exactly_the_modules_that_it_imports():
-    files, needed, unread = site.files(), set(), ["main.js"]
-    while unread:
-        needed.add(name := unread.pop())
-        imports = re.findall(r'(?m)^(?:import|}).* from "(.*)";', files[name].decode())
-        found = {posixpath.normpath(posixpath.join(name, "..", each)) for each in imports}
-        unread += found - needed
-    preloaded = re.findall(r'"modulepreload" href="(.*?)"', files[site.PAGE].decode())
-    assert set(preloaded) == needed
-
-
 def contents(folder):
     paths = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
@@ -88,6 +76,7 @@ def test_an_export_replaces_its_own_files_and_no_others(tmp_path, monkeypatch):
     found = contents(folder)
     del found[export.RECEIPT]
     assert found == current | {"CNAME": b"mine"}
+    assert not (folder / "ui").exists()
 
 
 @pytest.mark.parametrize("exported_before", [False, True])

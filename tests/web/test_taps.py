@@ -14,6 +14,7 @@ from tests.support.browser import (
     spot_of,
     stored_games,
     tap,
+    until,
     wait_for_sheets,
 )
 
@@ -168,13 +169,21 @@ def test_a_drag_out_of_a_field_leaves_the_menu_and_a_click_beside_it_closes_it(p
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
-def test_back_closes_one_sheet_at_a_time_and_then_leaves(phone, server):
+def test_the_browsers_own_back_closes_one_sheet_at_a_time_and_then_leaves(phone, server):
     page = phone("icon.svg")
     page.goto(server.url)
-    press(page, "Menu", "Close", "Menu", "Your record")
-    for still_open in (1, 0):
-        page.evaluate("history.back()")
-        expect(page.locator("dialog[open]")).to_have_count(still_open)
-    press(page, "Menu", "Close")
-    page.evaluate("history.back()")
-    expect(page).to_have_url(f"{server.url}icon.svg")
+    devtools = finger(page).devtools
+
+    def back_leaves(state):
+        # A mouse's Back button skips entries as the toolbar's does, and `history.back` does not.
+        # Playwright's own scripts would pass for taps, so the page is watched without them.
+        release = {"type": "mouseReleased", "button": "back", "x": 1, "y": 1}
+        devtools.send("Input.dispatchMouseEvent", release)
+        seen = "`${location.pathname} ${document.querySelectorAll('dialog[open]').length}`"
+        until(lambda: devtools.send("Runtime.evaluate", {"expression": seen})["result"].get("value") == state)
+
+    press(page, "Menu", "Close", "Menu", "Your record", "Your games")
+    for still_open in (2, 1, 0):
+        back_leaves(f"/ {still_open}")
+    press(page, "Menu", "Your record", "Close", "Close")
+    back_leaves("/icon.svg 0")

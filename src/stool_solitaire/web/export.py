@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import os
+from contextlib import suppress
 from pathlib import Path
 
 from stool_solitaire.files import replacing
@@ -45,11 +47,13 @@ def export(folder: Path) -> None:
             raise NotOursError(f"{path} is not from an export, or was changed since")
         if path.parent != folder and (path.parent.is_symlink() or path.parent.is_file()):
             raise NotOursError(f"{path.parent} is not from an export")
-    for name in before.keys() - files.keys():
-        if (folder / name).resolve().is_relative_to(folder.resolve()) and is_ours(name):
-            (folder / name).unlink()
     receipt = json.dumps({"files": {name: _digest(content) for name, content in files.items()}})
     for name, content in (files | {RECEIPT: receipt.encode()}).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         with replacing(folder / name) as file:
             file.write(content)
+    for name in before.keys() - files.keys():
+        if (folder / name).resolve().is_relative_to(folder.resolve()) and is_ours(name):
+            (folder / name).unlink()
+            with suppress(OSError):  # A folder that still holds anything stays.
+                os.removedirs((folder / name).parent)

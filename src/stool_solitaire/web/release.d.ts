@@ -3,5 +3,5 @@ declare const RELEASE: { version: string; files: string[] };
 
 /** Static routing, which only some browsers have, and TypeScript does not know. */
 interface ExtendableEvent {
-  addRoutes?(rule: { condition: object; source: { cacheName: string } }): Promise<void>;
+  addRoutes?(rule: { condition: object; source: "cache" }): Promise<void>;
 }

@@ -3,6 +3,8 @@
 import base64
 import hashlib
 import json
+import posixpath
+import re
 from pathlib import Path
 
 from stool_solitaire.odds.tables import RULE_SETS, stored_odds
@@ -11,13 +13,7 @@ from stool_solitaire.words import texts
 STATIC = Path(__file__).parent / "static"
 CHOICE = Path(__file__).parents[1] / "choice"
 PAGE, WORKER = "index.html", "sw.js"
-PRELOADS, ICON, RECORD = b"<!-- modules -->", b"<!-- icon -->", b"<!-- record -->"
-# Only the coach's own thread and the sheets need these, so the page does not wait for them.
-LATER = (
-    *("choice/", "sitting/jobs.js", "ui/coach-worker.js"),
-    *("ui/sheets/", "sitting/logbook.js", "words/reports.js"),
-    *("history/exports.js", "history/statistics.js", "odds/luck.js"),
-)
+IMPORT = re.compile(r'^(?:import|export|}).* from "(.+)";$', re.MULTILINE)
 MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -34,23 +30,47 @@ def _module(**values: object) -> bytes:
     return "".join(lines).encode()
 
 
-def files(static: Path = STATIC) -> dict[str, bytes]:
-    """Return every file of the site, by its path. The worker comes last."""
+def _digest(site: dict[str, bytes]) -> bytes:
+    return hashlib.sha256(b"".join(site.values())).digest()
+
+
+def _sources(static: Path) -> dict[str, bytes]:
+    """Return the files as they are written, and the modules that are made from data."""
     found = (path for path in sorted(static.rglob("*")) if path.suffix in MEDIA_TYPES)
     site = {path.relative_to(static).as_posix(): path.read_bytes() for path in found}
-    worker = site.pop(WORKER)
-    site[PAGE] = site[PAGE].replace(RECORD, site.pop("record.html"))
-
     simulated = {str(rules): list(stored_odds(rules).left.values()) for rules in RULE_SETS}
     for path in sorted(CHOICE.glob("*.json")):
         site[f"choice/{path.stem}-data.js"] = _module(DATA=json.loads(path.read_bytes()))
     site["odds/data.js"] = _module(SIMULATED=simulated)
     site["words/texts.js"] = _module(**{k: v for k, v in vars(texts).items() if k.isupper()})
-    modules = (name for name in site if name.endswith(".js") and not name.startswith(LATER))
-    preloads = "\n".join(f'<link rel="modulepreload" href="{name}">' for name in modules)
-    site[PAGE] = site[PAGE].replace(PRELOADS, preloads.encode()).replace(ICON, site["icon.svg"])
+    return site
+
+
+def _imported(name: str, code: dict[str, bytes], found: set[str]) -> set[str]:
+    """Add a module to those found, with all that must load before it can run."""
+    if name not in found:
+        found.add(name)
+        for path in IMPORT.findall(code[name].decode()):
+            _imported(posixpath.normpath(f"{name}/../{path}"), code, found)
+    return found
+
+
+def files(static: Path = STATIC) -> dict[str, bytes]:
+    """Return every file of the site, by its path. The worker comes last."""
+    site = _sources(static)
+    worker = site.pop(WORKER)
+    # The code's folder is named for its version, so an open page never loads part of a newer one.
+    code = {name: site.pop(name) for name in list(site) if name.endswith((".js", ".css"))}
+    folder = f"code-{_digest(code).hex()[:8]}/"
+    site |= {folder + name: content for name, content in code.items()}
+
+    modules = sorted(_imported("main.js", code, set()))
+    preloads = "\n".join(f'<link rel="modulepreload" href="code/{name}">' for name in modules)
+    parts = {"modules": preloads.encode(), "icon": site["icon.svg"]}
+    for name, part in (parts | {"record": site.pop("record.html")}).items():
+        site[PAGE] = site[PAGE].replace(f"<!-- {name} -->".encode(), part)
+    site[PAGE] = site[PAGE].replace(b'"code/', f'"{folder}'.encode())
 
     # Browsers update only when the worker's own bytes change, so it carries a digest of the rest.
-    digest = hashlib.sha256(b"".join(site.values())).digest()
-    release = json.dumps({"version": base64.b64encode(digest).decode(), "files": list(site)})
-    return site | {WORKER: f"const RELEASE = {release};\n".encode() + worker}
+    release = {"version": base64.b64encode(_digest(site)).decode(), "files": list(site)}
+    return site | {WORKER: f"const RELEASE = {json.dumps(release)};\n".encode() + worker}

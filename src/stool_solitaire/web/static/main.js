@@ -2,7 +2,7 @@
 
 import { Store } from "./history/store.js";
 import { keepOffline } from "./offline.js";
-import { readLink } from "./sitting/links.js";
+import { CutLink, readLink } from "./sitting/links.js";
 import { Sitting } from "./sitting/sitting.js";
 import { coachInWorker } from "./ui/coach.js";
 import { Controls } from "./ui/controls.js";
@@ -57,7 +57,8 @@ function followLink() {
     const link = readLink(search);
     if (link) controls.do(link.action, link.argument);
   } catch (error) {
-    tell(`That link is bad: ${/** @type {Error} */ (error).message}. Your game is unharmed.`);
+    const fault = error instanceof CutLink ? "incomplete" : `bad: ${Object(error).message}`;
+    tell(`This link is ${fault}. Your game is unharmed.`);
   }
 }
 

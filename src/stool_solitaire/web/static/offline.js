@@ -10,7 +10,7 @@ export async function keepOffline(mayReload) {
     outdated = controlled; // The very first worker brings nothing new.
     controlled = true;
   });
-  workers.controller?.postMessage("repair");
+  workers.controller?.postMessage(import.meta.url);
   const registration = await workers.register("sw.js").catch(() => null);
   // An installed app can stay open for weeks. It changes version only while nobody is looking.
   document.addEventListener("visibilitychange", () => {

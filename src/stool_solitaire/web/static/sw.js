@@ -30,27 +30,37 @@ async function fill() {
   );
 }
 
-async function activate() {
+/**
+ * Drop the older releases, unless a page that may still load from one is open.
+ * @param {string} script Its address tells the release of the page that asks.
+ */
+async function tidy(script) {
+  const pages = await worker.clients.matchAll();
+  const { installing, waiting } = worker.registration;
+  const isCurrent = RELEASE.files.map(addressOf).includes(script) && !(installing || waiting);
+  if (!isCurrent || pages.length > 1) return;
   const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
-  await worker.clients.claim();
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const address = addressOf(request.url.split(/[?#]/)[0]);
-  return (await caches.match(address, { cacheName: CACHE })) ?? fetch(request);
+  const current = await caches.match(address, { cacheName: CACHE });
+  return current ?? (await caches.match(address)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(fill().then(() => worker.skipWaiting()));
   // A browser that can will read these from the cache itself, which is quicker than asking here.
   for (const requestDestination of ["script", "style"])
-    event.addRoutes?.({ condition: { requestDestination }, source: { cacheName: CACHE } });
+    event.addRoutes?.({ condition: { requestDestination }, source: "cache" });
 });
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });
 // A browser may clear the cache and keep the worker, so each visit asks for a repair.
-worker.addEventListener("message", (event) => event.waitUntil(fill().catch(() => {})));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(Promise.allSettled([fill(), tidy(event.data)])),
+);

@@ -7,8 +7,16 @@ import { isChoice } from "../history/saved.js";
 import { readNumber } from "../words/numbers.js";
 
 const NAMES = ["deal", "daily", "choice", "win_at", ...SWITCHES];
-const THIS_NETWORK =
-  /^(localhost|\[::1\]|.*\.(localhost|local)|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3})$/;
+const HOME_NAMES = "localhost local localdomain lan home home.arpa internal intranet fritz.box";
+const PRIVATE_HOSTS = [
+  /^[^.:]+$/,
+  new RegExp(`(^|\\.)(${HOME_NAMES.replaceAll(".", "\\.").replaceAll(" ", "|")})$`),
+  /^(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3}$/,
+  /^100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])(\.\d+){2}$/, // Carriers and VPNs share these.
+  /^\[(?![23]\w{3}:)/, // Only 2000::/3 is routed, of IPv6.
+];
+
+export class CutLink extends Error {}
 
 /**
  * Undo what messages do to a link: capitals, "&amp;", and a full stop after it.
@@ -24,6 +32,16 @@ function queryOf(search) {
 }
 
 /**
+ * Say whether a query stops in the middle of a name, before a value, or in the middle of a day.
+ * @param {URLSearchParams} query
+ */
+function isCut(query) {
+  const [name = "", value = ""] = [...query].pop() ?? [];
+  if (name === "daily") return /^\d{1,4}(-\d{0,2}(-\d?)?)?$/.test(value); // With none, it is today.
+  return name !== "" && value === "" && NAMES.some((each) => each.startsWith(name));
+}
+
+/**
  * Return the sitting's action for a query, and its argument, or null if it names no game.
  * Throw if it is bad.
  * @param {string} search
@@ -31,6 +49,7 @@ function queryOf(search) {
  */
 export function readLink(search) {
   const query = queryOf(search);
+  if (isCut(query)) throw new CutLink();
   if (!NAMES.some((name) => query.has(name))) {
     if (/\b(deal|daily)\b/.test(search.toLowerCase())) throw new Error("its deal cannot be read");
     return null;
@@ -69,4 +88,7 @@ export function linkTo(saved, page) {
  * Say whether a friend on another network could open this address.
  * @param {string} page
  */
-export const isPublic = (page) => !THIS_NETWORK.test(new URL(page).hostname);
+export function isPublic(page) {
+  const host = new URL(page).hostname.replace(/\.$/, "");
+  return !PRIVATE_HOSTS.some((pattern) => pattern.test(host));
+}

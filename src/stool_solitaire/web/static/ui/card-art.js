@@ -82,8 +82,11 @@ export function pip(suit) {
 }
 
 /**
- * Draw a card as small as a word.
+ * Draw a card as small as a word. A browser that translates the page must leave its rank alone.
  * @param {Card} card
  */
-export const chip = (card, isMarked = false) =>
-  html("span", `chip suit-${card[1]}${isMarked ? " marked" : ""}`, rankLabel(card), pip(card[1]));
+export function chip(card, isMarked = false) {
+  const element = html("span", `chip suit-${card[1]}`, rankLabel(card), pip(card[1]));
+  element.classList.toggle("marked", isMarked);
+  return Object.assign(element, { translate: false });
+}

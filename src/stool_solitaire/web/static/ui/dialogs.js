@@ -8,17 +8,19 @@ let opened = [];
 /** Return the sheets on show, the top one last. */
 export const openSheets = () => opened.filter((sheet) => sheet.open);
 
-/** One entry in the browser's history stands for all sheets, so that Back can close them. */
-function catchBack() {
-  if (!history.state?.sheet) history.pushState({ sheet: true }, "");
-}
+/**
+ * Each sheet has an entry in the browser's history, so that Back closes it. It is added when the
+ * sheet opens, as browsers skip one that no tap led to, and is used again by the next sheet.
+ */
+let entries = history.state?.sheets ?? 0;
 
 addEventListener("popstate", () => {
-  if (history.state?.sheet) return;
+  const before = entries;
+  entries = history.state?.sheets ?? 0;
+  if (entries >= before) return;
   const top = openSheets().pop();
-  if (!top) return history.back(); // The sheet was closed by hand, so Back means to leave.
-  top.close();
-  if (openSheets().length) catchBack();
+  if (top) top.close();
+  else history.back(); // The sheets were closed by hand, so Back means to leave.
 });
 
 /**
@@ -31,7 +33,7 @@ export function openSheet(id) {
   for (const status of all(`#${id} [aria-live]`)) status.replaceChildren();
   sheet.showModal();
   all(`#${id} > div`)[0].scrollTop = 0;
-  catchBack();
+  if (entries < opened.length) history.pushState({ sheets: ++entries }, "");
 }
 
 export function closeSheets() {

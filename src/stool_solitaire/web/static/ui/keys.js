@@ -53,8 +53,7 @@ export function watchKeys(isOpen, act) {
   }
   // Space and Enter play, unless the player has tabbed to a button in order to press it.
   let isTabbing = false;
-  for (const type of ["pointerdown", "close"])
-    addEventListener(type, () => (isTabbing = false), true);
+  addEventListener("pointerdown", () => (isTabbing = false), true);
 
   addEventListener("keydown", (event) => {
     const [name, target] = [nameOf(event), /** @type {Element} */ (event.target)];

@@ -7,14 +7,16 @@ import { openSheet } from "../dialogs.js";
 import { byId } from "../dom.js";
 
 /**
- * Offer something through the share sheet, and say whether the player got to see that.
+ * Offer something through the share sheet. A browser gives the same answer, "closed", when the
+ * player closes the sheet and when nothing can take the data.
  * @param {ShareData} data
+ * @returns {Promise<"shared" | "closed" | "unavailable">}
  */
 export async function offerToShare(data) {
-  if (!navigator.share || (data.files && !navigator.canShare?.(data))) return false;
+  if (!navigator.share || (data.files && !navigator.canShare?.(data))) return "unavailable";
   return navigator.share(data).then(
-    () => true,
-    (error) => error.name === "AbortError",
+    () => "shared",
+    (error) => (error.name === "AbortError" ? "closed" : "unavailable"),
   );
 }
 
@@ -42,11 +44,11 @@ export async function share({ sitting }) {
     hasLink || saved.deal === null
       ? ""
       : `No friend can open this address, so there is no link. They can ${way}.`;
-  const wasOffered = await offerToShare({ text });
-  if (wasOffered && !note) return;
+  const outcome = await offerToShare({ text });
+  if (outcome === "shared" && !note) return;
   byId("link").textContent = text;
   byId("link-note").textContent = note;
   byId("copy").onclick = () => copy(text);
   openSheet("sharing");
-  if (!wasOffered) copy(text);
+  if (outcome === "unavailable") copy(text);
 }

@@ -13,7 +13,7 @@ const NAME = "stool-solitaire.jsonl";
  */
 export async function exportGames(logbook) {
   const file = new File([logbook.exportText()], NAME, { type: "application/jsonl" });
-  if (await offerToShare({ files: [file] })) return "";
+  if ((await offerToShare({ files: [file] })) === "shared") return "";
   const link = document.createElement("a");
   Object.assign(link, { href: URL.createObjectURL(file), download: NAME }).click();
   return `Look for ${NAME} in your downloads.`;
