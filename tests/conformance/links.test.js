@@ -6,7 +6,7 @@ import { FakeStorage, load } from "./app.js";
 
 const { BASIC } = await load("core/rules");
 const { Store } = await load("history/store");
-const { isPublic, linkTo, readLink } = await load("sitting/links");
+const { CutLink, isPublic, linkTo, readLink } = await load("sitting/links");
 const { Sitting } = await load("sitting/sitting");
 
 const sitAt = (storage) => new Sitting(new Store(() => storage));
@@ -63,16 +63,21 @@ test("a game's link opens that game", () => {
   }
 });
 
-test("only an address beyond this network is one to send", () => {
-  for (const host of [
-    "localhost",
-    "127.0.0.1:8152",
-    "[::1]",
-    "192.168.1.5",
-    "10.0.0.2",
-    "pi.local",
+test("a link that is cut is never taken for another game's", () => {
+  for (const [link, whole] of [
+    ["?deal=7&choice=1", ["?deal=7", "?deal=7&"]],
+    ["?daily=2026-07-14", ["?daily", "?daily="]],
   ])
-    assert.equal(isPublic(`http://${host}/`), false, host);
-  for (const host of ["example.org", "10.example.org", "172.32.0.1"])
-    assert.equal(isPublic(`https://${host}/`), true, host);
+    for (let length = 2; length < link.length; length++) {
+      const cut = link.slice(0, length);
+      if (!whole.includes(cut)) assert.throws(() => readLink(cut), CutLink, cut);
+    }
+});
+
+test("only an address beyond this network is one to send", () => {
+  const near = `localhost 127.0.0.1:8152 [::1] 192.168.1.5 10.0.0.2 pi.local mypc mypc.lan mypc.lan.
+    mypc.home.arpa 100.101.102.103 [fd00::1] [fe80::1] [::ffff:10.0.0.2]`;
+  const far = "example.org 10.example.org 172.32.0.1 100.128.0.1 example.plan [2001:db8::1]";
+  for (const host of near.split(/\s+/)) assert.equal(isPublic(`http://${host}/`), false, host);
+  for (const host of far.split(" ")) assert.equal(isPublic(`https://${host}/`), true, host);
 });

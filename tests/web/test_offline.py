@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -10,8 +9,8 @@ from playwright.sync_api import expect
 from stool_solitaire.web import site
 from stool_solitaire.web.server import HEADERS
 from tests.support import calls, keys
-from tests.support.browser import code, press, stored_games, tap
-from tests.support.release import released_python
+from tests.support.browser import code, press, stored_games, tap, until
+from tests.support.release import released_site
 
 WAIT = """async (condition) => {
   const deadline = Date.now() + 30000, holds = () => conditions[condition[0]](condition[1]);
@@ -147,29 +146,45 @@ def test_an_update_waits_while_a_result_is_on_show(visit, server, new_version):
     assert not page.evaluate(HIDE)
 
 
-def test_a_phone_with_the_release_updates_with_its_games_and_its_old_tab_harms_nothing(
-    visit, server, release, tmp_path
+def test_an_open_page_keeps_its_own_coach_and_the_next_visit_drops_the_old_copy(
+    visit, server, new_version
 ):
-    today, folder = server.files, tmp_path / "old"
-    export = "from stool_solitaire.web import site; site.export(site.Path(sys.argv[1]))"
-    subprocess.run([*released_python(release, export), folder], check=True, timeout=60)
-    server.files = {path.name: path.read_bytes() for path in folder.iterdir()}
+    page = installed(visit, "?deal=7&choice=1")
+    (cache,), coach = page.evaluate("caches.keys()"), code(server, "ui/coach-worker.js")
+    server.files = new_version
+    assert page.evaluate(UPDATE) == "activated"
+    server.files = {}
+    with page.expect_worker() as started:
+        press(page, "Hint")
+    expect(page.locator(".hinted")).to_be_visible()
+    assert started.value.url == server.url + coach
+    assert coach not in new_version
+    page.reload()
+    page.evaluate(WAIT, ["gone", cache])
+
+
+def test_a_phone_with_a_release_updates_with_its_games_and_its_old_tab_harms_nothing(
+    visit, server, release
+):
+    today, server.files = server.files, released_site(release)
     old = installed(visit, "?deal=108")
     tap(old, calls(108)[:5])
-    games, (cache,) = stored_games(old), old.evaluate("caches.keys()")
+    games = stored_games(old)
 
     server.files = today
-    old.reload()
-    old.evaluate(WAIT, ["gone", cache])
+    assert old.evaluate(UPDATE) == "activated"
     server.files = {}
     new = visit(beside=old)
+    assert new.evaluate("document.scripts[0].src").endswith(
+        next(name for name in today if name.endswith("/main.js"))
+    )
     expect(new.locator("#message")).to_contain_text("This is where you got to")
     assert stored_games(new) == games
 
     new.keyboard.press(calls(108)[5][0])
     games = stored_games(new)
     old.bring_to_front()
-    old.wait_for_function("() => localStorage['stool-solitaire/version'] === '2'")
+    until(lambda: stored_games(old) == games)
     tap(old, calls(108)[5:9])
     expect(old.get_by_role("alert")).to_contain_text("not being saved")
     assert stored_games(old) == games

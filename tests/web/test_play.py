@@ -82,9 +82,11 @@ def test_the_terminals_keys_work_on_a_desktop(phone):
     page = phone("?deal=108", **DESKTOP)
     wait_for_sheets(page)
     button(page, "Menu").focus()
-    for key in ("Shift+Tab", "Tab", "Enter", "Tab", "Escape"):
+    for key in ("Shift+Tab", "Tab", "Enter", "Escape", "Enter"):
         page.keyboard.press(key)
-    page.evaluate("new Promise(requestAnimationFrame)")  # A dialog says that it closed only then.
+        page.evaluate("new Promise(requestAnimationFrame)")  # Only then is a dialog closed.
+    expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
+    button(page, "Close").click()
     page.keyboard.press("Space")
     expect(page.locator("#deck-count")).to_have_text("48")
     page.locator("body").dispatch_event("keydown", {"key": "в", "code": "KeyD"})
@@ -163,5 +165,5 @@ def test_a_bad_link_gets_a_message_and_harms_nothing(phone, server):
     before = stored_games(page)
     for query in ["daily=2026-02-30", "daily=2999-01-01"]:
         page.goto(f"{server.url}?{query}")
-        expect(page.get_by_role("alert")).to_contain_text("That link is bad")
+        expect(page.get_by_role("alert")).to_contain_text("This link is bad")
         assert stored_games(page) == before

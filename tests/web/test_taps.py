@@ -180,7 +180,12 @@ def test_the_browsers_own_back_closes_one_sheet_at_a_time_and_then_leaves(phone,
         release = {"type": "mouseReleased", "button": "back", "x": 1, "y": 1}
         devtools.send("Input.dispatchMouseEvent", release)
         seen = "`${location.pathname} ${document.querySelectorAll('dialog[open]').length}`"
-        until(lambda: devtools.send("Runtime.evaluate", {"expression": seen})["result"].get("value") == state)
+        until(
+            lambda: (
+                devtools.send("Runtime.evaluate", {"expression": seen})["result"].get("value")
+                == state
+            )
+        )
 
     press(page, "Menu", "Close", "Menu", "Your record", "Your games")
     for still_open in (2, 1, 0):
