@@ -33,7 +33,7 @@ def test_a_version_1_store_opens_whole_and_still_exports_as_version_1(version_1)
     assert sitting.play.saved.deal == 120
     assert sitting.play.position == 7
     assert sitting.settings == Settings(Rules(shift=True), spread=True, glasses=True)
-    assert sql(version_1, "PRAGMA user_version") == [(2,)]
+    assert sql(version_1, "PRAGMA user_version") == [(3,)]
     assert invoke("export").stdout == EXPORTS[1]
 
 

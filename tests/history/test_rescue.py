@@ -149,6 +149,6 @@ def test_a_rescue_never_puts_back_a_row_that_cannot_be_listed(path):
 
 def test_import_refuses_a_store_from_a_newer_version(tmp_path):
     newer = shutil.copy(FIXTURES / "store-v2.sqlite3", tmp_path / "copy")
-    sql(newer, "PRAGMA user_version = 3")
+    sql(newer, "PRAGMA user_version = 4")
     assert "newer" in invoke("import", newer).stderr
     assert stored_games() == []

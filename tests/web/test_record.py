@@ -57,7 +57,7 @@ def test_version_1_storage_opens_whole_and_a_damaged_entry_is_reported(phone):
 
 
 def test_storage_from_a_newer_version_is_left_untouched(phone):
-    entries = PHONE_V1 | {"stool-solitaire/version": "3"}
+    entries = PHONE_V1 | {"stool-solitaire/version": "4"}
     page = with_storage(phone, entries)
     hurry(page, "d")
     expect(page.get_by_role("alert")).to_contain_text("newer version")
@@ -155,7 +155,7 @@ def test_a_long_import_shows_progress_and_every_game_can_be_found(phone):
     expect(page.locator("#listed li").last).to_contain_text("Taken back: 2026-12-2")
     press(page, "Removed", "Restore", "Real cards")
     expect(page.locator("#page")).to_have_text("1–20 of 250")
-    press(page, "Wins", "Replay")
+    press(page, "Wins", "Open")
     expect(page.locator("#deal")).to_have_text("Deal 108 · practice")
 
 

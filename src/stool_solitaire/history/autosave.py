@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.history import queries
-from stool_solitaire.history.merging import conflict
+from stool_solitaire.history.merging import conflict, merged, played_on
+from stool_solitaire.history.puzzles import progress
 from stool_solitaire.history.saved import SavedGame, Status
 from stool_solitaire.history.settings import Settings
 from stool_solitaire.history.store import Store, StoreError
@@ -60,8 +61,9 @@ class Autosave:
         return self._attempt(lambda: self.store.write(queries.change_settings, changes))
 
     def game(self, id_: str) -> SavedGame | None:
-        """Return the stored game with this ID, if there is one."""
-        return self._read(queries.game, id_)
+        """Return the game with this ID, if there is one, even if it could not be saved."""
+        stored = self._read(queries.game, id_)
+        return next((game for game in self._with_unsaved(stored) if game.id == id_), None)
 
     def unfinished(self) -> SavedGame | None:
         """Return the unfinished game that was played last, if there is one."""
@@ -70,24 +72,34 @@ class Autosave:
     def waiting(self, besides: str) -> SavedGame | None:
         """Return another game that is under way, even if it could not be saved."""
         stored = self._read(queries.waiting, besides)
-        games = self._with_unsaved([stored] if stored else [])
+        games = self._with_unsaved(stored)
         games = [game for game in games if game.has_begun]
         others = (g for g in games if g.status is Status.UNFINISHED and g.id != besides)
         return max(others, key=lambda game: (game.counts, game.time), default=None)
 
     def unfinished_games(self) -> list[SavedGame]:
         """Return the unfinished games, even those not saved, the one played last first."""
-        games = self._with_unsaved(self._read(queries.unfinished_games) or [])
+        games = self._with_unsaved(*self._read(queries.unfinished_games) or [])
         games = [game for game in games if game.status is Status.UNFINISHED]
         return sorted(games, key=lambda game: game.time, reverse=True)
 
     def last_result(self) -> SavedGame | None:
-        """Return the game that was played to its end last, if there is one."""
-        return self._read(queries.last_result)
+        """Return the game that was played to its end last, if there is one. No puzzle is."""
+        games = self._with_unsaved(self._read(queries.last_result))
+        results = (game for game in games if game.has_result and not game.puzzle)
+        return max(results, key=lambda game: game.time, default=None)
+
+    def puzzles(self) -> dict[int, str]:
+        """Say of each puzzle that was tried whether it is "clean", "solved" or only "begun"."""
+        return progress(self._with_unsaved(*self._read(queries.puzzle_tries) or []))
+
+    def recent_costs(self) -> list[int]:
+        """Return the costs of the latest games that count and had no help, newest first."""
+        return [game.cost or 0 for game in self._read(queries.costed_games) or []]
 
     def daily_games(self) -> list[SavedGame]:
         """Return every try at a daily deal that has begun, even if it could not be saved."""
-        games = self._with_unsaved(self._read(queries.daily_games) or [])
+        games = self._with_unsaved(*self._read(queries.daily_games) or [])
         return [game for game in games if game.daily and game.has_begun]
 
     def best(self, rules: Rules) -> int | None:
@@ -97,7 +109,8 @@ class Autosave:
     def save(self, *games: SavedGame) -> None:
         """Save these games, and any that could not be saved before. A result is saved at once."""
         with self._listing:
-            self._unsaved.update((game.id, game) for game in games)
+            for game in games:
+                _merge_into(self._unsaved, game)
         if self._writer and all(game.status is Status.UNFINISHED for game in games):
             self._last_save = self._writer.submit(self._flush)
         else:
@@ -136,10 +149,12 @@ class Autosave:
             self._unsaved = {id_: game for id_, game in self._unsaved.items() if game not in games}
         return True
 
-    def _with_unsaved(self, stored: list[SavedGame]) -> list[SavedGame]:
+    def _with_unsaved(self, *stored: SavedGame | None) -> list[SavedGame]:
+        games = {game.id: game for game in stored if game}
         with self._listing:
-            games = {game.id: game for game in stored} | self._unsaved
-        return list(games.values())
+            for game in self._unsaved.values():
+                _merge_into(games, game)
+        return [game for game in games.values() if not game.is_discarded]
 
     def _read(self, query: Callable[..., Result], *args: object) -> Result | None:
         self._flush()
@@ -157,3 +172,10 @@ class Autosave:
         if subject not in self._told:
             self._told.add(subject)
             self._notices.append(notice)
+
+
+def _merge_into(games: dict[str, SavedGame], game: SavedGame) -> None:
+    """Add a game as the store will, so that what waits to be saved is never set back."""
+    held = games.get(game.id)
+    kept = merged(played_on(game, held), held) if held else [game]
+    games.update((each.id, each) for each in kept)

@@ -5,14 +5,13 @@ from collections.abc import Callable
 from typing import Any
 
 from stool_solitaire.core.cards import DECK
-from stool_solitaire.core.choice import opening
 from stool_solitaire.core.deals import LAST_DEAL
 from stool_solitaire.core.game import Game, Move
 from stool_solitaire.core.rules import BASIC, SWITCHES, Rules
 from stool_solitaire.history.daily import deal_for
 from stool_solitaire.history.logged import MOST_GAMES, check_score, check_tally
-from stool_solitaire.history.saved import VERSION_1_FIELDS, Kind, SavedGame, Status
-from stool_solitaire.history.times import is_date, read_time
+from stool_solitaire.history.saved import FIELDS, VERSION, Kind, SavedGame, Status
+from stool_solitaire.history.times import is_date, is_span, read_time
 
 MOST_MOVES = 1000  # Far more than any game has.
 
@@ -73,7 +72,7 @@ _READERS = {
     "helped": _flag,
     "autoplayed": _flag,
     "daily": _text(".{10}", lambda text: text if is_date(text) else None),
-    "date": _text(".*", lambda text: text if is_date(text) else None),
+    "date": _text(".*", lambda text: text if is_date(text) or is_span(text) else None),
     "games": _count(MOST_GAMES),
     "wins": _count(MOST_GAMES),
     "created": _text(
@@ -82,23 +81,32 @@ _READERS = {
     ),
     "revised": _text(".*", read_time),
     "coach_left": _count(len(DECK)),
+    "cost": _count(100 * len(DECK)),
+    "mistakes": _count(len(DECK)),
+    "puzzle": _count(MOST_GAMES),
+    "tally": _text("in|beside"),
 }
-_VERSION_1_READERS = {name: _READERS[name] for name in VERSION_1_FIELDS}
-_REQUIRED = {*VERSION_1_FIELDS, *_RULE_READERS} - {"deal", "deck", "left"}
+_REQUIRED = {*FIELDS[1], *_RULE_READERS} - {"deal", "deck", "left"}
 
 
-def read_game(data: object, version: int = 2) -> SavedGame:
+def read_game(data: object, version: int = VERSION) -> SavedGame:
     """Return the game that JSON describes, or raise `ValueError` if a field is wrong."""
     if not isinstance(data, dict):
         raise ValueError("a game must be a JSON object")
-    return SavedGame(**_fields(data, _READERS if version > 1 else _VERSION_1_READERS))
+    return SavedGame(**_fields(data, {name: _READERS[name] for name in FIELDS[version]}))
 
 
-def checked_game(data: object, version: int = 2) -> SavedGame:
+def checked_game(data: object, version: int = VERSION) -> SavedGame:
     """Read a game and replay it, or raise `ValueError` if it cannot have happened."""
     saved = read_game(data, version)
     if saved.time < "1971" and not saved.date:  # Windows has no local time before 1970.
         raise ValueError('"time" has a value that it cannot have')
+    if saved.is_choice and saved.rules != BASIC:
+        raise ValueError("Choice has no house rules")
+    if saved.tally and saved.kind is not Kind.REAL:
+        raise ValueError('only a game with real cards has "tally"')
+    if (saved.cost is None) != (saved.mistakes is None) or (saved.cost and not saved.picks):
+        raise ValueError('"cost" and "mistakes" go together, on a game that has picks')
     if saved.is_logged:
         _check_logged(saved)
     else:
@@ -107,7 +115,7 @@ def checked_game(data: object, version: int = 2) -> SavedGame:
 
 
 def _check_logged(saved: SavedGame) -> None:
-    play = (saved.deal, saved.deck, saved.picks, saved.daily)
+    play = (saved.deal, saved.deck, saved.picks or None, saved.daily, saved.puzzle)
     if not saved.has_result or saved.moves or saved.chain or play != (None,) * len(play):
         raise ValueError("a game with real cards has a result and nothing else")
     if saved.status is Status.REMOVED and not saved.revised:
@@ -123,15 +131,16 @@ def _check_logged(saved: SavedGame) -> None:
 
 
 def _check_played(saved: SavedGame) -> None:
-    if (saved.deal is None) == (saved.deck is None) or (saved.deck and saved.counts):
-        raise ValueError('a game has a "deal", or is practice and has a "deck"')
+    sources = [each for each in (saved.deal, saved.deck, saved.puzzle) if each is not None]
+    if len(sources) != 1 or (saved.deal is None and saved.counts):
+        raise ValueError('a game has a "deal", or is practice and has a "deck" or a "puzzle"')
+    if saved.puzzle is not None and not saved.is_choice:
+        raise ValueError('"picks" is missing')
     if saved.status is Status.REMOVED or (saved.date, saved.games, saved.wins) != (None,) * 3:
         raise ValueError("only games with real cards can be dated, tallied or removed")
-    if saved.is_choice and saved.rules != BASIC:
-        raise ValueError("Choice has no house rules")
     if saved.daily and not (saved.is_choice and saved.deal == deal_for(saved.daily)):
         raise ValueError("a daily deal is the game of Choice whose number is its date")
-    if saved.daily and saved.counts and not saved.created:
+    if saved.daily and saved.counts and saved.has_begun and not saved.created:
         raise ValueError('"created" is missing')
     replay = _replay_choice if saved.is_choice else _replay_classic
     is_finished = saved.status is Status.FINISHED
@@ -151,9 +160,10 @@ def _replay_classic(saved: SavedGame) -> tuple[int | None, int] | None:
 
 
 def _replay_choice(saved: SavedGame) -> tuple[int | None, int] | None:
-    game = opening(saved.cards)
+    start = game = saved.opening
     for pick in f"{saved.picks}L"[: saved.moves]:
         game, _ = game.lay(pick)
-    if game.picks != saved.picks or saved.moves != len(game.hand) + len(game.discards):
+    laid = len(game.hand) + len(game.discards) - len(start.hand)
+    if game.picks != saved.picks or saved.moves != laid:
         return None
     return len(game.hand) if game.over else None, game.longest_chain

@@ -15,7 +15,10 @@ from stool_solitaire.history.checking import read_game
 from stool_solitaire.history.importing import lines_of
 from stool_solitaire.history.merging import merged
 from stool_solitaire.history.rows import COLUMNS, INTO_GAMES, checksum, column, from_row, sound_game
-from stool_solitaire.history.saved import SavedGame
+from stool_solitaire.history.saved import VERSION, SavedGame
+
+_SET_FIRST = ("deal", "deck", "puzzle", "rules")
+_SET_LATER = ("status", "revised", "tally", "coach_left", "cost", "mistakes")  # After its result.
 
 
 class Export:
@@ -50,8 +53,7 @@ class Export:
             if not (game and (is_vouched_for or sound_game(row) == game)):
                 self.damaged.append(str(column(row, "id")))
                 continue
-            if game.needs_version_2:
-                self.version = 2
+            self.version = max(self.version, game.version)
             yield game.id, line, None if is_vouched_for else checksum(line)
 
     @property
@@ -82,7 +84,7 @@ class Export:
             return True
         try:
             data = exports.parse_line(line)
-            if data in [json.loads(exports.header(n + 1)) for n in range(exports.VERSION)]:
+            if data in [json.loads(exports.header(n + 1)) for n in range(VERSION)]:
                 return True
             old = read_game(data)
             new = read_game(json.loads(self._line_of(old.id) or "null"))
@@ -97,10 +99,9 @@ class Export:
 
 def _is_earlier_state(old: SavedGame, new: SavedGame) -> bool:
     if old.has_result:
-        later = old._replace(status=new.status, revised=new.revised, coach_left=new.coach_left)
-        leads_there = later == new
+        leads_there = old._replace(**{name: getattr(new, name) for name in _SET_LATER}) == new
     else:
-        same_game = (old.deal, old.deck, old.rules) == (new.deal, new.deck, new.rules)
+        same_game = all(getattr(old, name) == getattr(new, name) for name in _SET_FIRST)
         leads_there = same_game and old.moves <= new.moves
     return (
         leads_there and (new.picks or "").startswith(old.picks or "") and merged(old, new) == [new]

@@ -4,10 +4,9 @@ import json
 from collections.abc import Iterable, Iterator
 
 from stool_solitaire.history.checking import checked_game
-from stool_solitaire.history.saved import SavedGame
+from stool_solitaire.history.saved import VERSION, SavedGame
 
 FORMAT = "stool-solitaire"
-VERSION = 2
 LONGEST_LINE = 64 * 1024
 
 

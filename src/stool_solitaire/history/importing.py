@@ -12,7 +12,7 @@ from itertools import chain
 from sqlite3 import Connection, connect
 
 from stool_solitaire.history import exports, queries, rescue
-from stool_solitaire.history.rows import COLUMNS, INTO_GAMES, sound_game, to_row
+from stool_solitaire.history.rows import COLUMNS, INTO_GAMES, from_row, sound_game, to_row
 from stool_solitaire.history.saved import SavedGame
 from stool_solitaire.history.schema import MIGRATIONS
 
@@ -58,4 +58,4 @@ def staged(games: Iterator[SavedGame]) -> Connection:
 def merge(connection: Connection, stage: Connection) -> Counter[str]:
     """Merge in the staged games, and count those that were added, updated and known."""
     with closing(stage.execute("SELECT * FROM games")) as rows:
-        return Counter(queries.merge(connection, row) for row in rows)
+        return queries.merge(connection, map(from_row, rows))

@@ -1,18 +1,19 @@
 """What is read from the store and written to it. `Store.read` and `Store.write` run these."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache, partial
 from sqlite3 import Connection
 from typing import Any
 
 from stool_solitaire.core.rules import Rules
-from stool_solitaire.history.merging import later_tries, merged, with_marks
+from stool_solitaire.history.merging import Changes, changes, later_tries, played_on
 from stool_solitaire.history.rows import (
     COLUMNS,
     INTO_GAMES,
     RULES,
-    column,
     from_row,
     is_listable,
     rules_to_row,
@@ -27,11 +28,14 @@ ENDED = "status IN ('abandoned', 'finished')"
 CLASSIC_RESULT = f"{ENDED} AND picks IS NULL"
 NEWEST_FIRST = "ORDER BY time DESC, id DESC"
 _LOGGED = "kind IN ('real', 'tally')"
-BEGUN = f"(moves > 0 OR {_LOGGED} OR helped IS 1)"
+RECENT_COSTS = 40
+BEGUN = f"(moves > 0 OR {_LOGGED} OR helped IS 1 OR (puzzle IS NOT NULL AND slips > 0))"
+_LISTED = f"{BEGUN} AND puzzle IS NULL"
+_PLAYED_OUT = f"status = 'finished' AND NOT {_LOGGED} AND puzzle IS NULL"
 LISTS = {
-    "all": f"{BEGUN} AND status != 'removed'",
+    "all": f"{_LISTED} AND status != 'removed'",
     "wins": "status = 'finished' AND kind != 'practice' AND (cards_left <= win_at OR wins > 0)",
-    "unfinished": f"{BEGUN} AND status = 'unfinished'",
+    "unfinished": f"{_LISTED} AND status = 'unfinished'",
     "real": f"{_LOGGED} AND status = 'finished'",
     "removed": "status = 'removed'",
 }
@@ -87,7 +91,23 @@ def waiting(connection: Connection, besides: str) -> SavedGame | None:
 
 def last_result(connection: Connection) -> SavedGame | None:
     """Return the game that was played to its end last."""
-    return _first(connection, f"status = 'finished' AND NOT {_LOGGED} {NEWEST_FIRST}")
+    return _first(connection, f"{_PLAYED_OUT} {NEWEST_FIRST}")
+
+
+def last_choice_result(connection: Connection) -> SavedGame | None:
+    """Return the game of Choice that was played to its end last."""
+    return _first(connection, f"{_PLAYED_OUT} AND picks IS NOT NULL {NEWEST_FIRST}")
+
+
+def puzzle_tries(connection: Connection) -> list[SavedGame]:
+    """Return every try at a puzzle."""
+    return games_where(connection, "puzzle > 0")
+
+
+def costed_games(connection: Connection) -> list[SavedGame]:
+    """Return the latest games that count, had no help and have a cost, newest first."""
+    costed = "cost IS NOT NULL AND kind = 'fresh' AND helped IS NOT 1"
+    return games_where(connection, f"{costed} {NEWEST_FIRST} LIMIT ?", RECENT_COSTS)
 
 
 def unfinished_games(connection: Connection) -> list[SavedGame]:
@@ -137,39 +157,39 @@ def best(connection: Connection, rules: Rules) -> int | None:
 
 
 def save(connection: Connection, games: Iterable[SavedGame]) -> None:
-    """Store what the player has just done. A game left before its first move leaves no trace."""
-    for each in games:
-        stored = game(connection, each.id)
-        if each.status is Status.ABANDONED and not each.has_begun:
-            connection.execute(f"DELETE FROM games WHERE id = ? AND NOT {BEGUN}", [each.id])
-        elif stored and not stored.has_result:
-            merge(connection, to_row(with_marks(each, stored)))
+    """Store what the player has just done."""
+    merge(connection, (played_on(each, _sound(connection, each.id)) for each in games))
+
+
+def merge(connection: Connection, copies: Iterable[SavedGame]) -> Counter[str]:
+    """Merge in copies of games, and count those that were "added", "updated" and "known"."""
+    outcomes: Counter[str] = Counter()
+    days = set()
+    for copy in copies:
+        is_new = not connection.execute("SELECT 1 FROM games WHERE id = ?", [copy.id]).fetchone()
+        changed = changes(copy, cache(partial(_sound, connection)))
+        _write(connection, changed)
+        outcomes["known" if not changed else "added" if is_new else "updated"] += 1
+        if changed and copy.daily:
+            days.add(copy.daily)
+    for day in days:
+        later = later_tries(games_where(connection, "daily = ?", day))
+        _write(connection, {game.id: game for game in later})
+    return outcomes
+
+
+def _sound(connection: Connection, id_: str) -> SavedGame | None:
+    """Return a stored game unless it is damaged, so that any good copy mends it."""
+    row = connection.execute(f"SELECT {COLUMNS} FROM games WHERE id = ?", [id_]).fetchone()
+    return sound_game(row) if row else None
+
+
+def _write(connection: Connection, changed: Changes) -> None:
+    for id_, game in changed.items():
+        if game:
+            connection.execute(f"REPLACE {INTO_GAMES}", to_row(game))
         else:
-            merge(connection, to_row(each))
-
-
-def merge(connection: Connection, row: Sequence[Any]) -> str:
-    """Merge in a copy of a game, and say whether it was "added", "updated" or "known"."""
-    outcome = "added"
-    if not connection.execute(f"INSERT OR IGNORE {INTO_GAMES}", row).rowcount:
-        by_id = f"SELECT {COLUMNS} FROM games WHERE id = ?"
-        found = connection.execute(by_id, [column(row, "id")]).fetchone()
-        if found == tuple(row):
-            return "known"
-        copy, stored = from_row(row), sound_game(found)
-        kept, *endings = merged(copy, stored) if stored else [copy]  # A copy mends a damaged game.
-        outcomes = [merge(connection, to_row(ending)) for ending in endings]
-        outcome = "known" if kept == stored and "added" not in outcomes else "updated"
-        if kept != stored:
-            _update(connection, kept)
-    if outcome != "known" and (day := column(row, "daily")):
-        for later in later_tries(games_where(connection, "daily = ?", day)):
-            _update(connection, later)
-    return outcome
-
-
-def _update(connection: Connection, game: SavedGame) -> None:
-    connection.execute(f"REPLACE {INTO_GAMES}", to_row(game))
+            connection.execute("DELETE FROM games WHERE id = ?", [id_])
 
 
 def settings(connection: Connection) -> Settings:
@@ -181,10 +201,10 @@ def settings(connection: Connection) -> Settings:
     return read_settings(found)
 
 
-def change_settings(connection: Connection, changes: dict[str, Any]) -> Settings:
+def change_settings(connection: Connection, chosen: dict[str, Any]) -> Settings:
     """Change the stored settings, and not this window's, so as to keep another window's choices."""
     before = settings(connection)
-    old, after = before.to_json(), before.changed(changes)
+    old, after = before.to_json(), before.changed(chosen)
     rows = [(name, json.dumps(new)) for name, new in after.to_json().items() if new != old[name]]
     connection.executemany("REPLACE INTO settings VALUES (?, ?)", rows)
     return after

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from stool_solitaire.history import queries
-from stool_solitaire.history.rows import COLUMNS, from_row, sound_game, to_row
+from stool_solitaire.history.rows import COLUMNS, from_row, sound_game
 from stool_solitaire.history.settings import Settings
 
 Row = tuple[Any, ...]
@@ -73,7 +73,7 @@ def _save(connection: sqlite3.Connection, rows: list[Row]) -> set[str]:
         elif _is_saved(connection, row):
             saved.add(row[0])
         elif game := sound_game(row):
-            queries.merge(connection, to_row(game))
+            queries.merge(connection, [game])
             saved.add(game.id)
     return saved
 

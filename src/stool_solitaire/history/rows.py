@@ -11,15 +11,17 @@ from zlib import crc32
 
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.history.checking import checked_game
-from stool_solitaire.history.saved import Kind, SavedGame, Status
-from stool_solitaire.history.times import is_date
+from stool_solitaire.history.saved import FIELDS, Kind, SavedGame, Status
+from stool_solitaire.history.times import is_date, is_span
 
 _RULES = [rule.name for rule in fields(Rules)]
-_FIELDS = [name for name in SavedGame._fields if name != "rules"]
 _FLAGS = [name for name, default in SavedGame._field_defaults.items() if default is False]
-# A row's names, in the order of the table's columns. The rules come after the status.
-_AFTER_STATUS = _FIELDS.index("status") + 1
-NAMES = (*_FIELDS[:_AFTER_STATUS], *_RULES, *_FIELDS[_AFTER_STATUS:], "checksum")
+# A row's names, in the order of the table's columns.
+NAMES = (
+    *(name for field in FIELDS[2] for name in (_RULES if field == "rules" else [field])),
+    "checksum",
+    *FIELDS[3][len(FIELDS[2]) :],
+)
 RULES = ", ".join(_RULES)
 COLUMNS = ", ".join("cards_left" if name == "left" else name for name in NAMES)
 INTO_GAMES = f"INTO games ({COLUMNS}) VALUES ({', '.join('?' for _ in NAMES)})"
@@ -66,7 +68,10 @@ def from_row(row: Sequence[Any]) -> SavedGame:
 def is_listable(game: SavedGame) -> bool:
     """Make the quick check that a game needs before it is shown in a list."""
     counts = game.deal, game.left, game.games, game.wins, game.coach_left
-    is_dated = is_date(game.date) if game.date else datetime.fromisoformat(game.time).year > 1970
+    if game.date:
+        is_dated = is_date(game.date) or is_span(game.date)
+    else:
+        is_dated = datetime.fromisoformat(game.time).year > 1970
     return is_dated and all(isinstance(count, int | None) for count in counts)
 
 
@@ -75,5 +80,5 @@ def sound_game(row: Sequence[Any]) -> SavedGame | None:
     with suppress(ValueError, TypeError):
         game = from_row(row)
         is_vouched_for = column(row, "checksum") == checksum(game.to_line()) and is_listable(game)
-        return game if is_vouched_for else checked_game(game.to_json())
+        return game if is_vouched_for and not (game.puzzle and not game.has_result) else checked_game(game.to_json())
     return None

@@ -7,8 +7,10 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from stool_solitaire.core.cards import Card, from_codes
+from stool_solitaire.core.choice import ChoiceGame, opening
 from stool_solitaire.core.deals import deal
 from stool_solitaire.core.rules import Rules
+from stool_solitaire.history.times import is_span
 
 _COMPACT = json.JSONEncoder(separators=(",", ":"))
 
@@ -47,7 +49,7 @@ class SavedGame(NamedTuple):
     slips: int = 0
     slipped: bool = False
     relaxed: bool = False
-    # Version 2 of the formats added the rest.
+    # Version 2 of the formats added these.
     picks: str | None = None
     helped: bool = False
     autoplayed: bool = False
@@ -58,11 +60,25 @@ class SavedGame(NamedTuple):
     created: str | None = None
     revised: str | None = None
     coach_left: int | None = None
+    # Version 3 added the rest.
+    cost: int | None = None
+    mistakes: int | None = None
+    puzzle: int | None = None
+    tally: str | None = None
 
     @property
     def cards(self) -> tuple[Card, ...]:
         """The deck, first card drawn first."""
         return from_codes(self.deck or "") if self.deal is None else deal(self.deal)
+
+    @property
+    def opening(self) -> ChoiceGame:
+        """The position that a game of Choice starts from. A puzzle outside the book raises."""
+        if self.puzzle is None:
+            return opening(self.cards)
+        from stool_solitaire.choice.puzzles import puzzle  # Most runs need no book.
+
+        return puzzle(self.puzzle)
 
     @property
     def short_id(self) -> str:
@@ -77,6 +93,8 @@ class SavedGame(NamedTuple):
     @property
     def mode(self) -> str:
         """The name of the way to play that it belongs to."""
+        if self.puzzle is not None:
+            return "puzzle"
         return "daily" if self.daily else "choice" if self.is_choice else "classic"
 
     @property
@@ -91,8 +109,13 @@ class SavedGame(NamedTuple):
 
     @property
     def has_begun(self) -> bool:
-        """Whether a move was made or help was taken, as an undone first pick was."""
-        return self.moves > 0 or self.is_logged or self.helped
+        """Whether a move was made, help was taken (as by an undo) or a puzzle was missed."""
+        return self.moves > 0 or self.is_logged or self.helped or bool(self.puzzle and self.slips)
+
+    @property
+    def is_discarded(self) -> bool:
+        """Whether it was left before it had begun. Such a game is not kept."""
+        return self.status is Status.ABANDONED and not self.has_begun
 
     @property
     def has_result(self) -> bool:
@@ -110,16 +133,20 @@ class SavedGame(NamedTuple):
         return self.date or datetime.fromisoformat(self.time).astimezone().date().isoformat()
 
     @property
-    def needs_version_2(self) -> bool:
-        """Whether it holds anything that format version 1 cannot say."""
-        return self[len(VERSION_1_FIELDS) :] != _NOTHING_NEW
+    def version(self) -> int:
+        """The first version of the formats that can hold it."""
+        if self[len(FIELDS[1]) :] == _DEFAULTS[len(FIELDS[1]) :]:
+            return 1
+        has_new_field = self[len(FIELDS[2]) :] != _DEFAULTS[len(FIELDS[2]) :]
+        has_new_value = (self.is_logged and self.is_choice) or is_span(self.date or "")
+        return 3 if has_new_field or has_new_value else 2
 
     def to_json(self) -> dict[str, Any]:
-        """Leave out the version 2 fields that say nothing, so that version 1 can hold the rest."""
-        data: dict[str, Any] = dict(zip(VERSION_1_FIELDS, self, strict=False))
+        """Leave out the later fields that say nothing, so that an old version can hold the rest."""
+        data: dict[str, Any] = dict(zip(FIELDS[1], self, strict=False))
         data.update(kind=self.kind.value, status=self.status.value, rules=dict(vars(self.rules)))
-        if self.needs_version_2:
-            new = zip(VERSION_2_FIELDS, self[len(data) :], strict=True)
+        if self.version > 1:
+            new = zip(self._fields[len(data) :], self[len(data) :], strict=True)
             data |= {name: value for name, value in new if value is not None and value is not False}
         return data
 
@@ -128,9 +155,14 @@ class SavedGame(NamedTuple):
         return _COMPACT.encode(self.to_json())
 
 
-VERSION_1_FIELDS = SavedGame._fields[: SavedGame._fields.index("picks")]
-VERSION_2_FIELDS = SavedGame._fields[len(VERSION_1_FIELDS) :]
-_NOTHING_NEW = tuple(SavedGame._field_defaults[name] for name in VERSION_2_FIELDS)
+# The fields that each version of the formats has.
+FIELDS = {
+    1: SavedGame._fields[: SavedGame._fields.index("picks")],
+    2: SavedGame._fields[: SavedGame._fields.index("cost")],
+    3: SavedGame._fields,
+}
+VERSION = max(FIELDS)
+_DEFAULTS = tuple(map(SavedGame._field_defaults.get, SavedGame._fields))
 
 
 def new_id() -> str:

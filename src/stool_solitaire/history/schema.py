@@ -39,6 +39,15 @@ MIGRATIONS = [
         "CREATE INDEX tallies ON games (time) WHERE kind = 'tally'",
         "CREATE INDEX daily_tries ON games (daily) WHERE daily IS NOT NULL",
     ],
+    [
+        *(
+            f"ALTER TABLE games ADD {column}"
+            for column in ("cost INTEGER", "mistakes INTEGER", "puzzle INTEGER", "tally TEXT")
+        ),
+        "CREATE INDEX costed ON games (time) WHERE cost IS NOT NULL",
+        "CREATE INDEX logged ON games (time) WHERE kind IN ('real', 'tally')",
+        "CREATE INDEX puzzle_tries ON games (puzzle) WHERE puzzle IS NOT NULL",
+    ],
 ]
 
 

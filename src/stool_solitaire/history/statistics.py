@@ -141,7 +141,7 @@ def _choice_totals(connection: Connection) -> ChoiceTotals:
     totals = ChoiceTotals()
     for left, kind, helped in connection.execute(
         f"""SELECT cards_left, kind, helped FROM games INDEXED BY choice_games
-        WHERE picks IS NOT NULL AND {ENDED} {NEWEST_FIRST}"""
+        WHERE picks IS NOT NULL AND puzzle IS NULL AND {ENDED} {NEWEST_FIRST}"""
     ):
         if kind == Kind.PRACTICE:
             totals.practice += left is not None

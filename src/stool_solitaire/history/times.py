@@ -66,3 +66,9 @@ def is_date(text: str) -> bool:
     except ValueError:
         return False
     return bool(re.fullmatch(r"\d{4}(-\d\d){0,2}", text, re.A)) and FIRST_YEAR <= year <= LAST_YEAR
+
+
+def is_span(text: str) -> bool:
+    """Say whether this is a span of years, such as 1990-2020."""
+    first, _, last = text.partition("-")
+    return len(first) == len(last) == 4 and is_date(first) and is_date(last) and first < last

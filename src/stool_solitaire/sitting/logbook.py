@@ -35,7 +35,8 @@ def action_for(game: SavedGame) -> tuple[str, str]:
     """
     if game.is_logged:
         return ("restore", "Restore") if game.status is Status.REMOVED else ("remove", "Remove")
-    return "game", "Take up" if game.status is Status.UNFINISHED else "Replay"
+    labels = {Status.UNFINISHED: "Take up", Status.FINISHED: "Open"}
+    return "game", labels.get(game.status, "Replay")
 
 
 class Logbook:
@@ -60,6 +61,10 @@ class Logbook:
     def latest(self, count: int) -> list[SavedGame]:
         """Return the newest games, without the cost of counting the rest."""
         return self._store.read(queries.page, "all", 0, count)
+
+    def last_choice_result(self) -> SavedGame | None:
+        """Return the game of Choice that was played to its end last, if there is one."""
+        return self._store.read(queries.last_choice_result)
 
     def remembered_rules(self) -> Rules:
         """Return the rules that are set for the next classic deal."""

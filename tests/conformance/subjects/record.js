@@ -23,7 +23,7 @@ function emptyLogbook(now) {
 }
 
 const asExport = (saved) =>
-  [{ format: "stool-solitaire", version: 2 }, ...saved]
+  [{ format: "stool-solitaire", version: 3 }, ...saved]
     .map((each) => JSON.stringify(each))
     .join("\n");
 

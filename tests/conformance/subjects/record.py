@@ -28,7 +28,7 @@ def export_text():
 
 
 def as_export(saved):
-    return "\n".join(map(json.dumps, [{"format": "stool-solitaire", "version": 2}, *saved]))
+    return "\n".join(map(json.dumps, [{"format": "stool-solitaire", "version": 3}, *saved]))
 
 
 def merging(*files):

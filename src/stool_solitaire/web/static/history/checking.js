@@ -13,12 +13,15 @@ import {
   isChoice,
   isLogged,
   savedGame,
-  VERSION_1_FIELDS,
+  FIELDS,
+  VERSION,
+  hasBegun,
+  openingOf,
 } from "./saved.js";
-import { isDate, readTime } from "./times.js";
+import { isDate, isSpan, readTime } from "./times.js";
 
 /** @import {SavedGame} from "./saved.js" */
-/** @typedef {(value: any) => any} Reader It returns the value as it is kept, or null if it is wrong. */
+/** @typedef {(value: any) => any} Reader It returns the value to keep, or null if it is wrong. */
 
 /** @type {(most: number) => Reader} */
 const count = (most) => (value) =>
@@ -77,7 +80,7 @@ const READERS = {
   helped: flag,
   autoplayed: flag,
   daily: text(".{10}", date),
-  date: text(".*", date),
+  date: text(".*", (value) => (isSpan(value) ? value : date(value))),
   games: count(MOST_GAMES),
   wins: count(MOST_GAMES),
   created: text(
@@ -86,8 +89,12 @@ const READERS = {
   ),
   revised: text(".*", readTime),
   coach_left: count(52),
+  cost: count(100 * 52),
+  mistakes: count(52),
+  puzzle: count(MOST_GAMES),
+  tally: text("in|beside"),
 };
-const REQUIRED = [...VERSION_1_FIELDS, ...Object.keys(RULE_READERS)].filter(
+const REQUIRED = [...FIELDS[1], ...Object.keys(RULE_READERS)].filter(
   (name) => !["deal", "deck", "left"].includes(name),
 );
 
@@ -95,18 +102,24 @@ const REQUIRED = [...VERSION_1_FIELDS, ...Object.keys(RULE_READERS)].filter(
  * Return the game that JSON describes, or throw if a field is wrong.
  * @param {unknown} data
  */
-export function readGame(data, version = 2) {
+export function readGame(data, version = VERSION) {
   if (!isObject(data)) throw new Error("a game must be a JSON object");
-  return savedGame(fields(data, READERS, version > 1 ? undefined : VERSION_1_FIELDS));
+  return savedGame(fields(data, READERS, FIELDS[version]));
 }
 
 /**
  * Read a game and replay it, or throw if it cannot have happened.
  * @param {unknown} data
  */
-export function checkedGame(data, version = 2) {
+export function checkedGame(data, version = VERSION) {
   const saved = readGame(data, version);
   if (saved.time < "1971" && !saved.date) throw new Error('"time" has a value that it cannot have');
+  if (isChoice(saved) && rulesName(saved.rules) !== "basic")
+    throw new Error("Choice has no house rules");
+  if (saved.tally && saved.kind !== "real")
+    throw new Error('only a game with real cards has "tally"');
+  if ((saved.cost === null) !== (saved.mistakes === null) || (saved.cost && !saved.picks))
+    throw new Error('"cost" and "mistakes" go together, on a game that has picks');
   if (isLogged(saved)) checkLogged(saved);
   else checkPlayed(saved);
   return saved;
@@ -117,8 +130,8 @@ const anyGiven = (...values) => values.some((value) => value !== null);
 
 /** @param {SavedGame} saved */
 function checkLogged(saved) {
-  const { deal, deck, picks, daily, games, wins, left } = saved;
-  if (!hasResult(saved) || saved.moves || saved.chain || anyGiven(deal, deck, picks, daily))
+  const { deal, deck, picks, daily, puzzle, games, wins, left } = saved;
+  if (!hasResult(saved) || saved.moves || saved.chain || picks || anyGiven(deal, deck, daily, puzzle))
     throw new Error("a game with real cards has a result and nothing else");
   if (saved.status === "removed" && !saved.revised) throw new Error('"revised" is missing');
   if (saved.kind === "tally") {
@@ -132,19 +145,19 @@ function checkLogged(saved) {
 
 /** @param {SavedGame} saved */
 function checkPlayed(saved) {
-  if ((saved.deal === null) === (saved.deck === null) || (saved.deck && counts(saved)))
-    throw new Error('a game has a "deal", or is practice and has a "deck"');
+  const sources = [saved.deal, saved.deck, saved.puzzle].filter((each) => each !== null);
+  if (sources.length !== 1 || (saved.deal === null && counts(saved)))
+    throw new Error('a game has a "deal", or is practice and has a "deck" or a "puzzle"');
+  if (saved.puzzle !== null && !isChoice(saved)) throw new Error('"picks" is missing');
   if (saved.status === "removed" || anyGiven(saved.date, saved.games, saved.wins))
     throw new Error("only games with real cards can be dated, tallied or removed");
-  if (isChoice(saved) && rulesName(saved.rules) !== "basic")
-    throw new Error("Choice has no house rules");
   if (saved.daily && !(isChoice(saved) && saved.deal === dealFor(saved.daily)))
     throw new Error("a daily deal is the game of Choice whose number is its date");
-  if (saved.daily && counts(saved) && !saved.created) throw new Error('"created" is missing');
+  if (saved.daily && counts(saved) && hasBegun(saved) && !saved.created) throw new Error('"created" is missing');
   const cards = cardsOf(saved);
   const twice = cards.find((card, place) => cards.indexOf(card) < place);
   if (twice) throw new Error(`${twice} appears twice`);
-  const found = (isChoice(saved) ? replayChoice : replayClassic)(saved, cards);
+  const found = isChoice(saved) ? replayChoice(saved) : replayClassic(saved, cards);
   const isFinished = saved.status === "finished";
   if (found?.[0] !== saved.left || found[1] !== saved.chain || isFinished !== (saved.left !== null))
     throw new Error(
@@ -166,14 +179,12 @@ function replayClassic(saved, cards) {
   return [isOver(game) ? game.hand.length : null, game.longestChain];
 }
 
-/**
- * @param {SavedGame} saved
- * @param {string[]} cards
- */
-function replayChoice(saved, cards) {
-  let game = choice.opening(cards);
+/** @param {SavedGame} saved */
+function replayChoice(saved) {
+  const start = openingOf(saved);
+  let game = start;
   for (const pick of `${saved.picks}L`.slice(0, saved.moves)) [game] = choice.lay(game, pick);
-  if (game.picks !== saved.picks || saved.moves !== game.hand.length + game.discards.length)
-    return null;
+  const laid = game.hand.length + game.discards.length - start.hand.length;
+  if (game.picks !== saved.picks || saved.moves !== laid) return null;
   return [choice.isOver(game) ? game.hand.length : null, game.longestChain];
 }

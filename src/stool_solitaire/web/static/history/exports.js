@@ -1,22 +1,21 @@
 // The export format: JSON Lines, with a header and then a game a line.
 
 import { checkedGame, isObject } from "./checking.js";
-import { hasBegun, toJson, VERSION_1_FIELDS } from "./saved.js";
+import { hasBegun, toJson, VERSION, versionFor } from "./saved.js";
 
 /** @import {SavedGame} from "./saved.js" */
 
 const FORMAT = "stool-solitaire";
-const VERSION = 2;
 const LONGEST_LINE = 64 * 1024;
 
 /**
- * Write version 1 where that can say it all.
+ * Write the lowest version that can say it all.
  * @param {SavedGame[]} games Oldest first.
  */
 export function writeExport(games) {
-  const lines = games.filter(hasBegun).map(toJson);
-  const version = lines.some((line) => Object.keys(line).length > VERSION_1_FIELDS.length) ? 2 : 1;
-  return [{ format: FORMAT, version }, ...lines]
+  const begun = games.filter(hasBegun);
+  const version = begun.reduce((lowest, game) => Math.max(lowest, versionFor(game)), 1);
+  return [{ format: FORMAT, version }, ...begun.map(toJson)]
     .map((line) => `${JSON.stringify(line)}\n`)
     .join("");
 }

@@ -1,8 +1,9 @@
 // What is kept where two copies of a game meet. The order of meeting makes no difference.
 
-import { counts, hasResult, isChoice, isLogged, toLine } from "./saved.js";
+import { counts, hasBegun, hasResult, isChoice, isDiscarded, isLogged, toLine } from "./saved.js";
 
 /** @import {SavedGame} from "./saved.js" */
+/** @typedef {Map<string, SavedGame | null>} Changes By ID. A game that is null is deleted. */
 
 /**
  * Sort by a list of keys, as Python does.
@@ -23,30 +24,40 @@ export function sortedBy(games, keys) {
  * @param {SavedGame} game
  */
 function standing(game) {
-  const revised = game.revised ?? "";
+  const [picks, revised] = [game.picks ?? "", game.revised ?? ""];
+  const review = [game.cost ?? -1, game.coach_left ?? -1];
   if (hasResult(game)) {
     const isByHand = isChoice(game) ? !game.autoplayed : counts(game);
-    const merit = [isLogged(game) ? revised : "", isByHand, -Date.parse(game.time), !counts(game)];
-    return [2, ...merit, toLine(game)];
+    const merit = [isLogged(game) ? revised : "", isByHand, -Date.parse(game.time)];
+    return [2, ...merit, picks, ...review, !counts(game), toLine(game)];
   }
-  const progress = [revised, game.moves, game.slipped, game.time, game.picks ?? ""];
-  return [Number(game.status === "abandoned"), ...progress, toLine(game)];
+  const progress = [revised, game.moves, ...review, game.slipped, game.time, picks];
+  return [Number(hasBegun(game)), game.status === "abandoned", ...progress, toLine(game)];
 }
 
+/** @param {SavedGame} game */
+const began = (game) => Date.parse(game.created ?? game.time);
+
 /**
- * Add another copy's slips and help, so that a second window cannot clean a record.
+ * Add another copy's slips, help and start, so that a second window cannot clean a record.
  * @param {SavedGame} game
  * @param {SavedGame} other
  * @returns {SavedGame}
  */
-export const withMarks = (game, other) => ({
-  ...game,
-  kind: game.kind === "fresh" && !counts(other) ? "practice" : game.kind,
-  slips: Math.max(game.slips, other.slips),
-  relaxed: game.relaxed || other.relaxed,
-  helped: game.helped || other.helped,
-  autoplayed: game.autoplayed || other.autoplayed,
-});
+function withMarks(game, other) {
+  const begun = [game, other].filter(hasBegun);
+  const dated = begun.filter((copy) => copy.created);
+  const [first = game] = sortedBy(dated, (copy) => [began(copy), copy.created]);
+  return {
+    ...game,
+    kind: begun.every(counts) ? game.kind : "practice",
+    created: first.created,
+    slips: Math.max(game.slips, other.slips),
+    relaxed: game.relaxed || other.relaxed,
+    helped: game.helped || other.helped,
+    autoplayed: game.autoplayed || other.autoplayed,
+  };
+}
 
 /**
  * Make practice of a game that another copy finished first.
@@ -55,8 +66,7 @@ export const withMarks = (game, other) => ({
  */
 export function asSecondEnding(game) {
   const ending = Number.parseInt(`1${game.picks}`.replaceAll("L", "0").replaceAll("R", "1"), 2);
-  const id = `${ending.toString(16)}-${game.id.slice(0, 40)}`;
-  return { ...game, id, kind: "practice", coach_left: null };
+  return { ...game, id: `${ending.toString(16)}-${game.id.slice(0, 40)}`, kind: "practice" };
 }
 
 /**
@@ -66,22 +76,54 @@ export function asSecondEnding(game) {
  */
 export function merged(copy, other) {
   const [worse, better] = sortedBy([copy, other], standing);
-  if (!hasResult(better)) return [withMarks(better, worse)];
-  const coachResults = [copy, other].flatMap((game) => game.coach_left ?? []);
-  const kept = { ...better, coach_left: coachResults.length ? Math.max(...coachResults) : null };
-  const differs = hasResult(worse) && isChoice(worse) && worse.picks !== better.picks;
-  return differs ? [kept, asSecondEnding(worse)] : [kept];
+  if (better.puzzle || !hasResult(better)) return [withMarks(better, worse)];
+  const differs = hasResult(worse) && worse.picks && worse.picks !== better.picks;
+  return differs ? [better, asSecondEnding(worse)] : [better];
 }
 
 /**
- * Of one day's finished tries that count, make practice of all but the one begun first.
+ * Give a game in play the marks of its stored copy, unless that has already ended.
+ * @param {SavedGame} game
+ * @param {SavedGame | null | undefined} stored
+ */
+export const playedOn = (game, stored) =>
+  stored && !hasResult(stored) ? withMarks(game, stored) : game;
+
+/**
+ * Work out what a copy changes among some games. Every write goes through this.
+ * @param {SavedGame} copy
+ * @param {(id: string) => SavedGame | null} find
+ * @returns {Changes}
+ */
+export function changes(copy, find) {
+  const stored = find(copy.id);
+  const [kept, ...endings] = stored ? merged(copy, stored) : [copy];
+  const found = new Map([[kept.id, isDiscarded(kept) ? null : kept]]);
+  if (hasResult(kept) && kept.picks) {
+    // A second ending is kept only while it differs from the game that it is an ending of.
+    found.set(asSecondEnding(kept).id, null);
+    const first = find(kept.id.replace(/^[^-]*-?/, ""));
+    if (first && hasResult(first) && asSecondEnding(first).id === kept.id) found.set(kept.id, null);
+  }
+  for (const ending of endings)
+    for (const change of changes(ending, (id) => (id === kept.id ? kept : find(id))))
+      found.set(...change);
+  /** @param {SavedGame | null} game */
+  const line = (game) => game && toLine(game);
+  return new Map([...found].filter(([id, game]) => line(game) !== line(find(id))));
+}
+
+/**
+ * Of one day's tries, make practice of all but the one begun first, however that one went.
  * @param {SavedGame[]} tries
  * @returns {SavedGame[]}
  */
 export function laterTries(tries) {
-  const counting = tries.filter((game) => counts(game) && game.status === "finished");
-  const inOrder = sortedBy(counting, (game) => [Date.parse(game.created ?? game.time), game.id]);
-  return inOrder.slice(1).map((game) => ({ ...game, kind: "practice" }));
+  const firsts = tries.filter(
+    (game) => hasBegun(game) && game.created && (counts(game) || game.autoplayed),
+  );
+  const [, ...later] = sortedBy(firsts, (game) => [began(game), !counts(game), game.id]);
+  return later.filter(counts).map((game) => ({ ...game, kind: "practice" }));
 }
 
 /**

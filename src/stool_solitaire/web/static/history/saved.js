@@ -1,8 +1,10 @@
 // A saved game, which is the same in the store, in an export and on the phone.
 
+import { puzzle } from "../choice/puzzles.js";
+import { opening } from "../core/choice.js";
 import { deal } from "../core/deals.js";
 import { wins } from "../core/rules.js";
-import { localTime } from "./times.js";
+import { isSpan, localTime } from "./times.js";
 
 /** @import {Rules} from "../core/rules.js" */
 /**
@@ -30,6 +32,10 @@ import { localTime } from "./times.js";
  * @property {string | null} created
  * @property {string | null} revised
  * @property {number | null} coach_left
+ * @property {number | null} cost
+ * @property {number | null} mistakes
+ * @property {number | null} puzzle
+ * @property {"in" | "beside" | null} tally
  */
 
 const VERSION_1 = {
@@ -40,25 +46,42 @@ const VERSION_2 = {
   ...{ picks: null, helped: false, autoplayed: false, daily: null, date: null, games: null },
   ...{ wins: null, created: null, revised: null, coach_left: null },
 };
-export const VERSION_1_FIELDS = Object.keys(VERSION_1);
+const VERSION_3 = { cost: null, mistakes: null, puzzle: null, tally: null };
+const DEFAULTS = { ...VERSION_1, ...VERSION_2, ...VERSION_3 };
+/** @type {Record<number, string[]>} The fields that each version of the formats has. */
+export const FIELDS = {
+  1: Object.keys(VERSION_1),
+  2: Object.keys({ ...VERSION_1, ...VERSION_2 }),
+  3: Object.keys(DEFAULTS),
+};
+export const VERSION = 3;
 
 /**
  * Fill in the fields that are not given.
  * @param {Partial<SavedGame>} fields
  */
 export const savedGame = (fields) =>
-  /** @type {SavedGame} */ ({ ...VERSION_1, ...VERSION_2, ...fields });
+  /** @type {SavedGame} */ ({ ...DEFAULTS, ...fields });
 
 /** @param {SavedGame} game */
 export const cardsOf = (game) =>
   game.deal === null ? (game.deck ?? "").split(" ") : deal(game.deal);
+/**
+ * Return the position that a game of Choice starts from. A puzzle outside the book throws.
+ * @param {SavedGame} game
+ */
+export const openingOf = (game) =>
+  game.puzzle === null ? opening(cardsOf(game)) : puzzle(game.puzzle);
 /** @param {SavedGame} game */
 export const isChoice = (game) => game.picks !== null;
 /**
  * Name the way to play that it belongs to.
  * @param {SavedGame} game
  */
-export const modeOf = (game) => (game.daily ? "daily" : isChoice(game) ? "choice" : "classic");
+export function modeOf(game) {
+  if (game.puzzle !== null) return "puzzle";
+  return game.daily ? "daily" : isChoice(game) ? "choice" : "classic";
+}
 /**
  * Say whether it was played with real cards.
  * @param {SavedGame} game
@@ -70,10 +93,15 @@ export const isLogged = (game) => game.kind === "real" || game.kind === "tally";
  */
 export const counts = (game) => game.kind !== "practice";
 /**
- * Say whether it has a move or a hint, or is logged.
+ * Say whether it has a move, a hint or a puzzle's miss, or is logged.
  * @param {SavedGame} game
  */
-export const hasBegun = (game) => game.moves > 0 || isLogged(game) || game.helped;
+export const hasBegun = (game) => game.moves > 0 || isLogged(game) || game.helped || Boolean(game.puzzle && game.slips);
+/**
+ * Say whether it was left before it had begun. Such a game is not kept.
+ * @param {SavedGame} game
+ */
+export const isDiscarded = (game) => game.status === "abandoned" && !hasBegun(game);
 /** @param {SavedGame} game */
 export const hasResult = (game) => game.status === "finished" || game.status === "removed";
 /** @param {SavedGame} game */
@@ -82,7 +110,7 @@ export const won = (game) => wins(game.rules, game.left);
 export const dayOf = (game) => game.date ?? localTime(new Date(game.time)).slice(0, 10);
 
 /**
- * Leave out the version 2 fields that say nothing, so that version 1 can hold the rest.
+ * Leave out the later fields that say nothing, so that an old version can hold the rest.
  * @param {SavedGame} game
  */
 export function toJson(game) {
@@ -90,6 +118,16 @@ export function toJson(game) {
   return Object.fromEntries(
     fields.filter(([name, value]) => name in VERSION_1 || (value !== null && value !== false)),
   );
+}
+
+/**
+ * Return the first version of the formats that can hold it.
+ * @param {SavedGame} game
+ */
+export function versionFor(game) {
+  if ((isLogged(game) && isChoice(game)) || isSpan(game.date ?? "")) return 3;
+  const names = Object.keys(toJson(game));
+  return [1, 2].find((version) => names.every((name) => FIELDS[version].includes(name))) ?? 3;
 }
 
 /**

@@ -1,6 +1,7 @@
 // Which games are unfinished or daily, so that starting the app need not read every game.
 // It is only a cache. It notes how many entries there were, and is made afresh if that has changed.
 
+export const GAME = "game/";
 const NAME = "shortlist";
 const ENDED = /"status":"(finished|abandoned|removed)"/;
 
@@ -18,21 +19,22 @@ const belongs = (text) => text !== null && (!hasEnded(text) || text.includes('"d
  */
 export function shortlist(entries) {
   const [size, ...names] = (entries.get(NAME) ?? "").split(" ");
-  if (size === String(entries.size) && !entries.failing) return names;
-  return entries.all("game/").flatMap(([name, text]) => (belongs(text) ? name : []));
+  if (size === String(entries.size)) return names;
+  return entries.all(GAME).flatMap(([name, text]) => (belongs(text) ? name : []));
 }
 
 /**
- * Change some games' entries, and keep the shortlist in step.
+ * Write some entries, keep the shortlist in step, and say whether they were written.
  * @param {Entries} entries
- * @param {string[]} changed
- * @param {() => void} change
+ * @param {[string, string | null][]} changed
  */
-export function withShortlist(entries, changed, change) {
+export function writeListed(entries, changed, warns = true) {
   const names = new Set(shortlist(entries));
-  change();
-  for (const name of changed) names[belongs(entries.get(name)) ? "add" : "delete"](name);
+  if (!entries.write(changed, warns)) return false;
+  for (const [name, text] of changed)
+    names[name.startsWith(GAME) && belongs(text) ? "add" : "delete"](name);
   const stored = entries.get(NAME);
   const text = [Number(entries.size) + Number(stored === null), ...names].join(" ");
   if (text !== stored) entries.cache(NAME, text);
+  return true;
 }

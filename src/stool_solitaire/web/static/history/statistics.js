@@ -83,7 +83,7 @@ export function record(games, now) {
   return {
     classic: classicTotals(classic),
     byRules: byRules.sort((a, b) => b.totals.played - a.totals.played),
-    choice: choiceTotals(ended.filter(isChoice)),
+    choice: choiceTotals(ended.filter((game) => isChoice(game) && !game.puzzle)),
     daily: streak(games, now),
   };
 }

@@ -1,26 +1,42 @@
 // The player's games and settings. Each has an entry of its own, so tabs cannot wipe each other's.
+// What could not be saved is kept as games, never as text to write: each attempt to save it, and
+// each look at it, merges it afresh with what is stored by then.
 
 import { checkedGame, readGame } from "./checking.js";
 import { Entries } from "./entries.js";
-import { conflict, laterTries, merged, sortedBy, withMarks } from "./merging.js";
+import { changes, conflict, laterTries, merged, playedOn, sortedBy } from "./merging.js";
+import { progress } from "./puzzles.js";
 import { counts, hasBegun, hasResult, toLine } from "./saved.js";
 import { changed, DEFAULTS, readSetting } from "./settings.js";
-import { hasEnded, shortlist, withShortlist } from "./shortlist.js";
+import { GAME, hasEnded, shortlist, writeListed } from "./shortlist.js";
 
 /** @import {SavedGame} from "./saved.js" */
 /** @import {Changes, Settings} from "./settings.js" */
+/** @typedef {(text: string) => boolean} Wanted It spares parsing the other games. */
 
-const GAME = "game/";
-const PLAYED_OUT = /"kind":"(fresh|practice)","status":"finished"/;
+const RECENT_COSTS = 40;
+const PLAYED_OUT = /"kind":"(fresh|practice)","status":"finished"(?!.*"puzzle":)/;
+const COSTED = /"kind":"fresh"(?!.*"helped":).*"cost":/;
 
 // Firefox asks the player about this, so it waits until there is something to keep.
 const askToKeep = () => globalThis.navigator?.storage?.persist?.().catch(() => {});
+
+/**
+ * @param {import("./merging.js").Changes} games
+ * @returns {[string, string | null][]}
+ */
+const asEntries = (games) => [...games].map(([id, game]) => [GAME + id, game && toLine(game)]);
 
 export class Store {
   /** @type {string[]} */
   #notices = [];
   #told = new Set();
-  #lastWritten = "";
+  /** @type {Map<string, SavedGame>} */
+  #unsaved = new Map();
+  /** @type {Map<string, string>} */
+  #unsavedSettings = new Map();
+  /** @type {(string | null)[]} */
+  #lastWritten = [];
   #entries;
 
   /** @param {() => Storage} storage Even looking at a browser's storage may throw. */
@@ -29,7 +45,7 @@ export class Store {
   }
 
   get failing() {
-    return this.#entries.failing;
+    return this.#unsaved.size + this.#unsavedSettings.size > 0;
   }
 
   /** Return what the player has yet to be told. */
@@ -40,59 +56,45 @@ export class Store {
   settings() {
     const names = /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULTS));
     const found = names.map((name) => {
-      const value = this.#parse(`setting/${name}`, (data) => readSetting(name, data));
-      return [name, value ?? DEFAULTS[name]];
+      const entry = `setting/${name}`;
+      const text = this.#unsavedSettings.get(entry) ?? this.#entries.get(entry);
+      return [name, this.#parse(entry, text, (data) => readSetting(name, data)) ?? DEFAULTS[name]];
     });
     return /** @type {Settings} */ (Object.fromEntries(found));
   }
 
   /**
    * Change the stored settings, and not this tab's, so as to keep another tab's choices.
-   * @param {Changes} changes
+   * @param {Changes} chosen
    */
-  changeSettings(changes) {
+  changeSettings(chosen) {
     const before = this.settings();
-    const after = changed(before, changes);
+    const after = changed(before, chosen);
     for (const name of /** @type {(keyof Settings)[]} */ (Object.keys(after))) {
       const text = JSON.stringify(after[name]);
-      if (text !== JSON.stringify(before[name]))
-        withShortlist(this.#entries, [], () => this.#entries.set(`setting/${name}`, text));
+      if (text !== JSON.stringify(before[name])) this.#unsavedSettings.set(`setting/${name}`, text);
     }
+    this.#flush();
     return after;
   }
 
   /** @param {string} id */
   game(id) {
-    return this.#game(GAME + id, this.#entries.get(GAME + id));
+    const pending = this.#pending();
+    return pending.has(id) ? (pending.get(id) ?? null) : this.#stored(id);
   }
 
   /**
-   * Return games, newest first. `wanted` spares parsing the others.
-   * @param {(text: string) => boolean} wanted
+   * Return games, newest first.
+   * @param {Wanted} wanted
    */
   games(wanted = () => true, replayAll = false) {
-    return this.#newestFirst(this.#entries.all(GAME), wanted, replayAll);
-  }
-
-  /** @param {(text: string) => boolean} wanted */
-  #shortlisted(wanted) {
-    const entries = shortlist(this.#entries).map((name) => [name, this.#entries.get(name) ?? ""]);
-    return this.#newestFirst(entries, (text) => text !== "" && wanted(text));
-  }
-
-  /**
-   * @param {string[][]} entries
-   * @param {(text: string) => boolean} wanted
-   */
-  #newestFirst(entries, wanted, replayAll = false) {
-    const texts = entries.filter(([, text]) => wanted(text));
-    const games = texts.flatMap(([name, text]) => this.#game(name, text, replayAll) ?? []);
-    return sortedBy(games, (game) => [game.time, game.id]).reverse();
+    return this.#newestFirst(this.#current(this.#entries.all(GAME), wanted), replayAll);
   }
 
   /** Return the unfinished games, the one that was played last first. */
   unfinished() {
-    return this.#shortlisted((text) => !hasEnded(text));
+    return this.#newestFirst(this.#current(this.#shortlisted(), (text) => !hasEnded(text)));
   }
 
   /**
@@ -104,57 +106,55 @@ export class Store {
     return others.find(counts) ?? others.at(0) ?? null;
   }
 
-  /** Return the game that was played to its end last, if there is one. */
+  /** Return every try at a daily deal that has begun. */
+  dailyGames() {
+    const tries = this.#current(this.#shortlisted(), (text) => text.includes('"daily":'));
+    return this.#newestFirst(tries).filter(hasBegun);
+  }
+
+  /** Return the game that was played to its end last, if there is one. No puzzle is. */
   lastResult() {
-    const [game] = this.latest((text) => PLAYED_OUT.test(text), 1);
-    return game ?? null;
+    return this.latest((text) => PLAYED_OUT.test(text), 1).at(0) ?? null;
+  }
+
+  /** Say of each puzzle that was tried whether it is "clean", "solved" or only "begun". */
+  puzzles() {
+    return progress(this.games((text) => text.includes('"puzzle":')));
+  }
+
+  /** Return the costs of the latest games that count and had no help, newest first. */
+  recentCosts() {
+    return this.latest((text) => COSTED.test(text), RECENT_COSTS).map((game) => game.cost ?? 0);
   }
 
   /**
    * Return the newest few games, and parse no others.
-   * @param {(text: string) => boolean} wanted
+   * @param {Wanted} wanted
    * @param {number} count
    */
   latest(wanted, count) {
-    const found = this.#entries.all(GAME).filter(([, text]) => wanted(text));
-    const dated = found.map((entry) => ({
+    const dated = this.#current(this.#entries.all(GAME), wanted).map((entry) => ({
       entry,
-      time: /"time":"(.*?)"/.exec(entry[1])?.[1] ?? "",
+      order: `${/"time":"(.*?)"/.exec(entry[1])?.[1]}${entry[0]}`,
     }));
-    dated.sort((a, b) => (a.time < b.time ? 1 : -1));
-    return this.#newestFirst(
-      dated.slice(0, count).map(({ entry }) => entry),
-      wanted,
-    );
-  }
-
-  /** Return every try at a daily deal that has begun. */
-  dailyGames() {
-    return this.#shortlisted((text) => text.includes('"daily"')).filter(hasBegun);
+    dated.sort((a, b) => (a.order < b.order ? 1 : -1));
+    return this.#newestFirst(dated.slice(0, count).map(({ entry }) => entry));
   }
 
   /**
-   * Store what the player has just done. A game left before its first move leaves no trace.
+   * Store what the player has just done, and whatever could not be stored before.
    * @param {SavedGame[]} games
    */
   save(...games) {
     for (const game of games) {
-      const stored = this.game(game.id);
+      const [stored, held] = [this.#stored(game.id), this.#unsaved.get(game.id)];
       const warning = stored && conflict(game, stored);
       if (warning) this.#tellOnce(game.id, warning);
-      if (game.status === "abandoned" && !hasBegun(game)) {
-        const name = GAME + game.id;
-        if (!stored || !hasBegun(stored))
-          withShortlist(this.#entries, [name], () => this.#entries.remove(name));
-        continue;
-      }
-      const copy = stored && !hasResult(stored) ? withMarks(game, stored) : game;
-      for (const [name, line] of this.#merged([copy]).entries) {
-        withShortlist(this.#entries, [name], () => this.#entries.set(name, line));
-        this.#lastWritten = line;
-      }
-      if (hasResult(game)) askToKeep();
+      for (const kept of held ? merged(playedOn(game, held), held) : [game])
+        this.#unsaved.set(kept.id, kept);
     }
+    this.#flush();
+    if (games.some(hasResult)) askToKeep();
   }
 
   /**
@@ -162,41 +162,79 @@ export class Store {
    * @param {SavedGame[]} games
    */
   merge(games) {
-    const { entries, outcomes } = this.#merged(games);
-    const names = entries.map(([name]) => name);
-    withShortlist(this.#entries, names, () => this.#entries.setAll(entries));
+    this.#flush();
+    const { found, outcomes } = this.#merged(games);
+    if (!writeListed(this.#entries, asEntries(found), false))
+      throw new Error("this browser cannot store these games");
     askToKeep();
     return outcomes;
   }
 
+  #flush() {
+    const entries = [...asEntries(this.#pending()), ...this.#unsavedSettings];
+    if (entries.length && !writeListed(this.#entries, entries)) return;
+    this.#lastWritten = entries.map(([, text]) => text);
+    this.#unsaved.clear();
+    this.#unsavedSettings.clear();
+  }
+
+  /** Work out what the unsaved games would change, if they were saved now. */
+  #pending() {
+    const games = [...this.#unsaved.values()];
+    return this.#merged(games.map((game) => playedOn(game, this.#stored(game.id)))).found;
+  }
+
   /**
-   * Work out which entries these copies change.
+   * Work out what these copies change in the stored games.
    * @param {SavedGame[]} copies
    */
   #merged(copies) {
-    /** @type {Map<string, SavedGame>} */
-    const changes = new Map();
-    /** @type {(copy: SavedGame) => "added" | "updated" | "known"} */
-    const merge = (copy) => {
-      const stored = changes.get(copy.id) ?? this.game(copy.id);
-      const [kept, ...endings] = stored ? merged(copy, stored) : [copy];
-      const addsAnEnding = endings.map(merge).includes("added");
-      const isSame = stored && toLine(kept) === toLine(stored);
-      if (!isSame) changes.set(kept.id, kept);
-      return !stored ? "added" : isSame && !addsAnEnding ? "known" : "updated";
-    };
+    /** @type {import("./merging.js").Changes} */
+    const found = new Map();
+    /** @param {string} id */
+    const find = (id) => (found.has(id) ? (found.get(id) ?? null) : this.#stored(id));
     const outcomes = { added: 0, updated: 0, known: 0 };
-    for (const copy of copies) outcomes[merge(copy)]++;
-
-    const results = [...changes.values()].filter((game) => game.daily && hasResult(game));
-    const others = results.length ? this.dailyGames().filter(({ id }) => !changes.has(id)) : [];
-    for (const day of new Set(results.map((game) => game.daily))) {
-      const tries = [...results, ...others].filter((game) => game.daily === day);
-      for (const game of laterTries(tries)) changes.set(game.id, game);
+    for (const copy of copies) {
+      const [outcome, made] = [find(copy.id) ? "updated" : "added", changes(copy, find)];
+      outcomes[/** @type {"added"} */ (made.size ? outcome : "known")]++;
+      for (const change of made) found.set(...change);
     }
-    /** @type {[string, string][]} */
-    const entries = [...changes.values()].map((game) => [GAME + game.id, toLine(game)]);
-    return { entries, outcomes };
+    const tries = [...found.values()].flatMap((game) => (game?.daily ? game : []));
+    const stored = tries.length ? this.#shortlisted() : [];
+    for (const day of new Set(tries.map((game) => game.daily))) {
+      const others = this.#newestFirst(stored.filter(([, text]) => text.includes(`"${day}"`)));
+      const all = [...tries, ...others.filter(({ id }) => !found.has(id))];
+      for (const game of laterTries(all.filter(({ daily }) => daily === day)))
+        found.set(game.id, game);
+    }
+    return { found, outcomes };
+  }
+
+  #shortlisted() {
+    const entries = shortlist(this.#entries).map((name) => [name, this.#entries.get(name) ?? ""]);
+    return entries.filter(([, text]) => text);
+  }
+
+  /**
+   * Return the wanted entries as they will be once all is saved.
+   * @param {string[][]} stored
+   * @param {Wanted} wanted
+   */
+  #current(stored, wanted) {
+    const pending = new Map(asEntries(this.#pending()));
+    const entries = [...stored.filter(([name]) => !pending.has(name)), ...pending];
+    return /** @type {string[][]} */ (entries.filter(([, text]) => text !== null && wanted(text)));
+  }
+
+  /** @param {string[][]} entries */
+  #newestFirst(entries, replayAll = false) {
+    const games = entries.flatMap(([name, text]) => this.#game(name, text, replayAll) ?? []);
+    return sortedBy(games, (game) => [game.time, game.id]).reverse();
+  }
+
+  /** @param {string} id */
+  #stored(id) {
+    return this.#game(GAME + id, this.#entries.get(GAME + id));
   }
 
   /**
@@ -205,17 +243,18 @@ export class Store {
    * @param {string | null} text
    */
   #game(name, text, replay = false) {
-    const isTrusted = text === this.#lastWritten || (!replay && hasEnded(text ?? ""));
-    return this.#parse(name, isTrusted ? readGame : checkedGame, text);
+    const isTrusted = this.#lastWritten.includes(text) || (!replay && hasEnded(text ?? ""));
+    return this.#parse(name, text, isTrusted ? readGame : checkedGame);
   }
 
   /**
    * @template T
    * @param {string} name
+   * @param {string | null} text
    * @param {(data: unknown) => T} read
    * @returns {T | null}
    */
-  #parse(name, read, text = this.#entries.get(name)) {
+  #parse(name, text, read) {
     if (text === null) return null;
     try {
       return read(JSON.parse(text));

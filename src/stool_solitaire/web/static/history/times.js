@@ -77,3 +77,12 @@ export function isDate(text) {
   const time = /^(19|2\d)\d\d(-\d\d){0,2}$/.test(text) ? Date.parse(firstDay(text)) : Number.NaN;
   return !Number.isNaN(time) && timestamp(time).startsWith(text); // Date takes 30 February.
 }
+
+/**
+ * Say whether this is a span of years, such as 1990-2020.
+ * @param {string} text
+ */
+export function isSpan(text) {
+  const [, first, last] = /^(\d{4})-(\d{4})$/.exec(text) ?? ["", "", ""];
+  return isDate(first) && isDate(last) && first < last;
+}

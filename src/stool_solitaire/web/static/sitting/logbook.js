@@ -17,11 +17,13 @@ import { TALLY_NOTE } from "../words/texts.js";
 
 const GAMES_BETWEEN_FRAMES = 100;
 const NOT_SAVED = "But this browser is not saving, so export your games before you leave.";
+/** @param {SavedGame} game */
+const isListed = (game) => hasBegun(game) && !game.puzzle;
 /** @type {Record<string, (game: SavedGame) => unknown>} */
 const LISTS = {
-  all: (game) => hasBegun(game) && game.status !== "removed",
+  all: (game) => isListed(game) && game.status !== "removed",
   wins: (game) => game.status === "finished" && counts(game) && (won(game) || game.wins),
-  unfinished: (game) => hasBegun(game) && game.status === "unfinished",
+  unfinished: (game) => isListed(game) && game.status === "unfinished",
   real: (game) => isLogged(game) && game.status === "finished",
   removed: (game) => game.status === "removed",
 };
@@ -33,6 +35,7 @@ const LISTS = {
 export function actionFor(game) {
   if (game.status === "removed") return ["restore", "Restore"];
   if (isLogged(game)) return ["remove", "Remove"];
+  if (game.status === "finished") return ["game", "Open"];
   return ["game", game.status === "unfinished" ? "Take up" : "Replay"];
 }
 

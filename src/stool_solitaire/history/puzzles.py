@@ -1,0 +1,25 @@
+"""Progress in the puzzles. It is worked out from the tries, so it merges as they do."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import datetime
+
+from stool_solitaire.history.saved import SavedGame
+
+
+def progress(games: Iterable[SavedGame]) -> dict[int, str]:
+    """Say of each puzzle that was tried whether it is "clean", "solved" or only "begun"."""
+    tries: defaultdict[int, list[SavedGame]] = defaultdict(list)
+    for game in games:
+        if game.puzzle and game.has_begun:
+            tries[game.puzzle].append(game)
+    return {number: _state(tries[number]) for number in sorted(tries)}
+
+
+def _state(tries: list[SavedGame]) -> str:
+    solved = [datetime.fromisoformat(game.time) for game in tries if game.has_result]
+    marked = (game for game in tries if game.slips or game.helped or game.autoplayed)
+    marred = [datetime.fromisoformat(game.created or game.time) for game in marked]
+    if not solved:
+        return "begun"
+    return "clean" if all(min(solved) < began for began in marred) else "solved"
