@@ -23,7 +23,7 @@ const parsed = (text) =>
     .map((line) => JSON.parse(line));
 const sitAt = (storage, ...rest) => new Sitting(new Store(() => storage), ...rest);
 
-for (const version of [1, 2])
+for (const version of [1, 2, 3])
   test(`storage of version ${version} opens whole, and looking changes nothing`, () => {
     const storage = stored(version);
     const sitting = sitAt(storage);

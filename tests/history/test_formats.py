@@ -12,7 +12,7 @@ from stool_solitaire.history.settings import Settings
 from tests.support import FIXTURES, invoke, stool
 from tests.support.history import record, resumed, sql
 
-EXPORTS = {version: (FIXTURES / f"export-v{version}.jsonl").read_text() for version in (1, 2)}
+EXPORTS = {version: (FIXTURES / f"export-v{version}.jsonl").read_text() for version in (1, 2, 3)}
 # Dies at the very end of the migration, before it is committed.
 KILLED = """
 import os
@@ -21,6 +21,13 @@ migrate = schema.migrate
 schema.migrate = lambda db: (db.execute("PRAGMA cache_size = 0"), migrate(db), os._exit(9))
 store.Store(print).read(queries.settings)
 """
+
+
+@pytest.fixture(params=[1, 2])
+def older(request, path):
+    """The version of a store that needs migrating."""
+    shutil.copy(FIXTURES / f"store-v{request.param}.sqlite3", path)
+    return request.param
 
 
 @pytest.fixture
@@ -37,12 +44,13 @@ def test_a_version_1_store_opens_whole_and_still_exports_as_version_1(version_1)
     assert invoke("export").stdout == EXPORTS[1]
 
 
-def test_a_version_2_store_opens_whole(path):
-    shutil.copy(FIXTURES / "store-v2.sqlite3", path)
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_later_store_opens_whole(path, version):
+    shutil.copy(FIXTURES / f"store-v{version}.sqlite3", path)
     sitting = resumed()
     assert sitting.play.game.picks == "LRLR"
     assert sitting.settings.choice
-    assert invoke("export").stdout == EXPORTS[2]
+    assert invoke("export").stdout == EXPORTS[version]
 
 
 @pytest.mark.parametrize("version", EXPORTS)
@@ -52,10 +60,10 @@ def test_an_export_comes_back_as_it_went_in_and_twice_adds_nothing(version):
     assert invoke("export").stdout == EXPORTS[version]
 
 
-def test_a_migration_that_is_killed_loses_nothing(version_1):
+def test_a_migration_that_is_killed_loses_nothing(path, older):
     assert subprocess.run([sys.executable, "-c", KILLED], timeout=60).returncode == 9
-    assert sql(version_1, "PRAGMA user_version") == [(1,)]
-    assert invoke("export").stdout == EXPORTS[1]
+    assert sql(path, "PRAGMA user_version") == [(older,)]
+    assert invoke("export").stdout == EXPORTS[older]
 
 
 def test_a_migration_that_fails_changes_nothing(version_1, monkeypatch):

@@ -2,8 +2,6 @@
 
 import subprocess
 
-import pytest
-
 from tests.support import FIXTURES, invoke, watchdog
 from tests.support.history import WINNING_PICKS, lay, sitting_at
 from tests.support.release import released_stool
@@ -16,7 +14,6 @@ def run_released(release, *args, typed=""):
     return subprocess.run(command, input=typed, capture_output=True, text=True, timeout=60)
 
 
-@pytest.mark.parametrize("release_version", [1], indirect=True)
 def test_a_released_window_that_is_still_open_says_so_and_harms_nothing(release):
     command = [*released_stool(release), "--deal", "108", "--relaxed"]
     with subprocess.Popen(command, text=True, **PIPES) as window, watchdog(window):
@@ -37,7 +34,6 @@ def test_the_release_reads_an_export_that_holds_nothing_new(release, home):
     assert run_released(release, "export").stdout == export
 
 
-@pytest.mark.parametrize("release_version", [1], indirect=True)
-def test_the_release_refuses_an_export_that_it_would_misread(release):
-    result = run_released(release, "import", FIXTURES / "export-v2.jsonl")
+def test_the_release_refuses_an_export_that_it_would_misread(release, release_version):
+    result = run_released(release, "import", FIXTURES / f"export-v{release_version + 1}.jsonl")
     assert "from a newer" in result.stderr

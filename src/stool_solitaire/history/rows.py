@@ -80,5 +80,7 @@ def sound_game(row: Sequence[Any]) -> SavedGame | None:
     with suppress(ValueError, TypeError):
         game = from_row(row)
         is_vouched_for = column(row, "checksum") == checksum(game.to_line()) and is_listable(game)
-        return game if is_vouched_for and not (game.puzzle and not game.has_result) else checked_game(game.to_json())
+        # No checksum vouches for the book, and a puzzle under way must fit it.
+        needs_book = game.puzzle is not None and not game.has_result
+        return game if is_vouched_for and not needs_book else checked_game(game.to_json())
     return None

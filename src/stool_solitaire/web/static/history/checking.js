@@ -9,14 +9,14 @@ import { checkScore, checkTally, MOST_GAMES } from "./logged.js";
 import {
   cardsOf,
   counts,
+  FIELDS,
+  hasBegun,
   hasResult,
   isChoice,
   isLogged,
-  savedGame,
-  FIELDS,
-  VERSION,
-  hasBegun,
   openingOf,
+  savedGame,
+  VERSION,
 } from "./saved.js";
 import { isDate, isSpan, readTime } from "./times.js";
 
@@ -131,7 +131,13 @@ const anyGiven = (...values) => values.some((value) => value !== null);
 /** @param {SavedGame} saved */
 function checkLogged(saved) {
   const { deal, deck, picks, daily, puzzle, games, wins, left } = saved;
-  if (!hasResult(saved) || saved.moves || saved.chain || picks || anyGiven(deal, deck, daily, puzzle))
+  if (
+    !hasResult(saved) ||
+    saved.moves ||
+    saved.chain ||
+    picks ||
+    anyGiven(deal, deck, daily, puzzle)
+  )
     throw new Error("a game with real cards has a result and nothing else");
   if (saved.status === "removed" && !saved.revised) throw new Error('"revised" is missing');
   if (saved.kind === "tally") {
@@ -153,7 +159,8 @@ function checkPlayed(saved) {
     throw new Error("only games with real cards can be dated, tallied or removed");
   if (saved.daily && !(isChoice(saved) && saved.deal === dealFor(saved.daily)))
     throw new Error("a daily deal is the game of Choice whose number is its date");
-  if (saved.daily && counts(saved) && hasBegun(saved) && !saved.created) throw new Error('"created" is missing');
+  if (saved.daily && counts(saved) && hasBegun(saved) && !saved.created)
+    throw new Error('"created" is missing');
   const cards = cardsOf(saved);
   const twice = cards.find((card, place) => cards.indexOf(card) < place);
   if (twice) throw new Error(`${twice} appears twice`);

@@ -60,8 +60,7 @@ export const VERSION = 3;
  * Fill in the fields that are not given.
  * @param {Partial<SavedGame>} fields
  */
-export const savedGame = (fields) =>
-  /** @type {SavedGame} */ ({ ...DEFAULTS, ...fields });
+export const savedGame = (fields) => /** @type {SavedGame} */ ({ ...DEFAULTS, ...fields });
 
 /** @param {SavedGame} game */
 export const cardsOf = (game) =>
@@ -96,7 +95,8 @@ export const counts = (game) => game.kind !== "practice";
  * Say whether it has a move, a hint or a puzzle's miss, or is logged.
  * @param {SavedGame} game
  */
-export const hasBegun = (game) => game.moves > 0 || isLogged(game) || game.helped || Boolean(game.puzzle && game.slips);
+export const hasBegun = (game) =>
+  game.moves > 0 || isLogged(game) || game.helped || Boolean(game.puzzle && game.slips);
 /**
  * Say whether it was left before it had begun. Such a game is not kept.
  * @param {SavedGame} game
