@@ -1,13 +1,15 @@
-"""Rebuild the stored ladder of Choice players: `make ladder`. It takes about 16 minutes of CPU."""
+"""Rebuild the stored ladder of Choice players: `make ladder`. It takes about 25 minutes of CPU.
+
+Each player adds one habit to the one before, and knows the game only through its public functions.
+"""
 
 import json
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from stool_solitaire import Card, choice, deal
+from stool_solitaire import choice, deal
 from stool_solitaire.choice import View
 from stool_solitaire.choice.ladder import TABLE
-from stool_solitaire.core.choice import laid_on
 
 SAMPLE = 3
 
@@ -17,66 +19,57 @@ def careless(view: View) -> str:
     return "LR"[len(view.unseen) % 2]
 
 
-def cheaper(view: View, left: int, right: int) -> str:
-    return careless(view) if left == right else "L" if left < right else "R"
+def by_habit(view: View, habits: int) -> str:
+    """Pick by the first few habits. A tie goes to the left card."""
+
+    def faults(pick: str) -> tuple[bool, int, bool]:
+        hand, kept = view.hand_after(pick), view.offer[pick == "L"]
+        then = View(hand, (kept, kept), view.unseen).hand_after("L")
+        # If the hand is empty, the kept card is the next bottom card.
+        bottom, *_ = *hand, kept
+        has_closer = any(card.rank == bottom.rank for card in {kept, *view.unseen} - {bottom})
+        matches_next = len(hand) > 1 and (kept.rank == hand[-2].rank or kept.suit == hand[-2].suit)
+        return habits > 1 and not has_closer, len(hand) + len(then), habits > 2 and not matches_next
+
+    return min("LR", key=faults)
 
 
-def takes_matches(view: View) -> str:
-    return cheaper(view, *(len(laid_on(view.hand, card)[0]) for card in view.offer))
-
-
-def sets_up_matches(view: View, for_the_bottom_rank: int = 0) -> str:
-    """Keep the hand short, both after this card and after the other one."""
-
-    def cost(card: Card, kept: Card) -> int:
-        hand = laid_on(view.hand, card)[0]
-        then = laid_on(hand, kept)[0]
-        if not view.unseen:
-            return len(then)
-        ready = len(view.unseen) < 12 and bool(hand) and kept.rank == hand[0].rank
-        return 3 * len(hand) + 7 * len(then) - for_the_bottom_rank * ready
-
-    left, right = view.offer
-    return cheaper(view, cost(left, right), cost(right, left))
-
-
-def keeps_a_winner(view: View) -> str:
-    return sets_up_matches(view, for_the_bottom_rank=25)
-
-
-def counts_the_end(view: View) -> str:
-    return choice.coach(view) if len(view.unseen) <= 3 else keeps_a_winner(view)
+def counting(view: View, unseen: int) -> str:
+    """Play exactly once so few cards are unseen, and until then by every habit."""
+    return choice.coach(view) if len(view.unseen) <= unseen else by_habit(view, 3)
 
 
 # Each plays the deals from 1 up. The coach was neither trained nor tuned on any of them.
 PLAYERS = {
-    "Ignores the choice": (careless, 20_000),
-    "Takes the bigger match": (takes_matches, 20_000),
-    "Also sets up the other card": (sets_up_matches, 20_000),
-    "Also saves the bottom rank": (keeps_a_winner, 20_000),
-    "Also counts 3 unseen cards": (counts_the_end, 10_000),
+    "Ignore the choice": (careless, 20_000),
+    "Keep the hand short": (partial(by_habit, habits=1), 20_000),
+    "Always keep a closer": (partial(by_habit, habits=2), 20_000),
+    "Look one card on": (partial(by_habit, habits=3), 20_000),
+    "Count the last two": (partial(counting, unseen=2), 20_000),
+    "Count the last three": (partial(counting, unseen=3), 20_000),
     "The coach": (choice.coach, 4_000),
 }
 
 
-def cards_left(name: str, number: int) -> int:
+def picks_of(name: str, deals: int) -> list[str]:
+    """Return a player's picks in the first deals."""
     player, _ = PLAYERS[name]
-    return len(choice.play(deal(number), player).hand)
+    return [choice.play(deal(number), player).picks for number in range(1, deals + 1)]
 
 
-def rung(name: str, pool: Executor) -> dict[str, object]:
-    _, games = PLAYERS[name]
-    print(f"{name}: {games:,} games", flush=True)
-    left = list(pool.map(partial(cards_left, name), range(1, games + 1), chunksize=50))
-    totals = {"games": games, "wins": left.count(0), "left": sum(left)}
+def rung(name: str) -> dict[str, object]:
+    player, games = PLAYERS[name]
+    results = choice.measure(player, range(1, games + 1))
+    print(f"{name}: {results.wins:,} wins in {games:,} games", flush=True)
+    totals = {"games": games, "wins": results.wins, "left": round(results.mean_left * games)}
     # A test plays the first deals again, to tie the table to the code.
-    sample = [choice.play(deal(n + 1), PLAYERS[name][0]).picks for n in range(SAMPLE)]
-    return {"name": name, **totals, "sample": sample}
+    return {"name": name, **totals, "sample": picks_of(name, SAMPLE)}
 
 
 def main() -> None:
     with ProcessPoolExecutor() as pool:
-        rungs = [rung(name, pool) for name in PLAYERS]
+        # The coach is the slowest, so it starts first.
+        rungs = list(pool.map(rung, reversed(PLAYERS)))[::-1]
     table = json.dumps({"command": "make ladder", "rungs": rungs}, indent=1)
     TABLE.write_text(f"{table}\n", encoding="utf-8")
 

@@ -7,16 +7,16 @@
 import { writeFileSync } from "node:fs";
 import { load } from "../tests/conformance/app.js";
 
-const { search } = await load("choice/advice");
 const { chance, clues, totalsOf, WIN } = await load("choice/estimate");
 const { laid, number } = await load("choice/position");
+const { search, sum } = await load("choice/search");
 const { deal } = await load("core/deals");
 
 const GAMES = 3_000_000;
 const FIRST_DEAL = 10 ** 10; // Far from the ladder's deals, and from any fresh shuffle.
 const [FIRST_STEP, LAST_STEP] = [0.5, 0.006]; // How far a wholly wrong estimate moves a weight.
 const EXPLORING = 0.05; // The share of picks that go against the estimates, to learn of those too.
-const EXACT_FROM = 2; // With this few cards unseen, the true chance is what is learnt.
+const EXACT_FROM = 2; // With two cards unseen, and so two orders, the true chance is learnt.
 
 const PACKAGE = new URL("../src/stool_solitaire/", import.meta.url);
 const WATCHED = [
@@ -81,7 +81,7 @@ function practise([first, ...unseen], step) {
     last = random() < EXPLORING ? worse : better;
   }
   const end = search({ hand: last.hand, left: last.kept, right: unseen.shift(), unseen });
-  learn(last, Math.max(end.left, end.right, 0) / end.orders, step);
+  learn(last, Math.max(...end.map(sum), 0) / end[0].length, step);
 }
 
 function write() {

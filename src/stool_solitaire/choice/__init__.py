@@ -3,12 +3,20 @@
 A player is a function that is given a `View`, and returns "L" or "R".
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
+from stool_solitaire.choice.position import position_of
+from stool_solitaire.choice.results import Results
 from stool_solitaire.core.cards import Card
 from stool_solitaire.core.choice import PICKS, ChoiceGame, Pick, View, opening
+from stool_solitaire.core.deals import deal
 
-__all__ = ["View", "coach", "play"]
+if TYPE_CHECKING:
+    from stool_solitaire.choice.chance import Chances
+
+__all__ = ["View", "chances", "coach", "measure", "play"]
 
 
 def play(cards: Iterable[Card], player: Callable[[View], str]) -> ChoiceGame:
@@ -28,6 +36,23 @@ def play(cards: Iterable[Card], player: Callable[[View], str]) -> ChoiceGame:
 
 def coach(view: View) -> Pick:
     """Return the coach's pick, which depends on the view alone."""
-    from stool_solitaire.choice.advice import advise  # Most runs need no coach, and start sooner.
+    # Most runs need no coach, and start sooner without its weights.
+    from stool_solitaire.choice.search import better_pick, search
 
-    return advise(view).pick
+    return better_pick(search(position_of(view)))
+
+
+def chances(view: View) -> "Chances":
+    """Return each pick's chance of a win if the coach plays on: `left`, `right` and `exact`."""
+    from stool_solitaire.choice.chance import chances_of
+    from stool_solitaire.choice.search import search
+
+    return chances_of(search(position_of(view)), len(view.unseen))
+
+
+def measure(player: Callable[[View], str], deals: Iterable[int]) -> Results:
+    """Play the deals that have these numbers, and return how the player did."""
+    left = Counter(len(play(deal(number), player).hand) for number in deals)
+    if not left:
+        raise ValueError("give at least one deal number to measure a player by")
+    return Results(left.total(), left[0], sum(left.elements()) / left.total())

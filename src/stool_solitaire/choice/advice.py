@@ -1,86 +1,52 @@
-"""The coach's advice: its pick, and the chances of each pick where they are known exactly."""
+"""The coach's advice: its pick, the chance of each pick, and what sets them apart."""
 
-from functools import cache
-from math import perm
 from typing import NamedTuple
 
-from stool_solitaire.choice.estimate import WIN, estimate
-from stool_solitaire.choice.position import Cards, Position, laid, position_of
+from stool_solitaire.choice.chance import chances_of
+from stool_solitaire.choice.estimate import WIN
+from stool_solitaire.choice.position import Cards, card_of, position_of
+from stool_solitaire.choice.reasons import Reason, reason_for
+from stool_solitaire.choice.search import EXACT_FROM, Outlook, better_pick, orders, search, worth
+from stool_solitaire.core.cards import Card
 from stool_solitaire.core.choice import Pick, View
 
-EXACT_FROM = 6  # With this many cards unseen, or fewer, the search goes to the end of the game.
-TWO_AHEAD_FROM = 12  # With this many or fewer, it looks two cards ahead.
-
-
-class Chances(NamedTuple):
-    """How many of the orders of the unseen cards each pick wins, with best play."""
-
-    left: int
-    right: int
-    orders: int
+LITTLE = 0.03  # Chances that differ by less are about equal, unless one of them is none.
 
 
 class Advice(NamedTuple):
-    """The coach's pick. `chances` is None where they are not known exactly."""
+    """The coach's pick, and each pick's chance of a win, from 0 to 1."""
 
     pick: Pick
-    chances: Chances | None
-
-
-class Scores(NamedTuple):
-    """Each pick's score, added up over the orders in which the next cards can turn.
-
-    An order scores its chance of a win, less one for each card in the hand. So of two picks that
-    win equally often, or never, the one that leaves fewer cards is ahead.
-    """
-
-    left: int
-    right: int
-    orders: int
+    left: float
+    right: float
     exact: bool
+    reason: Reason | None = None  # None if they are about equal, or no win is left.
+    # The cards that, by turning next, favour the left pick, and those that favour the right.
+    favours: tuple[tuple[Card, ...], tuple[Card, ...]] = ((), ())
 
 
 def advise(view: View) -> Advice:
     """Return the coach's advice, which depends on the view alone."""
-    scores = search(position_of(view))
-    return Advice("L" if scores.left >= scores.right else "R", exact_chances(scores))
+    hand, *offer, unseen = position = position_of(view)
+    left, right = outlooks = search(position)
+    pick, chances = better_pick(outlooks), chances_of(outlooks, len(unseen))
+    favours = _favouring(left, right, unseen), _favouring(right, left, unseen)
+    better, worse = (0, 1) if pick == "L" else (1, 0)
+    is_clear = _is_ahead(chances[better], chances[worse]) and (favours[better] or not unseen)
+    reason = reason_for(hand, offer[better], offer[worse], unseen) if is_clear else None
+    return Advice(pick, *chances, reason, favours)
 
 
-def exact_chances(scores: Scores) -> Chances | None:
-    """Return the wins in a search's scores, if it reached the end of the game."""
-    if not scores.exact:
-        return None
-    # Each order scored WIN for a win, less the cards left, so rounding up gives the wins.
-    left, right = ((score + WIN - 1) // WIN for score in (scores.left, scores.right))
-    return Chances(left, right, scores.orders)
+def _is_ahead(one: float, other: float) -> bool:
+    return one - other >= LITTLE or one > other == 0
 
 
-def search(position: Position) -> Scores:
-    """Score both picks, through every way that the next cards can turn, with best play in each."""
-
-    @cache
-    def score(hand: Cards, kept: int, unseen: Cards, ahead: int) -> int:
-        if not unseen:
-            return -len(laid(hand, kept)) or WIN
-        if not ahead:
-            return estimate(hand, kept, unseen) - len(hand)
-        total, with_kept = 0, laid(hand, kept)
-        for place, turned in enumerate(unseen):
-            rest = unseen[:place] + unseen[place + 1 :]
-            total += max(
-                score(laid(hand, turned), kept, rest, ahead - 1),
-                score(with_kept, turned, rest, ahead - 1),
-            )
-        return total
-
-    hand, left, right, unseen = position
+def _favouring(mine: Outlook, other: Outlook, unseen: Cards) -> tuple[Card, ...]:
+    """Return the next cards after which the first outlook is clearly the better."""
     count = len(unseen)
-    ahead = count if count <= EXACT_FROM else 2 if count <= TWO_AHEAD_FROM else 1
-    scores = Scores(
-        left=score(laid(hand, left), right, unseen, ahead),
-        right=score(laid(hand, right), left, unseen, ahead),
-        orders=perm(count, ahead),
-        exact=ahead == count,
+    whole = orders(count) * (1 if count <= EXACT_FROM else WIN)
+    return tuple(
+        card_of(card)
+        for card, *scores in zip(unseen, mine, other, strict=False)
+        if _is_ahead(*(count * worth(score) / whole for score in scores))
     )
-    score.cache_clear()  # The function refers to itself, so its cache would outlive this call.
-    return scores

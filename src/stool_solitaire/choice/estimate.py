@@ -5,7 +5,7 @@ from bisect import bisect
 from itertools import combinations
 from pathlib import Path
 
-from stool_solitaire.choice.position import RANK, SUIT, Cards, laid
+from stool_solitaire.choice.position import RANK, SUIT, Cards, is_dead, laid
 
 # For each clue, a row of weights for each of its answers.
 WEIGHTS = list(json.loads(Path(__file__).with_name("weights.json").read_bytes())["clues"].values())
@@ -16,17 +16,20 @@ LONG_HAND = 9  # Longer hands are all alike.
 
 
 def estimate(hand: Cards, kept: int, unseen: Cards) -> int:
-    """Return the chance of a win, from 0 to `WIN`.
+    """Return the chance of a win, from 0 to `WIN`. It is 0 only if no win is left.
 
     Each clue adds a row of weights to twelve totals. Those above zero count: the first six for a
     win, and the rest against it. An S-shaped curve turns the lead into a chance.
     """
+    # Cards leave in twos and fours, so an odd number of them never wins.
+    if is_dead(hand, kept, unseen) or (len(hand) + 1 + len(unseen)) % 2:
+        return 0
     answers = zip(WEIGHTS, clues(hand, kept, unseen), strict=True)
     rows = [choices[answer] for choices, answer in answers if answer is not None]
     totals = [total if total > 0 else 0 for total in map(sum, zip(*rows, strict=True))]
     lead = max(-SURE, min(sum(totals[:6]) - sum(totals[6:]), SURE))
     good, bad = (SURE + lead) ** 3, (SURE - lead) ** 3
-    return WIN * good // (good + bad)
+    return max(WIN * good // (good + bad), 1)
 
 
 def clues(hand: Cards, kept: int, unseen: Cards) -> list[int | None]:

@@ -23,11 +23,26 @@ def number(card: Card) -> int:
     return "CDHS".index(card.suit) << 4 | card.rank
 
 
+def card_of(number: int) -> Card:
+    """Return the card that has a number."""
+    return Card(number & RANK, "CDHS"[number >> 4])
+
+
 def position_of(view: View) -> Position:
     """Return a view in numbers."""
     left, right = map(number, view.offer)
     unseen = tuple(sorted(map(number, view.unseen)))
     return Position(tuple(map(number, view.hand)), left, right, unseen)
+
+
+def closers(hand: Cards, kept: int, unseen: Cards) -> list[int]:
+    """Return the cards to come that have the rank of a hand's bottom card."""
+    return [card for card in (kept, *unseen) if not (card ^ hand[0]) & RANK] if hand else []
+
+
+def is_dead(hand: Cards, kept: int, unseen: Cards) -> bool:
+    """Return whether a hand has no closer."""
+    return bool(hand) and not closers(hand, kept, unseen)
 
 
 def laid(hand: Cards, card: int) -> Cards:

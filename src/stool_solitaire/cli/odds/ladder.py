@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from stool_solitaire.cli import output
 from stool_solitaire.cli.odds.layout import Style, estimate, print_csv, print_table
-from stool_solitaire.odds.figures import wilson
 
 if TYPE_CHECKING:
     from stool_solitaire.choice.ladder import Rung
@@ -24,18 +23,22 @@ def print_ladder(style: Style) -> None:
         output.paragraphs(["", "From stored games of Choice. No player sees the deck's order."])
 
 
+def _figures(rung: "Rung") -> dict[str, object]:
+    names = ("name", "games", "wins", "mean_left", "probability")
+    return {name: getattr(rung, name) for name in names}
+
+
 def _json(rung: "Rung") -> dict[str, object]:
-    interval = wilson(rung.wins, rung.games)
-    return rung._asdict() | {"probability": rung.wins / rung.games, "interval": interval}
+    return _figures(rung) | {"interval": rung.interval}
 
 
 def _csv_row(rung: "Rung") -> dict[str, object]:
-    low, high = wilson(rung.wins, rung.games)
-    return rung._asdict() | {"probability": rung.wins / rung.games, "low": low, "high": high}
+    low, high = rung.interval
+    return _figures(rung) | {"low": low, "high": high}
 
 
 def _row(rung: "Rung") -> dict[str, str]:
-    chance, interval = estimate(rung.wins / rung.games, wilson(rung.wins, rung.games))
+    chance, interval = estimate(rung.probability, rung.interval)
     return {
         "Player": rung.name,
         "Wins": chance,

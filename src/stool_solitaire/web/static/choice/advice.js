@@ -1,15 +1,24 @@
-// The coach's advice: its pick, and the chances of each pick where they are known exactly.
+// The coach's advice: its pick, the chance of each pick, and what sets them apart.
 
 import { lay, opening, viewOf } from "../core/choice.js";
-import { estimate, WIN } from "./estimate.js";
-import { laid, positionOf } from "./position.js";
+import { chancesOf } from "./chance.js";
+import { WIN } from "./estimate.js";
+import { cardOf, positionOf } from "./position.js";
+import { reasonFor } from "./reasons.js";
+import { betterPick, EXACT_FROM, orders, search, worth } from "./search.js";
 
 /** @import {Pick, View} from "../core/choice.js" */
-/** @typedef {{left: number, right: number, orders: number}} Chances Orders that each pick wins. */
-/** @typedef {{pick: Pick, chances: Chances | null}} Advice */
+/**
+ * @typedef {object} Advice
+ * @property {Pick} pick
+ * @property {number} left The left pick's chance of a win, from 0 to 1.
+ * @property {number} right
+ * @property {boolean} exact
+ * @property {import("./reasons.js").Reason | null} reason Null if about equal, or no win is left.
+ * @property {string[][]} favours The next cards that favour the left pick, and the right.
+ */
 
-const EXACT_FROM = 6;
-const TWO_AHEAD_FROM = 12;
+const LITTLE = 0.03;
 
 /**
  * Return the coach's advice.
@@ -17,18 +26,19 @@ const TWO_AHEAD_FROM = 12;
  * @returns {Advice}
  */
 export function advise(view) {
-  const scores = search(positionOf(view));
-  return { pick: scores.left >= scores.right ? "L" : "R", chances: exactChances(scores) };
-}
-
-/**
- * Return the wins in a search that reached the end.
- * @param {ReturnType<typeof search>} scores
- */
-export function exactChances({ left, right, orders, exact }) {
-  /** @param {number} score */
-  const wins = (score) => Math.floor((score + WIN - 1) / WIN);
-  return exact ? { left: wins(left), right: wins(right), orders } : null;
+  const position = positionOf(view);
+  const { hand, unseen } = position;
+  const outlooks = search(position);
+  const [left, right] = outlooks;
+  const [pick, chances] = [betterPick(outlooks), chancesOf(outlooks, unseen.length)];
+  const favours = [favouring(left, right, unseen), favouring(right, left, unseen)];
+  const [better, worse] = /** @type {("left" | "right")[]} */ (
+    pick === "L" ? ["left", "right"] : ["right", "left"]
+  );
+  const isFavoured = favours["LR".indexOf(pick)].length > 0 || !unseen.length;
+  const isClear = isAhead(chances[better], chances[worse]) && isFavoured;
+  const reason = isClear ? reasonFor(hand, position[better], position[worse], unseen) : null;
+  return { pick: /** @type {Pick} */ (pick), ...chances, reason, favours };
 }
 
 /**
@@ -37,47 +47,24 @@ export function exactChances({ left, right, orders, exact }) {
  */
 export function coachGame(cards) {
   let game = opening(cards);
-  for (let view = viewOf(game); view; view = viewOf(game)) [game] = lay(game, advise(view).pick);
+  for (let view = viewOf(game); view; view = viewOf(game))
+    [game] = lay(game, betterPick(search(positionOf(view))));
   return lay(game, "L")[0];
 }
 
-/**
- * Score both picks, through every way that the next cards can turn.
- * @param {import("./position.js").Position} position
- */
-export function search({ hand, left, right, unseen }) {
-  const known = new Map();
-  /**
-   * @param {number[]} hand
-   * @param {number} kept
-   * @param {number[]} unseen
-   * @param {number} ahead
-   * @returns {number}
-   */
-  function score(hand, kept, unseen, ahead) {
-    if (!unseen.length) return -laid(hand, kept).length || WIN;
-    if (!ahead) return estimate(hand, kept, unseen) - hand.length;
-    const key = String.fromCharCode(...hand, 0, kept, ...unseen);
-    if (known.has(key)) return known.get(key);
-    const withKept = laid(hand, kept);
-    let total = 0;
-    for (const turned of unseen) {
-      const rest = unseen.filter((card) => card !== turned);
-      total += Math.max(
-        score(laid(hand, turned), kept, rest, ahead - 1),
-        score(withKept, turned, rest, ahead - 1),
-      );
-    }
-    known.set(key, total);
-    return total;
-  }
+/** @type {(one: number, other: number) => boolean} */
+const isAhead = (one, other) => one - other >= LITTLE || (one > 0 && other === 0);
 
+/**
+ * Return the next cards after which the first outlook is clearly the better.
+ * @param {number[]} mine
+ * @param {number[]} other
+ * @param {number[]} unseen
+ */
+function favouring(mine, other, unseen) {
   const count = unseen.length;
-  const ahead = count <= EXACT_FROM ? count : count <= TWO_AHEAD_FROM ? 2 : 1;
-  return {
-    left: score(laid(hand, left), right, unseen, ahead),
-    right: score(laid(hand, right), left, unseen, ahead),
-    orders: unseen.slice(0, ahead).reduce((orders, _, turn) => orders * (count - turn), 1),
-    exact: ahead === count,
-  };
+  const whole = orders(count) * (count <= EXACT_FROM ? 1 : WIN);
+  /** @param {number} score */
+  const share = (score) => (count * worth(score)) / whole;
+  return unseen.filter((_, place) => isAhead(share(mine[place]), share(other[place]))).map(cardOf);
 }

@@ -1,6 +1,6 @@
 // A position's chance of a win, from a very small neural network. estimate.py explains it.
 
-import { laid, RANK, SUIT } from "./position.js";
+import { isDead, laid, RANK, SUIT } from "./position.js";
 import { DATA } from "./weights-data.js";
 
 const WEIGHTS = Object.values(DATA.clues);
@@ -10,12 +10,16 @@ const STAGES = [4, 5, 6, 7, 9, 11, 13, 16, 20, 26, 34];
 const LONG_HAND = 9;
 
 /**
- * Return the chance of a win, from 0 to WIN.
+ * Return the chance of a win, from 0 to WIN. It is 0 only if no win is left.
  * @param {number[]} hand
  * @param {number} kept
  * @param {number[]} unseen
  */
-export const estimate = (hand, kept, unseen) => chance(totalsOf(clues(hand, kept, unseen)));
+export function estimate(hand, kept, unseen) {
+  // Cards leave in twos and fours, so an odd number of them never wins.
+  if (isDead(hand, kept, unseen) || (hand.length + 1 + unseen.length) % 2) return 0;
+  return Math.max(chance(totalsOf(clues(hand, kept, unseen))), 1);
+}
 
 /**
  * Add up the weights of the clues' answers, for each of the network's units.

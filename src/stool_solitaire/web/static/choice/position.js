@@ -15,6 +15,12 @@ export const SUIT = 0b110000;
 export const number = (card) => (SUITS.indexOf(card[1]) << 4) | (RANKS.indexOf(card[0]) + 1);
 
 /**
+ * Return the card that has a number.
+ * @param {number} number
+ */
+export const cardOf = (number) => RANKS[(number & RANK) - 1] + SUITS[number >> 4];
+
+/**
  * Return a view in numbers, with the unseen cards sorted.
  * @param {View} view
  * @returns {Position}
@@ -24,6 +30,24 @@ export function positionOf(view) {
   const unseen = view.unseen.map(number).sort((a, b) => a - b);
   return { hand: view.hand.map(number), left, right, unseen };
 }
+
+/**
+ * Return the cards to come that have the rank of a hand's bottom card.
+ * @param {number[]} hand
+ * @param {number} kept
+ * @param {number[]} unseen
+ */
+export const closers = (hand, kept, unseen) =>
+  hand.length ? [kept, ...unseen].filter((card) => !((card ^ hand[0]) & RANK)) : [];
+
+/**
+ * Say whether a hand has no closer.
+ * @param {number[]} hand
+ * @param {number} kept
+ * @param {number[]} unseen
+ */
+export const isDead = (hand, kept, unseen) =>
+  hand.length > 0 && !closers(hand, kept, unseen).length;
 
 /**
  * Return a hand after a card is laid, and its matches are played.

@@ -1,49 +1,41 @@
-// A finished game beside the coach's, and the pick in it that cost most.
+// A game's picks beside the coach's: what each one cost, and which were mistakes.
 
-import { DECK } from "../core/cards.js";
 import { lay, opening, viewOf } from "../core/choice.js";
-import { coachGame, exactChances, search } from "./advice.js";
-import { WIN } from "./estimate.js";
-import { positionOf } from "./position.js";
+import { advise, coachGame } from "./advice.js";
 
-/** @typedef {{index: number, chances: import("./advice.js").Chances | null}} CostlyPick */
-/** @typedef {{coachLeft: number, costliest: CostlyPick | null}} Review */
+/** @typedef {{index: number, cost: number}} Mistake A pick, from 0, and its cost in points. */
+/**
+ * @typedef {object} Review
+ * @property {number} coachLeft
+ * @property {import("./advice.js").Advice[]} advice
+ * @property {number} cost The points of chance that all the picks gave away.
+ * @property {Mistake[]} mistakes
+ */
 
-const LEAST_EXACT_LOSS = WIN / 100;
-const LEAST_ESTIMATED_LOSS = WIN / 10;
+const MISTAKE = 10;
+const PARTS = 10_000;
 
 /**
- * Review a finished game.
+ * Review a game, or its first picks.
  * @param {string[]} cards
  * @param {string} picks
  * @returns {Review}
  */
 export function review(cards, picks) {
-  const end = [...picks, "L"].reduce((game, pick) => lay(game, pick)[0], opening(cards));
-  const costliest = end.hand.length ? costliestOf(cards, picks) : null;
-  return { coachLeft: coachGame(cards).hand.length, costliest };
-}
-
-/**
- * @param {string[]} cards
- * @param {string} picks
- */
-function costliestOf(cards, picks) {
-  let game = opening(cards);
-  let costliest = null;
-  let most = 0;
+  let [game, cost] = [opening(cards), 0];
+  const advice = [];
+  const mistakes = [];
   for (const [index, pick] of [...picks].entries()) {
     const view = viewOf(game);
+    if (!view) throw new Error(`this deck takes ${index} picks, not ${picks.length}`);
+    const said = advise(view);
+    advice.push(said);
     [game] = lay(game, pick);
-    if (!view) break;
-    const scores = search(positionOf(view));
-    const chances = exactChances(scores);
-    if (!chances && cards.length < DECK.length) continue;
-    const lead = chances ? WIN * (chances.left - chances.right) : scores.left - scores.right;
-    const loss = Math.floor((pick === "R" ? lead : -lead) / scores.orders);
-    if (loss >= Math.max(most, chances ? LEAST_EXACT_LOSS : LEAST_ESTIMATED_LOSS)) {
-      [costliest, most] = [{ index, chances }, loss];
-    }
+    const [best, made] = [Math.max(said.left, said.right), pick === "L" ? said.left : said.right];
+    const lost = Math.floor(100 * PARTS * (best - made) + 0.5);
+    cost += lost;
+    if (lost >= MISTAKE * PARTS || (best > 0 && !made))
+      mistakes.push({ index, cost: lost / PARTS });
   }
-  return costliest;
+  return { coachLeft: coachGame(cards).hand.length, advice, cost: cost / PARTS, mistakes };
 }

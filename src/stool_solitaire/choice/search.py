@@ -1,0 +1,69 @@
+"""The coach's search: every way in which the next cards can turn, with the better pick after each.
+
+An order scores `WIN` times its worth, less one for each card in the hand. So of two picks that win
+equally often, or never, the one that leaves fewer cards is ahead. At the end of the game an order
+is worth 1 for a win. Sooner than that, it is worth its estimate.
+"""
+
+from functools import cache
+from math import perm
+
+from stool_solitaire.choice.estimate import WIN, estimate
+from stool_solitaire.choice.position import Cards, Position, laid
+from stool_solitaire.core.choice import Pick
+
+EXACT_FROM = 6  # With this many cards unseen, or fewer, the search goes to the end of the game.
+TWO_AHEAD_FROM = 12  # With this many or fewer, it looks two cards ahead.
+
+Outlook = list[int]  # For each card that can turn next, the total score of the orders it begins.
+
+
+def _depth(unseen: int) -> int:
+    """Return how many cards ahead the search looks."""
+    return unseen if unseen <= EXACT_FROM else 2 if unseen <= TWO_AHEAD_FROM else 1
+
+
+def orders(unseen: int) -> int:
+    """Return in how many orders the cards that it looks at can turn."""
+    return perm(unseen, _depth(unseen))
+
+
+def worth(score: int) -> int:
+    """Return a score without its count of cards."""
+    return (score + WIN - 1) // WIN
+
+
+def search(position: Position) -> tuple[Outlook, Outlook]:
+    """Return the outlook of the left pick, and of the right."""
+    hand, left, right, unseen = position
+    return outlook(laid(hand, left), right, unseen), outlook(laid(hand, right), left, unseen)
+
+
+def better_pick(outlooks: tuple[Outlook, Outlook]) -> Pick:
+    """Return the pick with the higher score."""
+    left, right = map(sum, outlooks)
+    return "L" if left >= right else "R"
+
+
+def outlook(hand: Cards, kept: int, unseen: Cards) -> Outlook:
+    """Score what a pick leaves. If no card is left to turn, the one score is the game's end."""
+
+    @cache
+    def score(hand: Cards, kept: int, unseen: Cards, ahead: int) -> int:
+        if not unseen:
+            return -len(laid(hand, kept)) or WIN
+        if not ahead:
+            return WIN * estimate(hand, kept, unseen) - len(hand)
+        return sum(turns(hand, kept, unseen, ahead - 1))
+
+    def turns(hand: Cards, kept: int, unseen: Cards, ahead: int) -> Outlook:
+        scores, with_kept = [], laid(hand, kept)
+        for place, turned in enumerate(unseen):
+            rest = unseen[:place] + unseen[place + 1 :]
+            keeping = score(laid(hand, turned), kept, rest, ahead)
+            scores.append(max(keeping, score(with_kept, turned, rest, ahead)))
+        return scores
+
+    scores = turns(hand, kept, unseen, _depth(len(unseen)) - 1) or [score(hand, kept, (), 0)]
+    score.cache_clear()  # The function refers to itself, so its cache would outlive this call.
+    return scores

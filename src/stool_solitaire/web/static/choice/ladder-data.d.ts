@@ -1,0 +1,2 @@
+/** site.py writes this module from ladder.json. */
+export const DATA: { rungs: { name: string; games: number; wins: number }[] };

@@ -1,0 +1,80 @@
+// The coach's search, through every way in which the next cards can turn. search.py explains it.
+
+import { estimate, WIN } from "./estimate.js";
+import { laid } from "./position.js";
+
+/** @typedef {number[]} Outlook For each card that can turn next, the score of its orders. */
+
+export const EXACT_FROM = 6;
+const TWO_AHEAD_FROM = 12;
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+
+/**
+ * Return how many cards ahead the search looks.
+ * @param {number} unseen
+ */
+const depth = (unseen) => (unseen <= EXACT_FROM ? unseen : unseen <= TWO_AHEAD_FROM ? 2 : 1);
+
+/**
+ * Return in how many orders the cards that it looks at can turn.
+ * @param {number} unseen
+ * @returns {number}
+ */
+export const orders = (unseen, ahead = depth(unseen)) =>
+  ahead ? unseen * orders(unseen - 1, ahead - 1) : 1;
+
+/**
+ * Return a score without its count of cards.
+ * @param {number} score
+ */
+export const worth = (score) => Math.floor((score + WIN - 1) / WIN);
+
+/**
+ * Return the outlook of the left pick, and of the right.
+ * @param {import("./position.js").Position} position
+ */
+export const search = ({ hand, left, right, unseen }) => [
+  outlook(laid(hand, left), right, unseen),
+  outlook(laid(hand, right), left, unseen),
+];
+
+/**
+ * Return the pick with the higher score.
+ * @param {Outlook[]} outlooks
+ */
+export const betterPick = ([left, right]) => (sum(left) >= sum(right) ? "L" : "R");
+
+/**
+ * Score what a pick leaves. If no card is left to turn, the one score is the game's end.
+ * @param {number[]} hand
+ * @param {number} kept
+ * @param {number[]} unseen
+ * @returns {Outlook}
+ */
+export function outlook(hand, kept, unseen) {
+  const known = new Map();
+
+  /** @type {(hand: number[], kept: number, unseen: number[], ahead: number) => number} */
+  const score = (hand, kept, unseen, ahead) => {
+    if (!unseen.length) return -laid(hand, kept).length || WIN;
+    if (!ahead) return WIN * estimate(hand, kept, unseen) - hand.length;
+    const key = String.fromCharCode(...hand, 0, kept, ...unseen);
+    if (!known.has(key)) known.set(key, sum(turns(hand, kept, unseen, ahead - 1)));
+    return known.get(key);
+  };
+
+  /** @type {(hand: number[], kept: number, unseen: number[], ahead: number) => Outlook} */
+  const turns = (hand, kept, unseen, ahead) => {
+    const withKept = laid(hand, kept);
+    return unseen.map((turned) => {
+      const rest = unseen.filter((card) => card !== turned);
+      const keeping = score(laid(hand, turned), kept, rest, ahead);
+      return Math.max(keeping, score(withKept, turned, rest, ahead));
+    });
+  };
+
+  if (!unseen.length) return [score(hand, kept, unseen, 0)];
+  return turns(hand, kept, unseen, depth(unseen.length) - 1);
+}

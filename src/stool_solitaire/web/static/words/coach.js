@@ -1,0 +1,219 @@
+// What the coach says: chances, reasons, and how well a player picks. It must fit a small screen.
+
+import { RANKS, rankName, SUITS, suitName } from "../core/cards.js";
+import { mention } from "./mentions.js";
+import { capital, decimal, percent, quantity } from "./numbers.js";
+
+/** @import {Advice} from "../choice/advice.js" */
+/** @import {Line, Reason} from "../choice/reasons.js" */
+/** @import {View} from "../core/choice.js" */
+
+const MOST_NAMED = 3;
+const COUNTS = ["no", "one", ...[...RANKS.slice(1, 10)].map(rankName)];
+const TRENDS = {
+  rising: "It is rising.",
+  falling: "It has fallen.",
+  unclear: "It shows no clear change yet.",
+};
+
+/**
+ * Write a chance. An estimate never reads as certain, and only no chance reads as 0%.
+ * @param {number} share
+ * @param {boolean} exact
+ */
+export const chance = (share, exact) =>
+  `${isRough(share, exact) ? "about " : ""}${figure(share, exact)}`;
+
+/**
+ * Give both cards' chances, and the reason for the better.
+ * @param {View} view
+ * @param {Advice} advice
+ */
+export function hint(view, advice) {
+  const [card, other] = cardsOf(view, advice.pick);
+  if (!advice.left && !advice.right) return `No win is left. Lay ${card}, to leave few cards.`;
+  const [best, worst] = chancesOf(advice, advice.pick);
+  if (advice.reason)
+    return `Lay ${card}: ${best} to win, against ${worst}. ${why(view, advice, advice.reason)}`;
+  if (advice.exact && advice.left === advice.right)
+    return `They are equal: either card has ${best} to win.`;
+  return `They are about equal: ${card} has ${best} to win, and ${other} ${worst}.`;
+}
+
+/**
+ * Judge a pick that was made. The sentences that matter most come first.
+ * @param {View} view
+ * @param {Advice} advice
+ * @param {string} pick
+ */
+export function verdict(view, advice, pick) {
+  const [card, other] = cardsOf(view, pick);
+  if (!advice.left && !advice.right)
+    return [`You laid ${card}.`, "No win was left with either card."];
+  const [made, passed] = chancesOf(advice, pick);
+  const laid = `You laid ${card}: ${made} to win, against ${passed} for ${other}.`;
+  const { reason } = advice;
+  if (!reason) return [laid, "They were about equal."];
+  const said = [pick === advice.pick ? `Good. ${laid}` : laid, why(view, advice, reason)];
+  if (reason.kind === "line" && view.unseen.length)
+    said.push(`If the cards turn that way, ${cardsOf(view, advice.pick)[1]} cannot win.`);
+  else if (reason.kind !== "line" && reason.line) said.push(lineInWords(reason.line));
+  return said;
+}
+
+/**
+ * Say which cards, by turning next, favour each pick.
+ * @param {View} view
+ * @param {Advice} advice
+ */
+export function nextCards({ offer, unseen }, advice) {
+  if (!unseen.length || !(advice.left || advice.right)) return "";
+  const sides = advice.pick === "L" ? [0, 1] : [1, 0];
+  const said = sides
+    .filter((side) => advice.favours[side].length)
+    .map((side) => favoured(the(offer[side]), advice.favours[side], unseen));
+  return said.join(" ") || "The next card favours neither.";
+}
+
+/**
+ * Set a game's skill apart from its luck.
+ * @param {number} cost
+ * @param {number} mistakes
+ * @param {boolean} won
+ */
+export function summary(cost, mistakes, won) {
+  const points = cost ? `${quantity(cost, "point")} of chance` : "next to nothing";
+  const made = `${COUNTS[mistakes] ?? mistakes} mistake${mistakes > 1 ? "s" : ""}`;
+  const endings = mistakes
+    ? ["", ", but luck was kind"]
+    : [": the rest was bad luck", ": a win well earned"];
+  return `Your picks gave away ${points}, with ${made}${endings[Number(won)]}.`;
+}
+
+/**
+ * Set a result beside the coach's on the same deal.
+ * @param {number} left
+ * @param {number} coachLeft
+ */
+export function besideTheCoach(left, coachLeft) {
+  if (left < coachLeft) return `You beat the coach, who left ${coachLeft}.`;
+  const result = coachLeft ? `left ${coachLeft}` : "won";
+  return `The coach ${result}${left === coachLeft ? " too" : coachLeft ? "" : " this deal"}.`;
+}
+
+/**
+ * Say what a level means, where it stands on the ladder, and which way it is going.
+ * @param {import("../choice/level.js").Level} level
+ */
+export function levelInWords({ share, games, trend, rung, nextRung }) {
+  const last = games === 1 ? "game" : `${games} games`;
+  const wins = share ? chance(share, false) : "almost none";
+  const said = [`Picks like those of your last ${last} win ${wins} of deals.`];
+  if (nextRung) {
+    if (rung) said.push(`You are past "${rung.name}".`);
+    said.push(`Next on the ladder: "${nextRung.name}", at ${percent(nextRung.share)}.`);
+  } else said.push(rung ? "That is the coach's level." : "It is too soon to be sure.");
+  return (trend ? [...said, TRENDS[trend]] : said).join(" ");
+}
+
+/** @type {(share: number, exact: boolean) => boolean} */
+const isRough = (share, exact) => !exact && share >= 0.01;
+
+/** @type {(share: number, exact: boolean) => string} */
+const figure = (share, exact) => {
+  if (isRough(share, exact)) return `${decimal(100 * Math.min(share, 0.99))}%`;
+  return exact || !share ? percent(share) : "under 1%";
+};
+
+/** @param {string} card */
+const the = (card) => `the ${mention(card)}`;
+
+/**
+ * Name a pick's card, and then the other.
+ * @param {View} view
+ * @param {string} pick
+ */
+const cardsOf = ({ offer: [left, right] }, pick) =>
+  (pick === "L" ? [left, right] : [right, left]).map(the);
+
+/**
+ * Write a pick's chance, and then the other's. One "about" does for both.
+ * @param {Advice} advice
+ * @param {string} pick
+ */
+function chancesOf({ left, right, exact }, pick) {
+  const [one, other] = pick === "L" ? [left, right] : [right, left];
+  return [chance(one, exact), (isRough(one, exact) ? figure : chance)(other, exact)];
+}
+
+/**
+ * @param {View} view
+ * @param {Advice} advice
+ * @param {Reason} reason
+ */
+function why(view, advice, { kind, cards, counts: [more, fewer], line }) {
+  const side = "LR".indexOf(advice.pick);
+  const [better, worse] = cardsOf(view, advice.pick);
+  const rank = rankName(view.offer[1 - side]);
+  const [first, second] = cards.map(the);
+  if (kind === "line" && line) return lineInWords(line);
+  const said = {
+    "last closer": `${worse} is the last ${rank}, and your bottom card needs one.`,
+    "dead bottom": `no other ${rank} is left, so ${worse} can never leave the bottom.`,
+    shorter: `${better} removes ${more} cards, and ${worse} ${fewer || "none"}.`,
+    "set up": `${better} sets up ${worse}, which then removes ${more} cards.`,
+    closers: `${better} leaves ${more} closers, and ${worse} only ${fewer}.`,
+    "match ahead": `keep ${worse}: two picks from now, it can match ${first}.`,
+    chain: `${first} can then chain through ${second} to your bottom card.`,
+    easier: `more unseen cards can match ${better} than ${worse}: ${more} to ${fewer}.`,
+  }[kind];
+  return said ? capital(said) : favoured(better, advice.favours[side], view.unseen);
+}
+
+/** @param {Line} line */
+function lineInWords({ turned, laid, chains }) {
+  const cards = laid.map(mention);
+  const last = cards.pop();
+  let start = turned.length > 2 ? "One way to win" : "To win";
+  if (turned.length === 2) start = `If ${the(turned[0])} turns next`;
+  const ending = chains ? "chains to the bottom" : "takes all four";
+  return `${start}: ${cards.join(", ")}, then ${last} ${ending}.`;
+}
+
+/**
+ * @param {string} pick
+ * @param {string[]} cards
+ * @param {string[]} unseen
+ */
+function favoured(pick, cards, unseen) {
+  const names = grouped(cards, unseen);
+  const some = `on ${cards.length} of the ${unseen.length} next cards`;
+  let when = `${some}, such as ${either(names.slice(0, 2))}`;
+  if (names.length <= MOST_NAMED) when = `if ${either(names)} turns next`;
+  if (cards.length === unseen.length) when = "whatever turns next";
+  return capital(`${pick} does better ${when}.`);
+}
+
+/**
+ * Name some of the unseen cards: by whole suits and ranks first, and then one by one.
+ * @param {string[]} cards
+ * @param {string[]} unseen
+ */
+function grouped(cards, unseen) {
+  const names = [];
+  let rest = cards;
+  for (const code of SUITS + RANKS) {
+    const group = unseen.filter((card) => card.includes(code));
+    const others = rest.filter((card) => !group.includes(card));
+    if (group.every((card) => cards.includes(card)) && rest.length - others.length > 1) {
+      const noun = SUITS.includes(code) ? suitName(group[0]).slice(0, -1) : rankName(code);
+      names.push(`${"A8".includes(code) ? "an" : "a"} ${noun}`);
+      rest = others;
+    }
+  }
+  return [...names, ...rest.map(the)];
+}
+
+/** @param {string[]} names */
+const either = (names) =>
+  names.length > 1 ? `${names.slice(0, -1).join(", ")} or ${names.at(-1)}` : names[0];

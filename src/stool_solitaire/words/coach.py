@@ -1,0 +1,200 @@
+"""What the coach says: chances, reasons, and how well a player picks. It must fit a small screen."""
+
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
+
+from stool_solitaire.core.cards import RANK_NAMES, SUIT_NAMES, Card
+from stool_solitaire.core.choice import PICKS, View
+from stool_solitaire.words.mentions import mention
+from stool_solitaire.words.numbers import decimal, percent, quantity
+
+if TYPE_CHECKING:
+    from stool_solitaire.choice.advice import Advice
+    from stool_solitaire.choice.level import Level
+    from stool_solitaire.choice.reasons import Line, Reason
+
+MOST_NAMED = 3  # Cards, ranks or suits in one list.
+SUIT_NOUNS = {suit: name.removesuffix("s") for suit, name in SUIT_NAMES.items()}
+COUNTS = ("no", "one", *RANK_NAMES[1:10])
+TRENDS = {
+    "rising": "It is rising.",
+    "falling": "It has fallen.",
+    "unclear": "It shows no clear change yet.",
+}
+
+
+def chance(share: float, exact: bool) -> str:
+    """Write a chance. An estimate never reads as certain, and only no chance reads as 0%."""
+    return f"{'about ' * _is_rough(share, exact)}{_figure(share, exact)}"
+
+
+def hint(view: View, advice: "Advice") -> str:
+    """Give both cards' chances, and the reason for the better."""
+    card, other = _cards(view, advice.pick)
+    if not advice.left and not advice.right:
+        return f"No win is left. Lay {card}, to leave few cards."
+    best, worst = _chances(advice, advice.pick)
+    if advice.reason:
+        return f"Lay {card}: {best} to win, against {worst}. {_why(view, advice, advice.reason)}"
+    if advice.exact and advice.left == advice.right:
+        return f"They are equal: either card has {best} to win."
+    return f"They are about equal: {card} has {best} to win, and {other} {worst}."
+
+
+def verdict(view: View, advice: "Advice", pick: str) -> list[str]:
+    """Judge a pick that was made. The sentences that matter most come first."""
+    card, other = _cards(view, pick)
+    if not advice.left and not advice.right:
+        return [f"You laid {card}.", "No win was left with either card."]
+    made, passed = _chances(advice, pick)
+    laid = f"You laid {card}: {made} to win, against {passed} for {other}."
+    if not (reason := advice.reason):
+        return [laid, "They were about equal."]
+    said = [laid if pick != advice.pick else f"Good. {laid}", _why(view, advice, reason)]
+    if reason.kind == "line" and view.unseen:
+        said.append(f"If the cards turn that way, {_cards(view, advice.pick)[1]} cannot win.")
+    elif reason.kind != "line" and reason.line:
+        said.append(_line(reason.line))
+    return said
+
+
+def next_cards(view: View, advice: "Advice") -> str:
+    """Say which cards, by turning next, favour each pick."""
+    if not view.unseen or not (advice.left or advice.right):
+        return ""
+    sides = zip(view.offer, advice.favours, strict=True)
+    said = [_favoured(_the(card), cards, view.unseen) for card, cards in sides if cards]
+    return " ".join(said if advice.pick == "L" else reversed(said)) or (
+        "The next card favours neither."
+    )
+
+
+def summary(cost: int, mistakes: int, won: bool) -> str:
+    """Set a game's skill apart from its luck."""
+    points = f"{quantity(cost, 'point')} of chance" if cost else "next to nothing"
+    made = f"{COUNTS[mistakes] if mistakes < len(COUNTS) else mistakes} mistake"
+    if mistakes:
+        ending = ", but luck was kind" if won else ""
+    else:
+        ending = ": a win well earned" if won else ": the rest was bad luck"
+    return f"Your picks gave away {points}, with {made}{'s' * (mistakes > 1)}{ending}."
+
+
+def beside_the_coach(left: int, coach_left: int) -> str:
+    """Set a result beside the coach's on the same deal."""
+    if left < coach_left:
+        return f"You beat the coach, who left {coach_left}."
+    result = f"left {coach_left}" if coach_left else "won"
+    return f"The coach {result}{' too' if left == coach_left else ' this deal' * (not coach_left)}."
+
+
+def level_in_words(level: "Level") -> str:
+    """Say what a level means, where it stands on the ladder, and which way it is going."""
+    games = "game" if level.games == 1 else f"{level.games} games"
+    said = [f"Picks like those of your last {games} win {_share(level.share)} of deals."]
+    if step := level.next_rung:
+        past = f'You are past "{level.rung.name}". ' if level.rung else ""
+        said.append(f'{past}Next on the ladder: "{step.name}", at {percent(step.share)}.')
+    else:
+        said.append("That is the coach's level." if level.rung else "It is too soon to be sure.")
+    return " ".join([*said, TRENDS[level.trend]] if level.trend else said)
+
+
+def _is_rough(share: float, exact: bool) -> bool:
+    return not exact and share >= 0.01
+
+
+def _figure(share: float, exact: bool) -> str:
+    if _is_rough(share, exact):
+        return f"{decimal(100 * min(share, 0.99), 0)}%"
+    return percent(share) if exact or not share else "under 1%"
+
+
+def _share(share: float) -> str:
+    return chance(share, exact=False) if share else "almost none"
+
+
+def _the(card: Card) -> str:
+    return f"the {mention(card)}"
+
+
+def _cards(view: View, pick: str) -> list[str]:
+    """Name a pick's card, and then the other."""
+    return [*map(_the, view.offer if pick == "L" else reversed(view.offer))]
+
+
+def _chances(advice: "Advice", pick: str) -> tuple[str, str]:
+    """Write a pick's chance, and then the other's. One "about" does for both."""
+    one, other = (advice.left, advice.right) if pick == "L" else (advice.right, advice.left)
+    second = _figure if _is_rough(one, advice.exact) else chance
+    return chance(one, advice.exact), second(other, advice.exact)
+
+
+def _why(view: View, advice: "Advice", reason: "Reason") -> str:
+    side = PICKS.index(advice.pick)
+    better, worse = _cards(view, advice.pick)
+    rank = view.offer[1 - side].rank_name
+    more, fewer = reason.counts or (0, 0)
+    match reason.kind:
+        case "last closer":
+            said = f"{worse} is the last {rank}, and your bottom card needs one."
+        case "dead bottom":
+            said = f"no other {rank} is left, so {worse} can never leave the bottom."
+        case "line" if reason.line:
+            said = _line(reason.line)
+        case "shorter":
+            said = f"{better} removes {more} cards, and {worse} {fewer or 'none'}."
+        case "set up":
+            said = f"{better} sets up {worse}, which then removes {more} cards."
+        case "closers":
+            said = f"{better} leaves {more} closers, and {worse} only {fewer}."
+        case "match ahead":
+            said = f"keep {worse}: two picks from now, it can match {_the(reason.cards[0])}."
+        case "chain":
+            closer, third = map(_the, reason.cards)
+            said = f"{closer} can then chain through {third} to your bottom card."
+        case "easier":
+            said = f"more unseen cards can match {better} than {worse}: {more} to {fewer}."
+        case _:
+            said = _favoured(better, advice.favours[side], view.unseen)
+    return _capital(said)
+
+
+def _capital(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
+def _line(line: "Line") -> str:
+    *first, last = map(mention, line.laid)
+    start = "One way to win" if len(line.turned) > 2 else "To win"
+    if len(line.turned) == 2:
+        start = f"If {_the(line.turned[0])} turns next"
+    ending = "chains to the bottom" if line.chains else "takes all four"
+    return f"{start}: {', '.join(first)}, then {last} {ending}."
+
+
+def _favoured(pick: str, cards: Sequence[Card], unseen: Collection[Card]) -> str:
+    names = _grouped(cards, unseen)
+    if len(cards) == len(unseen):
+        when = "whatever turns next"
+    elif len(names) <= MOST_NAMED:
+        when = f"if {_either(names)} turns next"
+    else:
+        when = f"on {len(cards)} of the {len(unseen)} next cards, such as {_either(names[:2])}"
+    return _capital(f"{pick} does better {when}.")
+
+
+def _grouped(cards: Sequence[Card], unseen: Collection[Card]) -> list[str]:
+    """Name some of the unseen cards: by whole suits and ranks first, and then one by one."""
+    names, rest = [], list(cards)
+    for noun in (*SUIT_NOUNS.values(), *RANK_NAMES):
+        group = {card for card in unseen if noun in (SUIT_NOUNS[card.suit], card.rank_name)}
+        if group <= set(cards) and len(group.intersection(rest)) > 1:
+            names.append(f"{'an' if noun in ('ace', 'eight') else 'a'} {noun}")
+            rest = [card for card in rest if card not in group]
+    return [*names, *map(_the, rest)]
+
+
+def _either(names: Sequence[str]) -> str:
+    *first, last = names
+    return f"{', '.join(first)} or {last}" if first else last
