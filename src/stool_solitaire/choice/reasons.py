@@ -103,7 +103,8 @@ def _line(first: int, mine: _After, other: _After, unseen: Cards) -> tuple[Line,
         leads = [(won > 0, won - max(threat)) for won, threat in zip(wins, threats, strict=True)]
         turned = unseen[leads.index(max(leads))]
         unseen = tuple(card for card in unseen if card != turned)
-        after = max(mine.options(turned), key=lambda option: sum(outlook(*option, unseen)))
+        scores = {option: sum(outlook(*option, unseen)) for option in mine.options(turned)}
+        after = max(scores, key=scores.__getitem__)
         order.append(turned)
         cards.append(mine.kept if after.kept == turned else turned)
         mine, rivals = after, {option for rival in rivals for option in rival.options(turned)}

@@ -1,4 +1,4 @@
-"""What the coach says: chances, reasons, and how well a player picks. It must fit a small screen."""
+"""What the coach says, briefly: chances, reasons, and how well a player picks."""
 
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING

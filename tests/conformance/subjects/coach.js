@@ -1,16 +1,57 @@
-// The calls for the coach's words.
+// The calls for the coach. Its words are given their advice, so they change only when reworded.
 
 import { load } from "../app.js";
 
-const choice = await load("words/choice");
+const { advise, coachGame } = await load("choice/advice");
+const { level } = await load("choice/level");
+const { positionOf } = await load("choice/position");
+const { review } = await load("choice/review");
+const { search, sum } = await load("choice/search");
+const { deal } = await load("core/deals");
+const coach = await load("words/coach");
 
-const cardsFrom = (codes) => codes.split(" ").filter(Boolean);
+const CARDS = /^[A2-9TJQK][CDHS]\b/;
+const cardsFrom = (text) => text.match(/\w+/g) ?? [];
+
+/** A case holds each list of cards as one text. */
+const joined = (_, value) => (Array.isArray(value) && isCard(value[0]) ? value.join(" ") : value);
+const split = (_, value) => (isCard(value) ? cardsFrom(value) : value);
+const isCard = (value) => typeof value === "string" && CARDS.test(value);
+
+function viewFrom(text) {
+  const [hand, offer, unseen] = text.split("|").map(cardsFrom);
+  return { hand, offer, unseen };
+}
+
+function adviceAndScores(text) {
+  const view = viewFrom(text);
+  const scores = search(positionOf(view)).map(sum);
+  return { ...JSON.parse(JSON.stringify(advise(view), joined)), scores };
+}
+
+function reviewed(number, size, picks) {
+  const { advice, ...result } = review(deal(number).slice(0, size), picks);
+  const reasons = result.mistakes.map(({ index }) => advice[index].reason.kind);
+  return { ...result, reasons, advised: advice.map(({ pick }) => pick).join("") };
+}
+
+function adviceInWords(text, data) {
+  const [view, advice] = [viewFrom(text), JSON.parse(JSON.stringify(data), split)];
+  const [L, R] = [..."LR"].map((pick) => coach.verdict(view, advice, pick));
+  return { hint: coach.hint(view, advice), L, R, next: coach.nextCards(view, advice) };
+}
 
 export const CALLS = {
-  hint: (hand, offer, unseen, advice) =>
-    choice.hint(
-      { hand: cardsFrom(hand), offer: cardsFrom(offer), unseen: cardsFrom(unseen) },
-      advice,
-    ),
-  beside_the_coach: choice.besideTheCoach,
+  advise: adviceAndScores,
+  coach_game(number, size) {
+    const { picks, hand } = coachGame(deal(number).slice(0, size));
+    return { picks, left: hand.length };
+  },
+  review: reviewed,
+  level,
+  advice_in_words: adviceInWords,
+  chance: coach.chance,
+  cost_summary: coach.summary,
+  beside_the_coach: coach.besideTheCoach,
+  level_in_words: coach.levelInWords,
 };

@@ -1,4 +1,4 @@
-// What the coach says: chances, reasons, and how well a player picks. It must fit a small screen.
+// What the coach says, briefly: chances, reasons, and how well a player picks.
 
 import { RANKS, rankName, SUITS, suitName } from "../core/cards.js";
 import { mention } from "./mentions.js";
