@@ -9,7 +9,6 @@ from stool_solitaire.history import queries
 from stool_solitaire.history.autosave import Autosave
 from stool_solitaire.history.saved import Kind
 from stool_solitaire.history.store import Store
-from stool_solitaire.sitting.dealing import new_game
 from stool_solitaire.sitting.logbook import Logbook
 from stool_solitaire.sitting.sitting import Sitting
 
@@ -41,8 +40,9 @@ def resumed(**options):
 def sitting_at(number, rules=Rules(), *, fresh=False, **options):
     """Start a deal, of Choice if `rules` is None. With `fresh`, the shuffle happened to give it."""
     sitting = resumed(**options)
-    sitting.table.start(new_game(Kind.FRESH if fresh else Kind.PRACTICE, rules, number))
-    sitting.change_settings(**({"rules": rules} if rules else {"choice": True}))
+    sitting.change_settings(**({"rules": rules} if rules else {}))
+    game = sitting.table.modes["classic" if rules else "choice"].deal(number)
+    sitting.table.deal(game._replace(kind=Kind.FRESH) if fresh else game)
     return sitting
 
 

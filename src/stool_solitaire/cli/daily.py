@@ -17,8 +17,8 @@ def daily(date: str | None, plain: bool, brief: bool | None, ascii_only: bool | 
       stool daily
       stool daily --date 2026-07-04
 
-    Plays the day's game of Choice, while any other game waits. Your first try counts, and past
-    days are practice. Once a day is done, this prints its result, to send to a friend.
+    Plays the day's game of Choice. Your first try counts, and past days are practice.
+    Once a day is done, this prints its result, to send to a friend.
     """
     from stool_solitaire.history.daily import playable_day
     from stool_solitaire.history.dates import read_date

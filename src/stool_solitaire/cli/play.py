@@ -8,6 +8,7 @@ from stool_solitaire.cli.errors import BadInputError, refuse_together
 from stool_solitaire.cli.front_end import front_end_options, open_sitting, run_game
 from stool_solitaire.cli.inputs import STANDARD_INPUT, name_of, open_logbook, read_cards
 from stool_solitaire.cli.options import RuleFlags, deal_option, rule_options
+from stool_solitaire.core.rules import BASIC
 
 if TYPE_CHECKING:
     from stool_solitaire.history.saved import SavedGame
@@ -58,24 +59,23 @@ def play(
     with open_sitting() as sitting:
         if choice is None and sitting.settings.choice:
             flags.refuse_in_choice(" Choice is remembered; add --no-choice to play Classic.")
+        deals = new or winnable or cards or deal is not None or flags.over() != BASIC
+        if choice is not None or deals:
+            in_choice = sitting.settings.choice if choice is None else choice
+            sitting.do("choice" if in_choice else "classic")
         # Check this first: changing the rules also changes a deal that has not begun.
-        is_other_game = not _fits(sitting.play.saved, choice, flags)
-        waiting = sitting.waiting
-        given = {"choice": choice, "relaxed": relaxed, "brief": brief, **flags}
-        sitting.change_settings(
-            **{name: value for name, value in given.items() if value is not None}
-        )
+        rules = sitting.play.saved.rules
+        given = {"relaxed": relaxed, "brief": brief, **flags}
+        sitting.change_settings(**{name: on for name, on in given.items() if on is not None})
         if listed:
-            sitting.do("game", listed)
+            sitting.do("replay" if listed.has_result else "game", listed)
         elif cards:
             sitting.do("cards", cards)
         elif deal is not None:
             sitting.do("number", deal)
         elif winnable:
             sitting.do("winner")
-        elif is_other_game and not new and waiting and _fits(waiting, choice, flags):
-            sitting.do("waiting")
-        elif new or is_other_game:
+        elif new or flags.over(rules) != rules:
             sitting.do("new")
         run_game(sitting, plain, ascii_only)
 
@@ -86,8 +86,3 @@ def _playable(id_: str) -> "SavedGame":
     if game.is_logged:
         raise BadInputError("that game was played with real cards, so it has no deal to play")
     return game
-
-
-def _fits(saved: "SavedGame", choice: bool | None, flags: RuleFlags) -> bool:
-    """Say whether an unfinished game is one that these flags ask for."""
-    return choice in (None, saved.is_choice) and flags.over(saved.rules) == saved.rules

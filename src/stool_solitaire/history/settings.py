@@ -21,6 +21,7 @@ class Settings(NamedTuple):
     came_from: str = ""  # The mode before that.
     winnable: str = ""  # The ID of the last game that was dealt as a winner.
     brief: bool = False
+    shortcuts: bool = True  # Whether single letters are keys, on the phone.
     taught: bool = False  # Whether a classic game was ever finished by hand.
     taught_choice: bool = False
     invitations: int = 0  # How many classic results have offered Choice.

@@ -1,15 +1,32 @@
-"""A classic game in play: judging the player's calls, and counting slips."""
+"""Classic, the game as it is handed down: the player calls the matches, and may slip."""
 
-from stool_solitaire.core.game import WINDOW, Game, Move
+from itertools import count
+from typing import Any
+
+from stool_solitaire.core.deals import deal
+from stool_solitaire.core.game import WINDOW, Game, Move, play
+from stool_solitaire.core.rules import Rules
 from stool_solitaire.history.saved import SavedGame
 from stool_solitaire.history.settings import Settings
+from stool_solitaire.odds.tables import stored_odds
+from stool_solitaire.sitting.house import House
+from stool_solitaire.sitting.mode import Cards, Mode, new_game
 from stool_solitaire.sitting.play import Message, Play
 from stool_solitaire.words import classic as words
-from stool_solitaire.words.texts import CLASSIC_LESSON, LABELS
+from stool_solitaire.words.texts import CLASSIC_LESSON
+
+INVITATIONS = 3  # How many results offer Choice to a player who has not tried it.
+
+
+def classic_winner(number: int, rules: Rules) -> int:
+    """Return the first deal from this one on that wins."""
+    return next(each for each in count(number) if play(deal(each), rules).won)
 
 
 class ClassicPlay(Play[Game]):
     """A classic game. Loading it replays as many moves as were made."""
+
+    buttons = ("suit", "draw", "rank")
 
     def __init__(self, saved: SavedGame) -> None:
         super().__init__(saved, Game(saved.cards, saved.rules))
@@ -18,43 +35,52 @@ class ClassicPlay(Play[Game]):
             self.history.append((game, (event,)))
         self.go_to(saved.moves)
 
-    def is_right(self, call: Move, *, relaxed: bool = False) -> bool:
-        """Judge a call of DRAW (which also shifts), SUIT or RANK."""
-        due = self.game.due
-        return call is due or (call is Move.DRAW and (relaxed or due is Move.SHIFT))
+    def actions(self) -> dict[str, str | bool]:
+        """Offer all three calls, whichever is right, so that none gives the match away."""
+        if self.game.over:
+            return {}
+        shifts = self.game.rules.shift and not self.game.deck
+        return {"suit": True, "draw": "Shift" if shifts else True, "rank": True}
 
-    def call(self, call: Move, *, relaxed: bool) -> None:
+    def do(self, action: str, argument: Any, house: House) -> None:
         """Make the move if the call is right. If not, say why, and count one slip a position."""
-        if self.is_right(call, relaxed=relaxed):
-            if relaxed and not self.rewound:
-                self.change(relaxed=True)
-            self.advance()
-            return
-        self.message = Message(words.mistake(self.game, call), "slip")
-        if self.position and not (relaxed or self.rewound or self.saved.slipped):
-            self.change(slips=self.saved.slips + 1, slipped=True)
-
-    def advance(self) -> None:
-        """Make the move that is due, or step over it if it has been made before."""
-        if self.rewound:
+        relaxed = house.settings.relaxed
+        if not (self._is_right(action) or (relaxed and action == "draw")):
+            self.message = Message(words.mistake(self.game, Move(action)), "slip")
+            if self.position and not (relaxed or self.rewound or self.saved.slipped):
+                self.change(slips=self.saved.slips + 1, slipped=True)
+        elif self.rewound:
             self.go_to(self.position + 1)
-            return
+        else:
+            self.change(relaxed=self.saved.relaxed or relaxed)
+            self._advance()
+
+    def is_safe_twice(self, action: str) -> bool:
+        """Only a right call is: nobody could have read the cards in time to slip."""
+        return self._is_right(action)
+
+    def autoplay(self) -> None:
+        """Make the move that is due."""
+        self._mark_autoplayed()
+        self._advance()
+
+    def _is_right(self, call: str) -> bool:
+        return call == (Move.DRAW if self.game.due is Move.SHIFT else self.game.due)
+
+    def _advance(self) -> None:
         game, event = self.game.advance()
         self.change(slipped=False)
         self._extend(game, (event,))
 
-    def _describe(self) -> str:
+    def _describe(self) -> Message:
         if not self.position:
-            return words.OPENING
-        return words.happened(self.history[self.position - 1][0], self.events[0], self.game)
+            return Message(words.OPENING)
+        text = words.happened(self.history[self.position - 1][0], self.events[0], self.game)
+        return Message(text, "cheer" if self.game.chain > 1 else "plain")
 
-    def moves(self) -> dict[str, str]:
-        """Offer all three calls, whichever is right, until the game is over."""
-        if self.game.over:
-            return {}
-        # The label never gives away whether a match is due.
-        draw = "Shift" if self.game.rules.shift and not self.game.deck else LABELS["draw"]
-        return {"suit": LABELS["suit"], "draw": draw, "rank": LABELS["rank"]}
+    def place(self) -> str:
+        """Give the number of the move."""
+        return f"move {self.position} of {self.saved.moves}"
 
     def card_counts(self) -> dict[str, int]:
         """Count the deck, the hand and the discards."""
@@ -84,3 +110,38 @@ class ClassicPlay(Play[Game]):
         )
         standing = standing[:1].upper() + standing[1:]
         return [text for text in (standing, words.why_it_ended(self.game)) if text]
+
+    def chart(self) -> list[int]:
+        """Give the stored odds, which hold for a full deck."""
+        return list(stored_odds(self.saved.rules).left.values()) if self.has_full_deck else []
+
+
+class Classic(Mode):
+    """It deals under the house rules that the player has set."""
+
+    name = deals_in = "classic"
+    suggests = ("choice", "daily")
+
+    def open(self, saved: SavedGame) -> ClassicPlay:
+        """Replay a classic game."""
+        return ClassicPlay(saved)
+
+    def deal(self, cards: Cards) -> SavedGame:
+        """Set up these cards under the player's rules."""
+        return new_game(cards, self.house.settings.rules)
+
+    def winner_search(self) -> tuple[Any, ...]:
+        """Look for a deal that wins under the player's rules."""
+        return classic_winner, (self.house.shuffle(), self.house.settings.rules)
+
+    def invitation(self, result: SavedGame) -> str:
+        """Offer Choice a few times to a player who has not tried it."""
+        settings = self.house.settings
+        invites = not settings.taught_choice and settings.invitations < INVITATIONS
+        taught = settings.taught or not result.autoplayed
+        self.house.remember(taught=taught, invitations=settings.invitations + invites)
+        return "choice" * invites
+
+    def best(self, game: SavedGame) -> int | None:
+        """Read the best score under this game's rules."""
+        return self.house.autosave.best(game.rules)

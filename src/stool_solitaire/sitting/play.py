@@ -1,13 +1,15 @@
-"""What both games share while they are played: a history that grows, and a place in it."""
+"""What all games share while they are played: a history that grows, and a place in it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from stool_solitaire.core.cards import DECK
+from stool_solitaire.core.cards import DECK, Card
 from stool_solitaire.core.choice import ChoiceGame
 from stool_solitaire.core.game import Event, Game
-from stool_solitaire.history.saved import SavedGame, Status
+from stool_solitaire.history.saved import Kind, SavedGame, Status, new_id
 from stool_solitaire.history.settings import Settings
+from stool_solitaire.sitting.house import House
 from stool_solitaire.words.numbers import quantity
 
 AnyGame = TypeVar("AnyGame", Game, ChoiceGame)
@@ -20,8 +22,18 @@ class Message(NamedTuple):
     tone: str = "plain"
 
 
+class Request(NamedTuple):
+    """Slow work, `job(*arguments)`, and what to do with its result."""
+
+    job: Callable[..., Any]
+    arguments: tuple[Any, ...]
+    then: Callable[[Any], None]
+
+
 class Play(ABC, Generic[AnyGame]):
     """One game in play. A move changes `saved`, and the sitting stores it."""
+
+    buttons: tuple[str, str, str]  # The actions of the left, middle and right buttons.
 
     def __init__(self, saved: SavedGame, opening: AnyGame) -> None:
         self.saved = saved
@@ -29,6 +41,7 @@ class Play(ABC, Generic[AnyGame]):
         self.history: list[tuple[AnyGame, tuple[Event, ...]]] = [(opening, ())]
         self.position = 0  # Which of them is on show: the last, unless the player has rewound.
         self.message = Message("")
+        self.hinted = ""  # The action that the coach would take, while that is on show.
 
     @property
     def game(self) -> AnyGame:
@@ -44,6 +57,11 @@ class Play(ABC, Generic[AnyGame]):
     def rewound(self) -> bool:
         """Whether the position on show is an earlier one than the latest."""
         return self.position < self.saved.moves
+
+    @property
+    def over(self) -> bool:
+        """Whether the result is on show."""
+        return self.saved.has_result and not self.rewound
 
     @property
     def hand_sizes(self) -> list[int]:
@@ -63,11 +81,47 @@ class Play(ABC, Generic[AnyGame]):
     def go_to(self, position: int) -> None:
         """Show the game after that many moves, but never beyond those made."""
         self.position = max(0, min(position, self.saved.moves))
-        self.message = Message(self._describe(), "cheer" if self._deserves_a_cheer() else "plain")
+        self.hinted = ""
+        self.message = self._describe()
 
     def change(self, **changes: Any) -> None:
         """Change fields of the saved game."""
         self.saved = self.saved._replace(**changes)
+
+    def card_laid_by(self, action: str) -> Card | None:
+        """Return the card that an action lays, if it lays one."""
+        return None
+
+    def again(self) -> SavedGame:
+        """Set up the same cards and rules, as practice."""
+        old = self.saved
+        new = SavedGame(
+            new_id(), "", Kind.PRACTICE, Status.UNFINISHED, old.rules, old.deal, old.deck
+        )
+        return new._replace(picks=old.picks and "", daily=old.daily)
+
+    def again_from_here(self) -> SavedGame:
+        """Set up the game as practice with help, at the position on show."""
+        moves, chain, picks = self.position, self.game.longest_chain, self.saved.picks
+        game = self.again()._replace(picks=picks and picks[:moves], moves=moves, chain=chain)
+        return game._replace(helped=True)
+
+    def follow_up(self) -> Request | None:
+        """Return any work that is due now that the game has ended. It is returned only once."""
+        return None
+
+    def chart(self) -> list[int]:
+        """Count all deals by cards left (0, 2, 4...), where that is known."""
+        return []
+
+    def autoplay_cost(self) -> str:
+        """Say what autoplay would cost the player, if anything."""
+        saved = self.saved
+        is_at_stake = saved.counts and saved.has_begun and not saved.has_result
+        return "Autoplay makes this game practice, so it will not count." * is_at_stake
+
+    def _mark_autoplayed(self) -> None:
+        self.change(kind=Kind.PRACTICE, autoplayed=True)
 
     def _extend(self, game: AnyGame, events: tuple[Event, ...]) -> None:
         self.history.append((game, events))
@@ -76,17 +130,29 @@ class Play(ABC, Generic[AnyGame]):
             self.change(status=Status.FINISHED, left=len(game.hand))
         self.go_to(self.saved.moves)
 
-    def _deserves_a_cheer(self) -> bool:
-        has_cleared = self.saved.is_choice and self.position > 0 and not self.game.hand
-        return self.game.chain > 1 or has_cleared
-
     @abstractmethod
-    def _describe(self) -> str:
+    def _describe(self) -> Message:
         """Say what led to the position on show."""
 
     @abstractmethod
-    def moves(self) -> dict[str, str]:
-        """Return the open actions that belong to this game, with their labels."""
+    def actions(self) -> dict[str, str | bool]:
+        """Say which of this game's own actions are open. A text is a label for this moment."""
+
+    @abstractmethod
+    def do(self, action: str, argument: Any, house: House) -> Request | None:
+        """Do one of those actions, or ask for the work that it needs."""
+
+    @abstractmethod
+    def is_safe_twice(self, action: str) -> bool:
+        """Say whether a second tap, which may be a finger's bounce, can do no harm."""
+
+    @abstractmethod
+    def autoplay(self) -> Request | None:
+        """Make the next move for the player, which makes the game practice."""
+
+    @abstractmethod
+    def place(self) -> str:
+        """Say where in the game the position on show is."""
 
     @abstractmethod
     def card_counts(self) -> dict[str, int]:

@@ -2,105 +2,148 @@
 
 from typing import NamedTuple
 
-from stool_solitaire.core.rules import BASIC
-from stool_solitaire.history import daily
-from stool_solitaire.odds.tables import stored_odds
+from stool_solitaire.core.rules import BASIC, Rules
+from stool_solitaire.history.daily import Day
+from stool_solitaire.sitting.daily import Daily
 from stool_solitaire.sitting.sitting import PACES, Sitting
 from stool_solitaire.words import games
+from stool_solitaire.words.actions import ACTIONS, PLACES
 from stool_solitaire.words.numbers import quantity
-from stool_solitaire.words.texts import INVITATION
+
+
+class Entry(NamedTuple):
+    """An action on offer. `is_on` is for a switch, and for the mode that is on the table."""
+
+    action: str
+    label: str
+    note: str = ""
+    is_on: bool = False
+
+    @property
+    def named(self) -> str:
+        """The label and the note, on one line."""
+        return f"{self.label}: {self.note[:1].lower()}{self.note[1:]}" if self.note else self.label
 
 
 class Result(NamedTuple):
-    """A finished game. `chart` counts all deals by cards left (0, 2, 4...), where that is known."""
+    """A finished game. `onward` is the action that leads on from it."""
 
     headline: str
-    remarks: list[str]
+    remarks: list[str]  # The most important first.
     facts: list[str]
-    chart: list[int]
-    invitation: str
+    onward: str
+    invitation: Entry | None
+
+    @property
+    def sentence(self) -> str:
+        """The headline, with a full stop if it needs one."""
+        return self.headline + "." * self.headline[-1].isalpha()
 
 
 class DailySummary(NamedTuple):
-    """Today's deal and the last weeks. `today` says whether it is done, in a few words."""
+    """Today's deal in a few words, the streak, and the last weeks."""
 
     today: str
     streak: str
-    calendar: list[daily.Day]
-    is_done: bool
+    calendar: list[Day]
 
 
-def place(sitting: Sitting) -> str:
-    """Say where in the game the position on show is. In Choice it is the pick about to be made."""
-    position, saved = sitting.play.position, sitting.play.saved
-    return f"before pick {position + 1}" if saved.is_choice else f"move {position} of {saved.moves}"
-
-
-def status(sitting: Sitting) -> list[str]:
-    """Return the notes for a status line, the most important first."""
-    play, saved = sitting.play, sitting.play.saved
+def status(sitting: Sitting) -> dict[str, str]:
+    """Return the notes for a status line, by their kind, in the order that they are read."""
+    play, saved, table = sitting.play, sitting.play.saved, sitting.table
+    is_relaxed = sitting.settings.relaxed and ACTIONS["relaxed"].belongs(saved.mode, "plain")
     notes = {
-        "Choice": saved.is_choice and not saved.daily,
-        games.deal_name(saved): True,
-        "not saving": sitting.table.autosave.failing,
-        place(sitting): play.rewound,
-        f"speed {sitting.pace + 1} of {len(PACES)}": sitting.autoplaying,
-        quantity(saved.slips, "slip"): saved.slips > 0,
-        str(saved.rules): saved.rules != BASIC,
-        "practice": not saved.counts,
-        "with help": saved.helped,
-        "relaxed": sitting.settings.relaxed and not saved.is_choice,
+        "mode": ACTIONS[saved.mode].label * (table.mode.deals_in == saved.mode),
+        "deal": games.deal_name(saved),
+        "saving": "not saving" * table.autosave.failing,
+        "place": play.place() * play.rewound,
+        "pace": f"speed {sitting.pace + 1} of {len(PACES)}" * sitting.autoplaying,
+        "slips": quantity(saved.slips, "slip") * bool(saved.slips),
+        "rules": str(saved.rules) * (saved.rules != BASIC),
+        "winnable": "winnable" * table.is_winnable,
+        "practice": "practice" * (not saved.counts),
+        "help": "with help" * saved.helped,
+        "relaxed": "relaxed" * is_relaxed,
     }
-    return [note for note, holds in notes.items() if holds]
+    return {kind: note for kind, note in notes.items() if note}
+
+
+def taught(sitting: Sitting, screen: str) -> list[str]:
+    """Return the actions that have a use on this screen, in the mode on the table."""
+    return [name for name, each in ACTIONS.items() if each.belongs(sitting.play.saved.mode, screen)]
+
+
+def menu(sitting: Sitting, screen: str) -> dict[str, list[Entry]]:
+    """Return each part of the menu: the modes, and then what applies to the game on the table."""
+    table, labels = sitting.table, sitting.actions
+    last = table.autosave.last_result()
+    if not last or last.id == sitting.play.saved.id:
+        del labels["result"]
+
+    def entry(name: str) -> Entry:
+        if mode := table.modes.get(name):
+            return Entry(name, labels[name], mode.state(), mode is table.mode)
+        if ACTIONS[name].place == "switch":
+            return Entry(name, labels[name], ACTIONS[name].note, getattr(sitting.settings, name))
+        return Entry(name, labels[name], str(sitting.play.saved.rules) * (name == "rules"))
+
+    names = [name for name in taught(sitting, screen) if name in labels]
+    return {place: [entry(n) for n in names if ACTIONS[n].place == place] for place in PLACES}
+
+
+def suggestions(sitting: Sitting) -> list[Entry]:
+    """Return where else a player might go, before a game's first move."""
+    is_idle = not (sitting.play.saved.has_begun or sitting.autoplaying)
+    names = sitting.table.mode.suggests if is_idle else ()
+    return [_suggestion(sitting, name) for name in names if name in sitting.actions]
+
+
+def _suggestion(sitting: Sitting, name: str) -> Entry:
+    mode = sitting.table.modes.get(name)
+    return Entry(name, sitting.actions[name], mode.pitch() if mode else "")
+
+
+def rules(sitting: Sitting) -> tuple[Rules, str]:
+    """Return the house rules for the switches to show, and when a change to them applies."""
+    mine, chosen = sitting.play.saved.rules, sitting.settings.rules
+    if sitting.table.takes_rules:
+        others = f" New deals have {chosen} rules." * (mine != chosen)
+        return mine, f"A change applies to this deal, and to new ones.{others}"
+    kept = f"This game keeps its {mine} rules. " * ("rules" in taught(sitting, "plain"))
+    return chosen, f"{kept}These apply to your next new deal of Classic."
 
 
 def tip(sitting: Sitting) -> str:
-    """Return a line that teaches a newcomer, unless the message already does."""
+    """Return a line that teaches, unless the message already does."""
     play = sitting.play
     is_quiet = play.game.over or sitting.autoplaying or play.message.tone in ("slip", "hint")
     return "" if is_quiet else play.tip(sitting.settings)
 
 
 def result(sitting: Sitting) -> Result | None:
-    """Return the result, if it is on show. For a daily deal this reads the store."""
-    play, saved = sitting.play, sitting.play.saved
-    if not play.game.over:
+    """Return the result, if it is on show."""
+    play, table = sitting.play, sitting.table
+    if not play.over:
         return None
-    remarks = play.remarks()
-    if saved.daily:
-        remarks.insert(1, daily_summary(sitting).streak if saved.counts else "This was practice.")
-    has_odds = play.has_full_deck and not saved.is_choice
-    chart = list(stored_odds(saved.rules).left.values()) if has_odds else []
-    invitation = INVITATION if sitting.table.invites else ""
-    return Result(play.headline, remarks, games.facts(saved), chart, invitation)
+    return Result(
+        play.headline,
+        [*play.remarks(), *filter(None, [table.standing])],
+        games.facts(play.saved),
+        "return" if table.onward and "return" in sitting.actions else "new",
+        _suggestion(sitting, table.invitation) if table.invitation else None,
+    )
 
 
 def daily_summary(sitting: Sitting) -> DailySummary:
     """Read the state of the daily deal from the store."""
-    tries, now = sitting.table.autosave.daily_games(), sitting.table.clock()
-    calendar = daily.calendar(tries, now)
-    today = next(day for day in calendar if day.date == now.date().isoformat())
-    states = {
-        "won": "done: you won",
-        "lost": f"done: {today.left} left",
-        "begun": "under way",
-        "open": "not played yet",
-        "missed": "practice only",
-    }
-    streak = games.streak_in_words(daily.streak(tries, now))
-    return DailySummary(states[today.state], streak, calendar, today.state in ("won", "lost"))
+    mode = Daily(sitting.table)
+    return DailySummary(mode.pitch(), games.streak_in_words(mode.streak()), mode.calendar())
 
 
 def share_text(sitting: Sitting, link: str = "") -> str:
     """Return a result to send, or before the end just the deal, with a link if there is one."""
     sizes = [len(game.hand) for game, _ in sitting.play.history[1:]]
     return games.share_text(sitting.play.saved, sizes, link)
-
-
-def best(sitting: Sitting) -> int | None:
-    """Read the fewest cards left in a classic game under these rules, from the store."""
-    saved = sitting.play.saved
-    return None if saved.is_choice else sitting.table.autosave.best(saved.rules)
 
 
 def take_notices(sitting: Sitting) -> list[str]:

@@ -6,32 +6,25 @@ A front end draws `play`, offers `actions`, puts any `question` to the player, a
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from stool_solitaire.choice.advice import Advice, advise
-from stool_solitaire.choice.review import Review, review
-from stool_solitaire.core.game import Move
-from stool_solitaire.core.rules import Rules
-from stool_solitaire.history import daily
+from stool_solitaire.core.rules import BASIC, Rules
 from stool_solitaire.history.autosave import Autosave
-from stool_solitaire.history.saved import Kind, SavedGame, Status
+from stool_solitaire.history.saved import SavedGame, Status
 from stool_solitaire.history.settings import Settings
-from stool_solitaire.history.times import Clock, local_now, timestamp_after
-from stool_solitaire.sitting import dealing
-from stool_solitaire.sitting.choice import SIDES, ChoicePlay
-from stool_solitaire.sitting.classic import ClassicPlay
+from stool_solitaire.history.times import Clock, local_now
+from stool_solitaire.sitting.house import fresh_number
 from stool_solitaire.sitting.logbook import Logbook
-from stool_solitaire.sitting.play import Message
+from stool_solitaire.sitting.mode import Mode
+from stool_solitaire.sitting.play import Message, Play, Request
 from stool_solitaire.sitting.table import Table
+from stool_solitaire.words.actions import ACTIONS
 from stool_solitaire.words.games import deal_name
-from stool_solitaire.words.texts import LABELS
 
 # Runs slow work, `job(*arguments)`, and passes its result to `then` on the front end's thread.
 Consult = Callable[[Callable[..., Any], tuple[Any, ...], Callable[[Any], None]], None]
 
 PACES = (1.6, 1.0, 0.6, 0.3, 0.1)  # Seconds a move, in autoplay.
-CALLS = {"draw": Move.DRAW, "suit": Move.SUIT, "rank": Move.RANK}
-# These take an argument, and are always open.
-WITH_ARGUMENT = ("number", "cards", "link", "game")
-_GIVING_UP = ("new", "switch", "replay", "winner", *WITH_ARGUMENT)
+UNLISTED = ("cards", "link", "game")  # These take an argument, and are always open.
+_DEALING = ("new", "winner", "number", "cards", "link", "replay", "retry")
 
 
 class Question(NamedTuple):
@@ -42,13 +35,11 @@ class Question(NamedTuple):
 
 
 class Link(NamedTuple):
-    """A deal with its own rules, or with none for Choice.
+    """A deal in a mode. Only the phone opens links; this is here for the conformance cases."""
 
-    Only the phone opens links. This is here so that the conformance cases can cover them.
-    """
-
+    mode: str
     deal: int
-    rules: Rules | None
+    rules: Rules = BASIC
 
 
 def at_once(
@@ -59,26 +50,24 @@ def at_once(
 
 
 class Sitting:
-    """It begins with the unfinished game that was played last, or else with a fresh deal."""
+    """It begins where the player left off."""
 
     def __init__(
         self,
         autosave: Autosave,
         clock: Clock = local_now,
-        shuffle: Callable[[], int] = dealing.fresh_number,
+        shuffle: Callable[[], int] = fresh_number,
     ) -> None:
         self.table = Table(autosave, clock, shuffle)
         self.logbook = Logbook(autosave.store, clock)
-        self._autosave = autosave
         self.consult: Consult = at_once
         self.autoplaying = False
+        self.paused = False  # Whether autoplay stopped, and the player has only looked since.
         self.pace = 2  # A place in PACES.
-        # A token for the latest request to the coach. An answer to any other is dropped.
-        self._awaited: object = None
-        self._reviewed: object = None
+        self._awaited: Request | None = None  # An answer to any other request is dropped.
 
     @property
-    def play(self) -> ClassicPlay | ChoicePlay:
+    def play(self) -> Play[Any]:
         """The game on the table."""
         return self.table.play
 
@@ -86,11 +75,6 @@ class Sitting:
     def settings(self) -> Settings:
         """The player's settings, as this window last read them."""
         return self.table.settings
-
-    @property
-    def waiting(self) -> SavedGame | None:
-        """Another game that is under way."""
-        return self.table.waiting
 
     @property
     def thinking(self) -> bool:
@@ -105,72 +89,70 @@ class Sitting:
     @property
     def actions(self) -> dict[str, str]:
         """The actions that are open, with their labels. `do` ignores any other."""
-        play, saved, waiting = self.play, self.play.saved, self.waiting
-        is_open = {
-            **dict.fromkeys(("pause", "slower", "faster"), self.autoplaying),
-            "autoplay": not (self.autoplaying or play.game.over),
-            "back": play.position > 0 and not self.autoplaying,
-            **dict.fromkeys(("forward", "latest"), play.rewound and not self.autoplaying),
-            "waiting": waiting is not None,
-            "replay": not (saved.daily and saved.counts and not saved.has_result),
-            "share": saved.has_result or saved.deal is not None,
-            **dict.fromkeys(("new", "winner", "number", "daily"), True),
+        play, is_auto = self.play, self.autoplaying
+        found: dict[str, str | bool] = {
+            **{name: each.is_dialog or each.place == "switch" for name, each in ACTIONS.items()},
+            **dict.fromkeys(
+                (*self.table.modes, "switch", "new", "replay", "winner", "result"), True
+            ),
+            **dict.fromkeys(("pause", "slower", "faster"), is_auto),
+            "autoplay": not (is_auto or play.over) and ("Resume autoplay" * self.paused or True),
+            "back": play.position > 0 and not is_auto,
+            "forward": play.rewound and not is_auto,
+            "latest": play.rewound and not is_auto and ("Result" * play.saved.has_result or True),
+            "return": self.table.way_back()[1],
+            "share": play.saved.has_result or play.saved.deck is None,
         }
-        found = {} if self.autoplaying else play.moves()
-        found |= {name: LABELS[name] for name in is_open if is_open[name]}
-        games = ("Choice", "Classic") if self.settings.choice else ("Classic", "Choice")
-        found["switch"] = f"Play {games[1]}"
-        if saved.is_choice != self.settings.choice:
-            found["new"] = f"New {games[0]} deal"
-        if waiting and waiting.daily:
-            found["waiting"] = "Back to the daily deal"
-        return found
+        # Autoplay closes the game's moves, but not what it says of the actions above.
+        found |= {
+            name: state for name, state in play.actions().items() if found[name] or not is_auto
+        }
+        return {
+            name: state if isinstance(state, str) else ACTIONS[name].label
+            for name, state in found.items()
+            if state
+        }
+
+    def at_stake(self, action: str, argument: Any = None) -> SavedGame | None:
+        """Return the game that this action would give up, if any."""
+        action, argument = self._meaning(action, argument)
+        is_deal = action in _DEALING
+        return self._dealer(action, argument).at_stake(self.play.saved) if is_deal else None
 
     def question(self, action: str, argument: Any = None) -> Question | None:
         """Return what to ask before this action, if it would cost the player anything."""
-        saved = self.play.saved
-        if action == "autoplay" and saved.counts and saved.status is Status.UNFINISHED:
-            cost = Question("Autoplay makes this game practice, so it will not count.", "Autoplay")
-            return cost if saved.has_begun or saved.daily else None
-        waits = action == "game" and (argument.status is Status.UNFINISHED or argument.daily)
-        is_cheap = waits or (action == "link" and not saved.counts)
-        if action not in _GIVING_UP or is_cheap or not self.table.is_at_stake:
+        if action == "autoplay" and (cost := self.play.autoplay_cost()):
+            return Question(cost, ACTIONS[action].label)
+        if not (lost := self.at_stake(action, argument)):
             return None
+        is_here = lost.id == self.play.saved.id
+        which = "this game" if is_here else f"your game of {ACTIONS[lost.mode].label}"
         aim = ""
         if action in ("number", "link"):
             aim = f" for deal {argument if action == 'number' else argument.deal}"
         elif action == "game":
             aim = f" for {deal_name(argument).lower()}"
-        cost_in_words = " It will count as abandoned." if saved.counts else ""
-        return Question(f"Give up this game{aim}?{cost_in_words}", "Give it up")
+        cost = " It will count as abandoned." * lost.counts
+        return Question(f"Give up {which}{aim}?{cost}", "Give it up")
 
     def do(self, action: str, argument: Any = None) -> None:
-        """Do an action, if it is open. "daily" raises `ValueError` for a day that has no deal."""
-        if action not in self.actions and action not in WITH_ARGUMENT:
+        """Do an action, if it is open. Raise `ValueError` if its argument names nothing."""
+        is_about_another_game = action in UNLISTED or (action == "replay" and argument)
+        if not is_about_another_game and action not in self.actions:
             return
         if action in ("slower", "faster"):
             self.pace = max(0, min(self.pace + (1 if action == "faster" else -1), len(PACES) - 1))
-            return
-        self.autoplaying, self._awaited = action == "autoplay", None
-        play = self.play
-        if isinstance(play, ClassicPlay) and action in CALLS:
-            play.call(CALLS[action], relaxed=self.settings.relaxed)
-        elif isinstance(play, ChoicePlay) and action in play.moves():
-            self._do_in_choice(play, action)
-        elif action in ("back", "forward", "latest"):
-            steps = {"back": -1, "forward": 1, "latest": play.saved.moves}
-            play.go_to(play.position + steps[action])
+        elif action not in UNLISTED and ACTIONS[action].place == "switch":
+            self.change_settings(**{action: not getattr(self.settings, action)})
         else:
-            self._change_game(action, argument)
-        self._settle()
+            self.autoplaying, self._awaited = False, None
+            self._act(*self._meaning(action, argument))
+            self._settle()
 
     def repeat(self, action: str) -> None:
-        """Take a second tap that may be a finger's bounce. Only a draw or a right call acts."""
-        play = self.play
-        is_right_call = (
-            isinstance(play, ClassicPlay) and action in CALLS and play.is_right(CALLS[action])
-        )
-        if is_right_call or action not in (*SIDES, "undo", "suit", "rank"):
+        """Take a second tap that may be a finger's bounce, unless it could do harm."""
+        is_move = action in self.play.actions() and not (action == "draw" and self.settings.relaxed)
+        if not is_move or self.play.is_safe_twice(action):
             self.do(action)
 
     def change_settings(self, **changes: Any) -> None:
@@ -179,121 +161,125 @@ class Sitting:
 
     def begin_play(self, *, saving_in_background: bool = False) -> None:
         """From now on, never keep the player waiting long for the store."""
-        self._autosave.begin_play(in_background=saving_in_background)
-
-    def wait_for_save(self, seconds: float) -> None:
-        """Give the last move up to this long to reach the disk."""
-        self._autosave.wait(seconds)
+        self.table.autosave.begin_play(in_background=saving_in_background)
 
     def close(self) -> None:
         """Make a last attempt to save whatever is unsaved."""
-        self._autosave.close()
+        self.table.autosave.close()
 
     def catch_up(self) -> None:
-        """Take up whatever another window, or an import, has made of the game in play."""
+        """Take up whatever another window, an import or the clock has made of the game in play."""
         before = self.play
         self.table.catch_up()
         if self.play is not before:
-            self.autoplaying, self._awaited = False, None
+            self.autoplaying, self.paused, self._awaited = False, False, None
             self._settle()
 
     def autoplay_move(self) -> None:
         """Make one move for the player. A new one makes the game practice."""
-        play = self.play
         if self.autoplay_delay is None:
             return
-        if play.rewound:
-            play.go_to(play.position + 1)
-        elif isinstance(play, ClassicPlay):
-            play.change(kind=Kind.PRACTICE, autoplayed=True)
-            play.advance()
-        elif view := play.game.view:
-            self._await(advise, (view,), lambda advice: self._autoplay_pick(play, advice))
+        if self.play.rewound:
+            self.play.go_to(self.play.position + 1)
         else:
-            self._autoplay_pick(play, Advice("L", None))
+            self._await(self.play.autoplay())
         self._settle()
 
-    def _autoplay_pick(self, play: ChoicePlay, advice: Advice) -> None:
-        play.change(kind=Kind.PRACTICE, autoplayed=True)
-        play.lay(advice.pick)
-
-    def _do_in_choice(self, play: ChoicePlay, action: str) -> None:
-        if action in SIDES:
-            play.lay(SIDES[action])
-        elif action == "undo":
-            play.undo(timestamp_after(play.saved.revised, self.table.clock()))
-        elif action == "hint" and (view := play.game.view):
-            play.change(helped=True)
-            self._await(advise, (view,), lambda advice: play.show_hint(view, advice))
-        elif action == "costliest":
-            play.show_costliest()
-        elif action == "retry":
-            self.table.start(dealing.again_from(play.saved, play.game))
-            self.play.message = Message("Practice: try again from here.")
-
-    def _change_game(self, action: str, argument: Any) -> None:
+    def _meaning(self, action: str, argument: Any) -> tuple[str, Any]:
+        """Turn an action that stands for another into that one."""
         table = self.table
-        if action == "switch":
-            self.change_settings(choice=not self.settings.choice)
-        if action in ("new", "switch"):
-            table.start(table.fresh_game())
-        elif action in ("number", "cards"):
-            table.start(dealing.new_game(Kind.PRACTICE, table.next_rules, argument))
+        if action in ("switch", "return"):
+            return table.other_game if action == "switch" else table.way_back()[0], None
+        if action == "result":
+            return "game", table.autosave.last_result()
+        if action == "link":
+            held = table.modes[argument.mode].at_stake(self.play.saved)
+            if held and (held.deal, held.rules) == (argument.deal, argument.rules):
+                return "game", held
+        if action == "game":
+            game = table.autosave.game(argument.id) or argument
+            return "replay" if game.status is Status.ABANDONED else "game", game
+        return action, argument
+
+    def _dealer(self, action: str, argument: Any) -> Mode:
+        """Return the mode in which an action deals."""
+        if action in ("link", "replay", "retry"):
+            return self.table.modes[(argument or self.play.saved).mode]
+        return self.table.modes[self.table.mode.deals_in]
+
+    def _act(self, action: str, argument: Any) -> None:
+        table, play = self.table, self.play
+        steps = {
+            "back": play.position - 1,
+            "forward": play.position + 1,
+            "latest": play.saved.moves,
+        }
+        self.paused = action == "pause" or (self.paused and action in steps)
+        if action in steps:
+            play.go_to(steps[action])
+        elif action in table.modes:
+            table.put(table.modes[action].place(argument))
+        elif action in _DEALING:
+            self._deal(action, argument)
+        elif action == "game" and argument:
+            table.put(argument)
+        elif action == "game":
+            play.message = Message("No game has been finished yet.")
+        elif action == "autoplay":
+            self.autoplaying = not table.give_way()
+        elif action in play.actions() and not table.give_way():
+            self._await(play.do(action, argument, table))
+
+    def _deal(self, action: str, argument: Any) -> None:
+        mode, play = self._dealer(action, argument), self.play
+        if action == "winner":
+            play.message = Message("Looking for a deal that can be won.")
+            job, arguments = mode.winner_search()
+            self._await(Request(job, arguments, lambda number: self._deal_winner(mode, number)))
+        elif action == "new":
+            self._start(mode.fresh())
         elif action == "link":
-            table.start(dealing.new_game(Kind.PRACTICE, argument.rules, argument.deal))
-        elif action == "winner":
-            self._find_winner()
-        elif action == "daily":
-            now = table.clock()
-            day = daily.playable_day(argument or "", now)
-            table.start(dealing.daily_game(day, self._autosave.daily_games(), now), giving_up=False)
+            self._start(mode.deal(argument.deal)._replace(rules=argument.rules))
         elif action == "replay":
-            table.start(dealing.again(self.play.saved))
-        elif action in ("game", "waiting") and (listed := argument or table.waiting):
-            self._take_up(listed)
-
-    def _take_up(self, listed: SavedGame) -> None:
-        """Go on with a game if it is still unfinished, or else replay it."""
-        game = self._autosave.game(listed.id) or listed
-        if game.status is Status.UNFINISHED:
-            self.table.start(game, giving_up=False)
+            self._start((mode.open(argument) if argument else play).again())
+        elif action == "retry":
+            self._start(play.again_from_here())
+            self.play.message = Message("Practice: try again from here.")
         else:
-            # If it was listed as unfinished, the player was not asked to give anything up.
-            waits = game.daily or listed.status is Status.UNFINISHED
-            self.table.start(dealing.again(game), giving_up=not waits)
+            self._start(mode.deal(argument))
 
-    def _find_winner(self) -> None:
-        def start(number: int) -> None:
-            self.table.start(dealing.new_game(Kind.PRACTICE, rules, number))
+    def _deal_winner(self, mode: Mode, number: int) -> None:
+        self._start(mode.deal(number))
+        self.change_settings(winnable=self.play.saved.id)
 
-        rules = self.table.next_rules
-        self.play.message = Message("Looking for a deal that can be won.")
-        self._await(dealing.winner_from, (self.table.shuffle(), rules), start)
+    def _start(self, game: SavedGame) -> None:
+        if lost := self.table.deal(game):
+            self._follow_up(self.table.modes[lost.mode].open(lost))
 
-    def _await(
-        self, job: Callable[..., Any], arguments: tuple[Any, ...], then: Callable[[Any], None]
-    ) -> None:
+    def _await(self, request: Request | None) -> None:
         """Consult the coach, and drop its answer if the player has done something else by then."""
 
         def answer(result: Any) -> None:
-            if self._awaited is ticket:
+            if request and self._awaited is request:
                 self._awaited = None
-                then(result)
+                request.then(result)
                 self._settle()
 
-        ticket = self._awaited = object()
-        self.consult(job, arguments, answer)
+        if request:
+            self._awaited = request
+            self.consult(request.job, request.arguments, answer)
 
     def _settle(self) -> None:
-        """Save what has changed, and have the coach go over a game of Choice that is finished."""
         self.table.save_move()
-        play = self.play
-        self.autoplaying &= not play.game.over
-        if isinstance(play, ChoicePlay) and play.saved.has_result and self._reviewed is not play:
+        self.autoplaying &= not self.play.game.over
+        self._follow_up(self.play)
 
-            def keep(verdict: Review) -> None:
-                play.take_review(verdict)
-                self.table.save_review(play)
+    def _follow_up(self, play: Play[Any]) -> None:
+        """Have the coach go over a game that has ended, whatever the player does meanwhile."""
+        if request := play.follow_up():
 
-            self._reviewed = play
-            self.consult(review, (play.saved.cards, play.saved.picks), keep)
+            def keep(result: Any) -> None:
+                request.then(result)
+                self.table.keep(play)
+
+            self.consult(request.job, request.arguments, keep)

@@ -1,125 +1,165 @@
-"""Which game is on the table, and keeping it and the settings in step with the store."""
+"""Which game is on the table, and keeping it in step with the store."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from stool_solitaire.core.rules import RULE_HINTS, Rules
+from stool_solitaire.core.rules import RULE_HINTS
 from stool_solitaire.history.autosave import Autosave
-from stool_solitaire.history.daily import is_in_time
 from stool_solitaire.history.merging import as_second_ending, merged
-from stool_solitaire.history.saved import Kind, SavedGame, Status, new_id
+from stool_solitaire.history.saved import SavedGame, Status, new_id
 from stool_solitaire.history.times import Clock, timestamp
-from stool_solitaire.sitting.choice import ChoicePlay
-from stool_solitaire.sitting.classic import ClassicPlay
-from stool_solitaire.sitting.dealing import new_game
-from stool_solitaire.sitting.play import Message
+from stool_solitaire.sitting.choice import Choice
+from stool_solitaire.sitting.classic import Classic
+from stool_solitaire.sitting.daily import Daily
+from stool_solitaire.sitting.house import House
+from stool_solitaire.sitting.mode import Mode
+from stool_solitaire.sitting.play import Message, Play
+from stool_solitaire.words.actions import ACTIONS
 
-INVITATIONS = 3  # How many classic results offer Choice to a player who has not tried it.
+MODES: tuple[type[Mode], ...] = (Classic, Choice, Daily)
+GAMES = (Classic.name, Choice.name)  # By the setting `choice`.
 WELCOME_BACK = Message("Welcome back. This is where you got to.")
 
 
-class Table:
-    """The game in play. It begins with the unfinished game that was played last, or deals."""
+class Table(House):
+    """It begins in the mode that the player left, at that mode's place."""
 
-    play: ClassicPlay | ChoicePlay
+    play: Play[Any]
     _stored: SavedGame  # The game in play, as it was last stored.
-    waiting: SavedGame | None  # Another game that is under way.
-    invites: bool  # Whether this result offers Choice.
+    # These go with a result, and are read from the store only once.
+    standing = onward = invitation = ""
 
     def __init__(self, autosave: Autosave, clock: Clock, shuffle: Callable[[], int]) -> None:
-        self.autosave, self.clock, self.shuffle = autosave, clock, shuffle
-        unfinished = self._game_to_resume()
-        self.settings = autosave.settings()
-        self._show(unfinished or self._stamped(self.fresh_game()))
-        if not unfinished:
-            autosave.save(self._stored)
+        super().__init__(autosave, clock, shuffle)
+        self.modes = {mode.name: mode(self) for mode in MODES}
+        if self.came_from not in self.modes:
+            self.came_from = GAMES[self.settings.choice]
+        # Older releases stored no mode, and went on with the game that was played last.
+        last = [game.mode for game in autosave.unfinished_games()]
+        known = [name for name in (self.settings.mode, *last) if name in self.modes]
+        game = self.modes[known[0]].resumed() if known else None
+        game = game or self.modes[self.came_from].place()
+        self._show(game if game.time else self._place(game))
 
     @property
-    def next_rules(self) -> Rules | None:
-        """The rules of the next deal, or None if it is of Choice."""
-        return None if self.settings.choice else self.settings.rules
+    def mode(self) -> Mode:
+        """The mode of the game in play."""
+        return self.modes[self.play.saved.mode]
 
     @property
-    def is_at_stake(self) -> bool:
-        """Whether starting another game would give this one up. A daily try waits instead."""
+    def other_game(self) -> str:
+        """Classic or Choice: whichever was on the table less lately."""
+        return GAMES[not self.settings.choice]
+
+    @property
+    def is_winnable(self) -> bool:
+        """Whether the game in play was dealt as a winner."""
+        return self.play.saved.id == self.settings.winnable
+
+    @property
+    def takes_rules(self) -> bool:
+        """Whether a change of the house rules applies to the game in play."""
         saved = self.play.saved
-        is_daily_try = saved.daily and saved.counts
-        return saved.status is Status.UNFINISHED and saved.has_begun and not is_daily_try
-
-    def fresh_game(self) -> SavedGame:
-        """Shuffle a game that counts, of the kind that the player has chosen."""
-        return new_game(Kind.FRESH, self.next_rules, self.shuffle())
+        return isinstance(self.mode, Classic) and not (saved.has_begun or self.is_winnable)
 
     def change_settings(self, changes: dict[str, Any]) -> None:
         """Change and remember settings. Rules also apply to a classic deal that has not begun."""
-        if not changes:
-            return
-        self.settings = self.autosave.change_settings(changes) or self.settings.changed(changes)
+        if changes:
+            self.remember(**changes)
         saved = self.play.saved
         rules = replace(saved.rules, **{k: v for k, v in changes.items() if k in RULE_HINTS})
-        if rules != saved.rules and not (saved.is_choice or saved.has_begun):
-            self.start(saved._replace(id=new_id(), rules=rules))
+        if rules != saved.rules and self.takes_rules:
+            self.put(saved._replace(id=new_id(), rules=rules))
 
-    def start(self, game: SavedGame, *, giving_up: bool = True) -> None:
-        """Put a new or a stored game on the table. The last one is given up, or else waits."""
-        last, gives_up = self.play.saved, giving_up and self.is_at_stake
-        if game.id == last.id:
-            return
-        leaving = [last._replace(status=Status.ABANDONED)] if gives_up or not last.has_begun else []
-        game = game if game.has_result else self._stamped(game)
-        self.autosave.save(*map(self._stamped, leaving), game)
-        self._show(game)
-        if gives_up and last.counts:
+    def put(self, game: SavedGame) -> None:
+        """Put a game on the table, and give nothing up."""
+        last = self.play.saved
+        if game.id != last.id:
+            self._show(game if game.has_result else self._place(game))
+        self._remember_mode(last.mode)
+
+    def deal(self, game: SavedGame) -> SavedGame | None:
+        """Put a new game in its mode's place, and return any that was given up for it."""
+        lost = self.modes[game.mode].at_stake(self.play.saved)
+        if lost:
+            lost = self._stamped(lost._replace(status=Status.ABANDONED))
+            self.autosave.save(lost)
+        self.put(game)
+        if lost and lost.counts:
             self.play.message = Message(f"Last game counts as abandoned. {self.play.message.text}")
-        elif last.has_begun and not (gives_up or last.has_result or game.has_begun):
-            self.play.message = Message(f"Your other game waits. {self.play.message.text}")
+        return lost
 
     def save_move(self) -> None:
         """Store any change to the game in play."""
-        if self.play.saved != self._stored:
-            self._stored = self.play.saved = self._stamped(self.play.saved)
-            self.autosave.save(self._stored)
-            if self._stored.has_result:
-                self._finish(self._stored)
+        before, game = self._stored, self.play.saved
+        if game == before:
+            return
+        game = self._stamped(game if before.has_begun else self.mode.begun(game))
+        self._stored = self.play.saved = game
+        dropped = [before._replace(status=Status.ABANDONED)] * (before.id != game.id)
+        self.autosave.save(*dropped, game)
+        if game.has_result:
+            self._finish(game)
 
-    def save_review(self, play: ChoicePlay) -> None:
-        """Store the coach's result with a finished game, which may have left the table by now."""
+    def keep(self, play: Play[Any]) -> None:
+        """Store what was added to a game that has ended, which may have left the table by now."""
         self.autosave.save(play.saved)
         if play is self.play:
             self._stored = play.saved
 
+    def give_way(self) -> bool:
+        """Replace a game that was only looked at, if its time has passed. Say if it was."""
+        saved = self.play.saved
+        if saved.has_begun or not (game := self.mode.successor(saved)):
+            return False
+        self.put(game)
+        if not game.has_begun:
+            self.play.message = Message("It is a new day, so here is today's deal.")
+        return True
+
     def catch_up(self) -> None:
-        """Take up whatever another window, or an import, has made of the game in play."""
+        """Take up whatever another window, an import or the clock has made of the game in play."""
         mine = self.play.saved
-        stored = None if mine.has_result else self.autosave.game(mine.id)
+        stored = None if self.give_way() or mine.has_result else self.autosave.game(mine.id)
         kept = merged(mine, stored)[0] if stored else mine
         if kept.status is Status.ABANDONED:
-            self._show(kept)
-            self.start(self.autosave.waiting(mine.id) or self.fresh_game())
+            self.put(self.mode.place())
             self.play.message = Message("Your game was given up elsewhere, so here is another.")
         elif (kept.status, kept.moves, kept.picks) != (mine.status, mine.moves, mine.picks):
             self._show(kept)
             self.play.message = Message("You played on elsewhere. This is where you got to.")
 
-    def _game_to_resume(self) -> SavedGame | None:
-        """Return the unfinished game that was played last.
+    def way_back(self) -> tuple[str, str]:
+        """Return the mode that the action "return" leads to, and its label, if there is one."""
+        name = (self.play.saved.has_result and self.onward) or self.came_from
+        if name != self.mode.name:
+            return name, f"Back to {ACTIONS[name].label}"
+        return (name, "Back to your game") if self.onward else ("", "")
 
-        Skip a daily deal that was never begun, if another game is under way or its day has passed.
-        """
-        last = self.autosave.unfinished()
-        if not (last and last.daily) or last.has_begun:
-            return last
-        other = self.autosave.waiting(last.id)
-        if not other and (not last.counts or is_in_time(last.daily, self.clock())):
-            return last
-        self.autosave.save(last._replace(status=Status.ABANDONED))
-        return other
+    def _place(self, game: SavedGame) -> SavedGame:
+        """Store a game as its mode's latest. One that was never begun leaves no trace."""
+        unbegun = [
+            other._replace(status=Status.ABANDONED)
+            for other in self.modes[game.mode].unfinished()
+            if not other.has_begun and other.id != game.id
+        ]
+        game = self._stamped(game)
+        self.autosave.save(*unbegun, game)
+        return game
+
+    def _remember_mode(self, before: str) -> None:
+        name = self.mode.name
+        if name != before:
+            self.came_from = before
+        choice = bool(GAMES.index(name)) if name in GAMES else self.settings.choice
+        changes = {"mode": name, "came_from": self.came_from, "choice": choice}
+        if self.settings.changed(changes) != self.settings:
+            self.remember(**changes)
 
     def _show(self, game: SavedGame) -> None:
-        self.play = ChoicePlay(game) if game.is_choice else ClassicPlay(game)
-        self._stored, self.invites = game, False
-        self.waiting = self.autosave.waiting(game.id)
+        self.play, self._stored, self.invitation = self.modes[game.mode].open(game), game, ""
+        self._read_standing()
         if game.has_begun and not game.has_result:
             self.play.message = WELCOME_BACK
 
@@ -128,14 +168,13 @@ class Table:
         if stored and stored.has_result:
             kept = stored if stored.picks == mine.picks else as_second_ending(mine)
             self._stored = self.play.saved = kept
-        self.waiting = self.autosave.waiting(mine.id)
-        taught = "taught_choice" if mine.is_choice else "taught"
-        if not mine.autoplayed and not getattr(self.settings, taught):
-            self.change_settings({taught: True})
-        is_new_to_choice = not (mine.is_choice or self.settings.taught_choice)
-        self.invites = is_new_to_choice and self.settings.invitations < INVITATIONS
-        if self.invites:
-            self.change_settings({"invitations": self.settings.invitations + 1})
+        self.invitation = self.mode.invitation(mine)
+        self._read_standing()
+
+    def _read_standing(self) -> None:
+        saved = self.play.saved
+        self.standing = self.mode.standing(saved) if saved.has_result else ""
+        self.onward = self.mode.onward() if saved.has_result else ""
 
     def _stamped(self, game: SavedGame) -> SavedGame:
         return game._replace(time=timestamp(self.clock()))

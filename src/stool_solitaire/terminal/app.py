@@ -23,21 +23,14 @@ from stool_solitaire.terminal.drawing.canvas import AsciiFilter, Look
 from stool_solitaire.terminal.screens.table import TableWidget, after
 from stool_solitaire.terminal.table_controls import TableControls
 from stool_solitaire.words import charts
+from stool_solitaire.words.actions import ACTIONS
 
 if TYPE_CHECKING:
     from stool_solitaire.terminal.screens.dialog import DialogScreen
 
 # Python switches threads every 5 ms, which delays frames while the coach thinks. This is shorter.
 SWITCH_SECONDS = 0.0005
-_REPEATABLE = (
-    *keys.CLASSIC_MOVES,
-    *keys.CHOICE_MOVES,
-    "undo",
-    "back",
-    "forward",
-    "slower",
-    "faster",
-)
+MINUTE = 60
 
 
 class GameApp(App[None], inherit_bindings=False):
@@ -117,9 +110,9 @@ class GameApp(App[None], inherit_bindings=False):
                 self._dialog.click(event.x, event.y)
             return
         name = self.table_widget.canvas.command_at(event.x, event.y) or ""
-        verdict = judge(name, name in _REPEATABLE)
+        verdict = judge(name, bool(name) and ACTIONS[name].repeats)
         has_just_ended = monotonic() - self.controls.moved_at < SETTLE_SECONDS
-        if name not in self.controls.open_commands() or (
+        if name not in self.controls.open_actions() or (
             has_just_ended and not self.controls.buttons
         ):
             return
@@ -183,7 +176,8 @@ class GameApp(App[None], inherit_bindings=False):
         Thread(target=work, daemon=True).start()
 
     def on_mount(self) -> None:
-        """On Unix, take over the signals."""
+        """Watch for a new day's deal, and on Unix take over the signals."""
+        self.set_interval(MINUTE, partial(self._perform, self.controls.watch_the_clock))
         if os.name == "posix" and not self.is_headless:
             from stool_solitaire.terminal import signals
 

@@ -1,41 +1,47 @@
-"""What each command does, in the full-screen game and the plain one alike."""
+"""What each action does, in the full-screen game and the plain one alike."""
 
 from functools import partial
 
 from stool_solitaire.core.deals import LAST_DEAL
+from stool_solitaire.sitting import showing
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal import keys
 from stool_solitaire.terminal.dialogs import menus
 from stool_solitaire.terminal.dialogs.daily import daily_dialog
 from stool_solitaire.terminal.dialogs.record import record_dialog
 from stool_solitaire.terminal.dialogs.stack import Stack
-
-_ALWAYS_OPEN = (*keys.SWITCHES, "position", "rules", "record", "menu", "help", "quit")
+from stool_solitaire.words.actions import ACTIONS
 
 
 class Controls:
     """A sitting, and the dialogs that are open over it."""
+
+    screen: str  # As the table of actions names it.
 
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.stack = Stack(sitting)
         self.has_quit = False
 
-    def open_commands(self) -> dict[str, str]:
-        """Return the commands that can be run now, with their labels."""
-        return {name: keys.label_of(name) for name in _ALWAYS_OPEN} | self.sitting.actions
+    def open_actions(self) -> dict[str, str]:
+        """Return the actions that can be run now, with their labels."""
+        return self.sitting.actions
 
-    def commands_for(self, key: str) -> list[str]:
-        """Return what a key can stand for. The key for a hint opens help only in Classic."""
-        names = keys.commands_for(key)
-        is_hint = "hint" in names and self.sitting.play.saved.is_choice
+    def actions_for(self, key: str) -> list[str]:
+        """Return what a key can stand for. The key for a hint opens help only if there are none."""
+        names = keys.actions_for(key)
+        is_hint = "hint" in names and "hint" in showing.taught(self.sitting, self.screen)
         return [name for name in names if not (is_hint and name == "help")]
 
+    def key_of(self, name: str) -> str:
+        """Return the key for an action. The other game has the key that leads to it."""
+        return keys.key_of("switch" if name == self.sitting.table.other_game else name)
+
     def run(self, name: str) -> None:
-        """Change a setting, open a dialog or do an action."""
+        """Open a dialog, or do an action."""
         sitting, stack = self.sitting, self.stack
         dialogs = {
-            "menu": partial(menus.main_menu, sitting, self.open_commands, self.run),
+            "menu": partial(menus.main_menu, sitting, self.key_of, self.run),
             "help": partial(menus.help_dialog, sitting),
             "rules": partial(menus.rules_dialog, stack),
             "record": partial(record_dialog, stack),
@@ -43,8 +49,8 @@ class Controls:
         }
         if name in dialogs:
             stack.open(dialogs[name]())
-        elif name in keys.SWITCHES:
-            sitting.change_settings(**{name: not getattr(sitting.settings, name)})
+        elif ACTIONS[name].place == "switch":
+            sitting.do(name)
         elif name == "number":
             self.ask_for_deal()
         elif name == "quit":
@@ -54,4 +60,5 @@ class Controls:
 
     def ask_for_deal(self, text: str = "") -> None:
         """Ask for a deal number, in a field that starts with this text."""
-        self.stack.ask_number("Deal number", LAST_DEAL, partial(self.stack.do, "number"), text)
+        deal = partial(self.stack.do, "number")
+        self.stack.ask_number(ACTIONS["number"].label, LAST_DEAL, deal, text)

@@ -10,31 +10,31 @@ from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal import keys, speech
 from stool_solitaire.terminal.controls import Controls
 from stool_solitaire.terminal.dialogs.dialog import Dialog, Item
-from stool_solitaire.terminal.dialogs.menus import commands_to_teach
 from stool_solitaire.terminal.speech import joined
-from stool_solitaire.words import charts, classic
-from stool_solitaire.words.texts import CHOICE_IN_BRIEF, INVITATION
+from stool_solitaire.words import charts
+from stool_solitaire.words.actions import ACTIONS
+from stool_solitaire.words.mentions import spelt
 
-_MOVES = (*keys.CLASSIC_MOVES, *keys.CHOICE_MOVES)
-_SUGGESTED_AT_THE_END = ("costliest", "waiting", "share", "new")
-_BY_WORD = {word: name for name, each in keys.COMMANDS.items() for word in each.words.split()}
+_BY_WORD = {word: name for name, each in ACTIONS.items() for word in each.words.split()}
 
 
 def _typed(name: str) -> list[str]:
-    """Return a command's keys that can be typed as a line."""
+    """Return an action's keys that can be typed as a line, or else its words."""
     shown = (key.replace("enter", "Enter") for key in keys.keys_of(name))
-    return [key for key in shown if key == "Enter" or len(key) == 1]
+    return [key for key in shown if key == "Enter" or len(key) == 1] or ACTIONS[name].words.split()
 
 
-_KEY = {name: _typed(name)[0] for name in keys.COMMANDS}
+_KEY = {name: "".join(_typed(name)[:1]) for name in ACTIONS}
 
 
 def _suggest(name: str, label: str) -> str:
-    return f"{_KEY[name]}: {label}."
+    return f"{_KEY[name]}: {label.rstrip('.')}."
 
 
 class PlainGame(Controls):
     """It answers one line at a time. While a dialog is open, lines go to that."""
+
+    screen = "plain"
 
     def __init__(self, sitting: Sitting, ascii_only: bool) -> None:
         super().__init__(sitting)
@@ -44,10 +44,13 @@ class PlainGame(Controls):
 
     def opening(self) -> str:
         """Name the game, teach it, and give the position."""
-        return f"Stool Solitaire. {self._introduction()}"
+        return spelt(f"Stool Solitaire. {self._introduction()}")
 
     def answer(self, line: str) -> str:
         """Act on a line, and return what to say. After a command, the rest goes to its dialog."""
+        return spelt(self._answer(line))
+
+    def _answer(self, line: str) -> str:
         word, _, rest = line.strip().partition(" ")
         key, play, rest = keys.in_latin(word), self.sitting.play, rest.strip()
         if self._named(key) == ["quit"]:
@@ -62,7 +65,7 @@ class PlainGame(Controls):
             said = self._command(key, word.lower(), rest)
         # What follows "autoplay" is a number of moves, and no answer to its question.
         if self.stack.top and rest and not said and "autoplay" not in self._named(key):
-            return self.answer(rest)
+            return self._answer(rest)
         if said or self.stack.top:
             return said or self._dialog_in_words(dialog)
         if self.sitting.autoplaying:
@@ -72,13 +75,13 @@ class PlainGame(Controls):
         return self._report(has_moved=play.position > position)
 
     def _named(self, word: str) -> list[str]:
-        return [_BY_WORD[word]] if word in _BY_WORD else self.commands_for(word or "enter")
+        return [_BY_WORD[word]] if word in _BY_WORD else self.actions_for(word or "enter")
 
     def _command(self, key: str, typed: str, rest: str) -> str:
         """Run a command on the table. Return what to say, unless the usual report will do."""
         sitting = self.sitting
         names = self._named(key)
-        name = keys.first_open(names, self.open_commands())
+        name = keys.first_open(names, self.open_actions())
         if not names:
             return f"{quoted(typed)} is not a command. {self._keys()}"
         if not name:
@@ -92,22 +95,23 @@ class PlainGame(Controls):
         }
         if name in sayings:
             return sayings[name]()
-        if name == "new":
+        lost = sitting.at_stake(name)
+        if name == "new" and (not lost or lost.id == sitting.play.saved.id):
             sitting.do(name)  # With no question, since programs that pipe commands expect none.
             return ""
         self._moves_asked_for = rest
         self.run(name)
-        if name in keys.SWITCHES:
-            return f"{keys.label_of(name)} is {'on' if getattr(sitting.settings, name) else 'off'}."
+        if ACTIONS[name].place == "switch":
+            return f"{ACTIONS[name].label} is {'on' if getattr(sitting.settings, name) else 'off'}."
         text, tone = sitting.play.message
-        moved_no_card = name == "hint" or (name in _MOVES and tone == "slip")
+        moved_no_card = name == "hint" or (name in sitting.play.buttons and tone == "slip")
         return text if moved_no_card else ""
 
     def _refusal(self, names: list[str]) -> str:
         play = self.sitting.play
-        if play.game.over and any(name in _MOVES for name in names):
+        if play.over and {*names} & {"draw", *play.buttons}:
             return f"This game is over. {_KEY['new']} deals anew and {_KEY['quit']} quits."
-        if "draw" in names or "back" in names or "forward" in names:
+        if {*names} & {"draw", "back", "forward"}:
             return self._report()
         if play.rewound:
             return f"You cannot do that now. {_KEY['latest']} returns to the latest move."
@@ -155,16 +159,14 @@ class PlainGame(Controls):
         return "\n".join([*lines[:-1], self._report()])
 
     def _introduction(self) -> str:
-        sitting, game = self.sitting, self.sitting.play.saved
-        if game.is_choice:
-            lesson = [joined(*CHOICE_IN_BRIEF, "The card to match is called the marked card.")]
-        else:
-            matches = (f"{match}: {effect}." for match, effect in classic.matches(game.rules))
-            lesson = [joined("Compare cards 1 and 4 of your top four.", *matches)]
-            lesson += classic.house_rules(game.rules)
-        lines = [] if sitting.settings.brief else self._once(*lesson, self._keys())
-        if lines and not (game.is_choice or sitting.settings.taught_choice):
-            lines[-1] = joined(lines[-1], *self._once(_suggest("switch", INVITATION.rstrip("."))))
+        sitting, lines = self.sitting, []
+        if not (sitting.settings.brief or sitting.play.over):
+            lines = self._once(*speech.first_lesson(sitting), self._keys())
+            pitches = (each for each in showing.suggestions(sitting) if each.note)
+            lines += self._once(joined(*(_suggest(e.action, e.named) for e in pitches))) * bool(
+                lines
+            )
+        lines = [*filter(None, lines)]
         return ("\n" if lines else " ").join([speech.heading(sitting), *lines, self._report()])
 
     def _once(self, *lines: str) -> list[str]:
@@ -174,7 +176,7 @@ class PlainGame(Controls):
 
     def _keys(self) -> str:
         either = {name: " or ".join(_typed(name)) for name in ("left", "right", "draw")}
-        if self.sitting.play.saved.is_choice:
+        if "left" in self.sitting.play.buttons:
             moves = "{left} lays the left card, {right} the right, {hint} hints, {undo} undoes"
         elif self.sitting.settings.relaxed:
             moves = f"{_KEY['draw']} makes each move"
@@ -184,9 +186,15 @@ class PlainGame(Controls):
         return sentence.format_map(_KEY | either)
 
     def _menu(self) -> str:
-        labels = self.open_commands()
-        names = [name for name in commands_to_teach(self.sitting) if name in labels]
-        return joined(*(_suggest(name, keys.COMMANDS[name].help) for name in names))
+        """Give a line for the modes, and one for each other part of the menu."""
+        parts = showing.menu(self.sitting, self.screen)
+        modes = (f"{each.named}{', on the table' * each.is_on}." for each in parts.pop("mode"))
+        lines = [joined("Type a mode's name to go there.", *modes)]
+        for place, entries in parts.items():
+            states = {True: ", on", False: ", off"} if place == "switch" else {}
+            said = (_suggest(e.action, e.label + states.get(e.is_on, "")) for e in entries)
+            lines.append(joined(*said))
+        return "\n".join(filter(None, lines))
 
     def _report(self, *, has_moved: bool = False) -> str:
         sitting, play = self.sitting, self.sitting.play
@@ -198,10 +206,10 @@ class PlainGame(Controls):
         if play.position and not brief:
             words.append(speech.counts(sitting))
         if play.rewound:
-            words.append(f"This is {showing.place(sitting)}.")
+            words.append(f"This is {play.place()}.")
         if label := sitting.actions.get("retry"):
             words.append(_suggest("retry", label))
-        if play.saved.is_choice and not brief:
+        if "left" in play.buttons and not brief:
             words += self._once(showing.tip(sitting))
         return joined(*words)
 
@@ -209,13 +217,14 @@ class PlainGame(Controls):
         result, actions = showing.result(self.sitting), self.sitting.actions
         if not result:
             return ""
-        words = [result.headline + "." * result.headline[-1].isalpha(), *result.remarks]
+        words = [result.sentence, *result.remarks]
         if not self.sitting.settings.brief:
             words += [f"{fact}." for fact in result.facts]
-            words += [_suggest("switch", result.invitation.rstrip("."))] * bool(result.invitation)
             words += [
-                _suggest(name, actions[name]) for name in _SUGGESTED_AT_THE_END if name in actions
+                _suggest(each.action, each.named) for each in filter(None, [result.invitation])
             ]
+            names = ("review", "share", result.onward)
+            words += [_suggest(name, actions[name]) for name in names if name in actions]
         return joined(*words)
 
     def _share_text(self) -> str:

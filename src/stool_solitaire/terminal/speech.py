@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from stool_solitaire.core.cards import DECK, SUIT_NAMES
+from stool_solitaire.core.cards import DECK, SUIT_NAMES, Card
 from stool_solitaire.core.choice import ChoiceGame
-from stool_solitaire.core.game import WINDOW, Game
+from stool_solitaire.core.game import WINDOW
 from stool_solitaire.sitting import showing
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal.dialogs.dialog import Figure, Heading, Item, Picture, Row
+from stool_solitaire.words import classic
 from stool_solitaire.words.choice import ENDING
+from stool_solitaire.words.mentions import mentioned
+from stool_solitaire.words.texts import CHOICE_IN_BRIEF
 
 
 def joined(*sentences: str) -> str:
@@ -23,7 +26,17 @@ def _listed(parts: Iterable[str]) -> str:
 
 def heading(sitting: Sitting) -> str:
     """Name the game, its deal and its rules."""
-    return _listed(showing.status(sitting))
+    return _listed(showing.status(sitting).values())
+
+
+def first_lesson(sitting: Sitting) -> list[str]:
+    """Teach the game in a line or two."""
+    game = sitting.play.game
+    if isinstance(game, ChoiceGame):
+        return [joined(*CHOICE_IN_BRIEF, "The card to match is called the marked card.")]
+    matches = (f"{match}: {effect}." for match, effect in classic.matches(game.rules))
+    compare = joined("Compare cards 1 and 4 of your top four.", *matches)
+    return [compare, *classic.house_rules(game.rules)]
 
 
 def counts(sitting: Sitting) -> str:
@@ -41,22 +54,18 @@ def briefly(sitting: Sitting) -> str:
 
 def next_decision(sitting: Sitting, said: str) -> str:
     """Name the cards that the next decision needs, but for any that `said` has just named."""
-    game, brief = sitting.play.game, sitting.settings.brief
+    game, brief, named = sitting.play.game, sitting.settings.brief, mentioned(said)
     if isinstance(game, ChoiceGame):
-        return joined(_to_match(game, said.lower(), brief), _offer(game, said.lower(), brief))
-    return _compared(game, said, brief)
-
-
-def _compared(game: Game, said: str, brief: bool) -> str:
+        return joined(_to_match(game, named, brief), _offer(game, named, brief))
     if len(game.hand) < WINDOW:
         return "Draw." if brief and not said else ""
-    cards = {1: game.window[0].name, WINDOW: game.window[-1].name}
+    cards = {1: game.window[0], WINDOW: game.window[-1]}
     if brief:
-        return _listed(cards.values())
-    return joined(*(f"Card {place}: {name}." for place, name in cards.items() if name not in said))
+        return _listed(card.name for card in cards.values())
+    return joined(*(f"Card {n}: {card.name}." for n, card in cards.items() if card not in named))
 
 
-def _to_match(game: ChoiceGame, said: str, brief: bool) -> str:
+def _to_match(game: ChoiceGame, named: set[Card], brief: bool) -> str:
     hand = game.hand
     coming = [card.name for card in game.next_to_match]
     words = ""
@@ -64,7 +73,7 @@ def _to_match(game: ChoiceGame, said: str, brief: bool) -> str:
         words = f"{'Match' if brief else 'To match:'} {', then '.join(coming)}."
     elif coming:
         words = f"{'Next' if brief else 'Next to match'}: {coming[0]}."
-    if hand and not brief and hand[-1].name not in said:
+    if hand and not brief and hand[-1] not in named:
         words = joined(words, f"Top: {hand[-1].name}.")
     is_ending = len(game.deck) <= ENDING
     if hand and is_ending and not brief:
@@ -74,17 +83,15 @@ def _to_match(game: ChoiceGame, said: str, brief: bool) -> str:
     return words
 
 
-def _offer(game: ChoiceGame, said: str, brief: bool) -> str:
+def _offer(game: ChoiceGame, named: set[Card], brief: bool) -> str:
     names = [card.name for card in game.offer if card]
     if len(names) == 1:
         return f"Last: {names[0]}."
     if brief:
         return _listed([" or ".join(names)])
-    if sum(name in said for name in names) == 1:
+    if len(named.intersection(game.offer)) == 1:
         names = [
-            f"that {card.rank_name}" if card.name in said else card.name
-            for card in game.offer
-            if card
+            f"that {card.rank_name}" if card in named else card.name for card in game.offer if card
         ]
     return f"Left: {names[0]}. Right: {names[1]}."
 
@@ -92,7 +99,7 @@ def _offer(game: ChoiceGame, said: str, brief: bool) -> str:
 def position(sitting: Sitting) -> str:
     """Describe all that the full-screen game shows of a game under way."""
     game = sitting.play.game
-    offer = _offer(game, "", brief=False) if isinstance(game, ChoiceGame) else ""
+    offer = _offer(game, set(), brief=False) if isinstance(game, ChoiceGame) else ""
     return joined(heading(sitting), sitting.play.position_in_words(), offer, counts(sitting))
 
 

@@ -9,8 +9,8 @@ from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal import keys
 from stool_solitaire.terminal.controls import Controls
 from stool_solitaire.terminal.dialogs.menus import share_dialog
+from stool_solitaire.words.actions import ACTIONS
 
-_MOVES = (*keys.CLASSIC_MOVES, *keys.CHOICE_MOVES)
 _REVIEWING = ("back", "latest", "forward")
 WHICH_KEYS = Message("Use Latin letters, or the arrows.", "slip")
 
@@ -18,10 +18,11 @@ WHICH_KEYS = Message("Use Latin letters, or the arrows.", "slip")
 class TableControls(Controls):
     """It also holds what a frame shows from the store, so that drawing never reads that."""
 
+    screen = "full"
+
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self.reviewing = False  # Stays on at the last move, so that a held arrow plays nothing.
-        self.paused = False
         self.shared: list[str] = []
         self.notices: list[str] = []
         self.all_notices: list[str] = []
@@ -39,26 +40,26 @@ class TableControls(Controls):
             return "slower", "pause", "faster"
         if self.reviewing:
             return _REVIEWING
-        if play.game.over:
+        if play.over:
             return ()  # A key that is being held must not run on.
-        return ("left", "spread", "right") if play.saved.is_choice else keys.CLASSIC_MOVES
+        return play.buttons
 
-    def open_commands(self) -> dict[str, str]:
+    def open_actions(self) -> dict[str, str]:
         """While the player looks back, the keys of the buttons step through the game."""
-        found = super().open_commands()
+        found, play = super().open_actions(), self.sitting.play
         if self.reviewing:
-            closed = _MOVES if self.sitting.play.rewound else ("draw",)
+            closed = {*play.buttons} - {"spread"} if play.rewound else {"draw"}
             found = {name: label for name, label in found.items() if name not in closed}
-            found |= {name: keys.label_of(name) for name in _REVIEWING}
-        return {name: label for name, label in found.items() if name not in keys.PLAIN_ONLY}
+            found = {name: ACTIONS[name].label for name in _REVIEWING} | found
+        return {name: label for name, label in found.items() if "full" in ACTIONS[name].screens}
 
     def press(self, key: str) -> None:
         """Do what a key does on the table."""
-        names = self.commands_for(key)
+        names = self.actions_for(key)
         button = dict(zip(keys.ARROWS, self.buttons, strict=False)).get(
             "down" if "draw" in names else key
         )
-        if name := button or keys.first_open(names, self.open_commands()):
+        if name := button or keys.first_open(names, self.open_actions()):
             self.run(name)
         elif not key.isascii():
             self.sitting.play.message = WHICH_KEYS
@@ -69,10 +70,8 @@ class TableControls(Controls):
             self.shared.append(showing.share_text(self.sitting))
             self.stack.open(share_dialog(self.shared[-1]))
         elif not (self.sitting.thinking and name in ("hint", "winner")):
-            was_autoplaying = self.sitting.autoplaying
             super().run(name)
-            self.paused = was_autoplaying and not self.sitting.autoplaying
-            self.reviewing &= name not in ("latest", *_MOVES)
+            self.reviewing &= name == "spread" or name not in ("latest", *self.sitting.play.buttons)
 
     def catch_up(self) -> None:
         """Take up what another window has done. An open question was about the game before."""
@@ -81,6 +80,12 @@ class TableControls(Controls):
         if self.sitting.play is not play:
             self.stack.dialogs.clear()
 
+    def watch_the_clock(self) -> None:
+        """Before a game's first move, keep it and what it suggests up to date."""
+        if not (self.sitting.play.saved.has_begun or self.stack.top):
+            self.sitting.catch_up()
+            self._read_store()
+
     def take_note(self) -> None:
         """Take note of whatever has changed, after any input, timer or answer of the coach's."""
         sitting, play = self.sitting, self.sitting.play
@@ -88,10 +93,10 @@ class TableControls(Controls):
         self._shown = play, play.position
         if play is not last_play:
             self.moved_from, self.moved_at = play.position, -inf
-            self.reviewing = self.paused = False
+            self.reviewing = False
         elif play.position != position:
             self.moved_from, self.moved_at = position, monotonic()
-        if play is not last_play or (play.game.over and play.position != position):
+        if play is not last_play or (play.over and play.position != position):
             self._read_store()
         self.reviewing = (self.reviewing or play.rewound) and not sitting.autoplaying
         self.result = showing.result(sitting)
@@ -100,5 +105,5 @@ class TableControls(Controls):
         self.all_notices += new_notices
 
     def _read_store(self) -> None:
-        self.best = showing.best(self.sitting)
-        self.daily = showing.daily_summary(self.sitting)
+        self.best = self.sitting.table.mode.best(self.sitting.play.saved)
+        self.suggestions = showing.suggestions(self.sitting)

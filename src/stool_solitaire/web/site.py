@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 
 from stool_solitaire.odds.tables import RULE_SETS, stored_odds
-from stool_solitaire.words import texts
+from stool_solitaire.words import actions, texts
 
 STATIC = Path(__file__).parent / "static"
 CHOICE = Path(__file__).parents[1] / "choice"
@@ -42,7 +42,9 @@ def _sources(static: Path) -> dict[str, bytes]:
     for path in sorted(CHOICE.glob("*.json")):
         site[f"choice/{path.stem}-data.js"] = _module(DATA=json.loads(path.read_bytes()))
     site["odds/data.js"] = _module(SIMULATED=simulated)
-    site["words/texts.js"] = _module(**{k: v for k, v in vars(texts).items() if k.isupper()})
+    fixed = {name: text for name, text in vars(texts).items() if name.isupper()}
+    table = {name: action._asdict() for name, action in actions.ACTIONS.items()}
+    site["words/texts.js"] = _module(**fixed, ACTIONS=table, PLACES=actions.PLACES)
     return site
 
 

@@ -8,6 +8,7 @@ from stool_solitaire.core.cards import Card
 from stool_solitaire.core.choice import PICKS, ChoiceGame, View, laid_on
 from stool_solitaire.core.game import Event
 from stool_solitaire.words.classic import cheer, plural
+from stool_solitaire.words.mentions import mention
 from stool_solitaire.words.numbers import quantity
 
 OPENING = "Lay either card."
@@ -17,16 +18,14 @@ ENDING = 12  # From this many unseen cards on, the bottom card is worth thinking
 def happened(events: Sequence[Event], game: ChoiceGame) -> str:
     """Describe the laying of a card, and the matches that it made, given the game after them."""
     laid, *matches = events
-    name, gone = laid.cards[0].name, sum(len(match.cards) for match in matches)
+    name, gone = mention(laid.cards[0]), sum(len(match.cards) for match in matches)
     if not matches:
         return f"You laid the {name}."
     if not game.hand and not game.over:
-        return f"{name.capitalize()}: {gone} cards leave. Hand cleared!"
+        return f"{name}: {gone} cards leave. Hand cleared!"
     if len(matches) == 1:
-        return f"{name.capitalize()}: {matches[0].move} match, {gone} cards leave."
-    return (
-        f"{name.capitalize()}: chain of {len(matches)}; {gone} cards leave. {cheer(len(matches))}"
-    )
+        return f"{name}: {matches[0].move} match, {gone} cards leave."
+    return f"{name}: chain of {len(matches)}; {gone} cards leave. {cheer(len(matches))}"
 
 
 def position(game: ChoiceGame) -> str:
@@ -34,9 +33,9 @@ def position(game: ChoiceGame) -> str:
     if not game.hand:
         return "Your hand is empty."
     if not game.marked:
-        return f"You hold: {', '.join(card.name for card in game.hand)}."
-    above = ", ".join(card.name for card in game.hand[-2:])
-    return f"To match: {game.marked.name}. Above it: {above}. Bottom: {game.hand[0].name}."
+        return f"You hold: {', '.join(map(mention, game.hand))}."
+    above = ", ".join(map(mention, game.hand[-2:]))
+    return f"To match: {mention(game.marked)}. Above it: {above}. Bottom: {mention(game.hand[0])}."
 
 
 def tip(game: ChoiceGame) -> str:

@@ -4,6 +4,7 @@ from stool_solitaire.core.cards import SUIT_NAMES, Card
 from stool_solitaire.core.game import MATCHES, SHIFTS, WINDOW, Event, Game, Move
 from stool_solitaire.core.rules import RULE_HINTS, Rules
 from stool_solitaire.odds.tables import stored_odds
+from stool_solitaire.words.mentions import mention
 from stool_solitaire.words.numbers import percent, quantity
 from stool_solitaire.words.texts import CHEERS, CLASSIC_LESSON
 
@@ -24,11 +25,11 @@ def happened(before: Game, event: Event, game: Game) -> str:
     """Describe a move, given the games before and after it."""
     if event.move is Move.DRAW:
         cards = event.cards
-        drawn = f"the {cards[0].name}" if len(cards) == 1 else quantity(len(cards), "card")
+        drawn = f"the {mention(cards[0])}" if len(cards) == 1 else quantity(len(cards), "card")
         shifts_next = game.rules.shift and not game.deck
         return f"You drew {drawn}.{' The deck is out.' if shifts_next else ''}"
     if event.move is Move.SHIFT:
-        return f"Shift {game.fruitless_shifts} of {SHIFTS}: the {event.cards[0].name}."
+        return f"Shift {game.fruitless_shifts} of {SHIFTS}: the {mention(event.cards[0])}."
     gone = "all four leave" if len(event.cards) == WINDOW else "cards 2 and 3 leave"
     match = f"{event.move.title()} match: {gone}."
     if game.chain > 1:
@@ -55,7 +56,7 @@ def position(game: Game) -> str:
     if not game.hand:
         return "Your hand is empty."
     label = "Cards 1 to 4" if len(game.window) == WINDOW else "You hold"
-    return f"{label}: {', '.join(card.name for card in game.window)}."
+    return f"{label}: {', '.join(map(mention, game.window))}."
 
 
 def standing(left: int, rules: Rules) -> str:

@@ -2,28 +2,7 @@
 
 from stool_solitaire.core import rules
 
-# What each action is called. The middle layer says which are open, and may rename a few.
-LABELS = {
-    **{"draw": "Draw", "suit": "Suit", "rank": "Rank", "hint": "Hint", "undo": "Undo"},
-    **{"back": "Rewind", "forward": "Step forward", "latest": "Resume"},
-    **{"autoplay": "Autoplay", "pause": "Pause", "slower": "Slower", "faster": "Faster"},
-    "new": "New deal",
-    "replay": "Replay this deal",
-    "winner": "Deal me a winner",
-    "number": "Go to a deal number",
-    "daily": "Daily deal",
-    "waiting": "Back to your game",
-    "costliest": "See that pick",
-    "retry": "Try again from here",
-    "share": "Share",
-}
-# The name and the explanation of each setting and rule.
-SETTINGS = {
-    "relaxed": ("Relaxed", "In Classic, Draw makes whatever move is due."),
-    "spread": ("Spread the fan", "See your whole hand, and in Choice the unseen cards."),
-    "lap": ("Lap", "Put the deck and discards out of view."),
-    "glasses": ("Glasses", "Large print, and four suit colours."),
-}
+# The name and the explanation of each rule.
 RULES = {
     name: (name.replace("_", " ").capitalize(), hint) for name, hint in rules.RULE_HINTS.items()
 }
@@ -36,7 +15,6 @@ LISTS = {
 }
 
 WHY_CHOICE = "You pick every card, and skill wins."
-INVITATION = "Try Choice: you pick every card, and skill wins."
 WHAT_COUNTS = "Fresh shuffles, the day's first try and real cards count. Other deals are practice."
 NOTHING_YET = "No games yet."
 TALLY_NOTE = (

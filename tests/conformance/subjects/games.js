@@ -1,57 +1,86 @@
-// The calls for both games' rules and words.
+// The calls for both games. Those for rules give no words, and those for words give only words.
 
-import { createHash } from "node:crypto";
 import { load } from "../app.js";
 
 const { deal } = await load("core/deals");
 const { BASIC } = await load("core/rules");
 const { advance, isOver, newGame } = await load("core/game");
-const { handsAfter, lay, opening } = await load("core/choice");
+const { closers, handsAfter, isDead, lay, opening, warning } = await load("core/choice");
 const { JOBS } = await load("sitting/jobs");
 const choice = await load("words/choice");
 const classic = await load("words/classic");
+const { spelt } = await load("words/mentions");
 const numbers = await load("words/numbers");
 
-const digest = (lines) => createHash("sha1").update(lines.join("\n")).digest("hex").slice(0, 12);
-const rulesFrom = (rules) => rules && { ...BASIC, ...rules };
-const cardsFrom = (codes) => codes.split(" ").filter(Boolean);
+const LETTERS = { draw: "d", suit: "s", rank: "r", shift: "-" };
+export const rulesFrom = (rules) => ({ ...BASIC, ...rules });
+export const cardsOf = (source) => (typeof source === "number" ? deal(source) : source.split(" "));
 
-function classicGames(first, howMany, rules) {
-  const lines = [];
-  for (let number = first; number < first + howMany; number++) {
-    let before = newGame(deal(number), rulesFrom(rules));
-    while (!isOver(before)) {
-      const [game, event] = advance(before);
-      const mistakes = ["suit", "rank"].map((call) => classic.mistake(game, call));
-      const said = [classic.happened(before, event, game), classic.position(game), ...mistakes];
-      lines.push([event.move, event.cards.join(" "), game.hand.join(" "), ...said].join(" "));
-      before = game;
-    }
-    lines.push(`${classic.score(before.hand.length, before.rules)} ${classic.whyItEnded(before)}`);
+function* moves(source, rules) {
+  for (let before = newGame(cardsOf(source), rulesFrom(rules)); !isOver(before); ) {
+    const [game, event] = advance(before);
+    yield { before, event, game };
+    before = game;
   }
-  return digest(lines);
 }
 
-function choiceGames(first, howMany, picks) {
-  const lines = [];
-  for (let number = first; number < first + howMany; number++) {
-    let [game, events] = [opening(deal(number))];
-    for (const pick of `${picks}L`) {
-      const before = game;
-      [game, events] = lay(game, pick);
-      lines.push(...handsAfter(before.hand, events).map((hand) => hand.join(" ")));
-      const said = [choice.happened(events, game), choice.position(game), choice.tip(game)];
-      lines.push([game.hand.join(" "), game.discards.join(" "), game.picks, ...said].join(" "));
-    }
+function* lays(source, picks) {
+  let before = opening(cardsOf(source));
+  for (const pick of picks) {
+    const [game, events] = lay(before, pick);
+    yield { before, events, game };
+    before = game;
   }
-  return digest(lines);
+}
+
+const classicRules = (sources, rules) =>
+  sources.map((source) => {
+    const steps = [...moves(source, rules)];
+    const made = steps.map(({ event }) => LETTERS[event.move]).join("");
+    const end = steps.at(-1).game;
+    return `${source}: ${made} chain ${end.longestChain}, hand ${end.hand.join(" ")}`;
+  });
+
+const choiceRules = (source, picks) =>
+  [...lays(source, `${picks}L`)].map(({ before, events, game }) =>
+    [
+      handsAfter(before.hand, events)
+        .map((hand) => hand.join(" "))
+        .join(" > "),
+      isDead(game) ? "dead" : `closers ${closers(game).join(" ")}`,
+      ...game.offer.flatMap((card) => (warning(game, card) ? `${card} ${warning(game, card)}` : [])),
+    ].join(" | "),
+  );
+
+function classicWords(source, rules) {
+  const steps = [...moves(source, rules)];
+  const lines = steps.flatMap(({ before, event, game }) => [
+    classic.happened(before, event, game),
+    classic.position(game),
+    ...["suit", "rank"].map((call) => classic.mistake(game, call)),
+  ]);
+  const end = steps.at(-1).game;
+  return [...new Set([...lines, classic.score(end.hand.length, end.rules), classic.whyItEnded(end)])];
+}
+
+function choiceWords(source, picks) {
+  const lines = [...lays(source, picks)].flatMap(({ events, game }) => [
+    choice.happened(events, game),
+    choice.position(game),
+    choice.tip(game),
+  ]);
+  return [...new Set(lines)];
 }
 
 export const CALLS = {
-  classic_games: classicGames,
-  choice_games: choiceGames,
+  classic_rules: classicRules,
+  choice_rules: choiceRules,
+  classic_winner: (number, rules) => JOBS.classicWinner(number, rulesFrom(rules)),
+  choice_winner: JOBS.choiceWinner,
+  classic_words: classicWords,
+  choice_words: choiceWords,
   lesson: (rules) => classic.lesson(rulesFrom(rules)),
-  winner_from: (number, rules) => JOBS.winnerFrom(number, rulesFrom(rules)),
+  spelt,
   decimal: numbers.decimal,
   percent: numbers.percent,
   quantity: numbers.quantity,

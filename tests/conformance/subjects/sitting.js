@@ -1,22 +1,31 @@
-// The calls for a sitting, played from a script.
+// A sitting, played from a script. The step "look" gives no words, and "read" gives only words.
 
 import { FakeStorage, load } from "../app.js";
 import { outcome } from "../outcomes.js";
-import { listed } from "./record.js";
+import { cardsOf, rulesFrom } from "./games.js";
 
-const { BASIC } = await load("core/rules");
 const { due } = await load("core/game");
-const { lay } = await load("core/choice");
+const { rulesName } = await load("core/rules");
+const { modeOf } = await load("history/saved");
 const { Store } = await load("history/store");
 const times = await load("history/times");
+const { JOBS } = await load("sitting/jobs");
 const { logbookOf } = await load("sitting/logbook");
 const showing = await load("sitting/showing");
 const { Sitting } = await load("sitting/sitting");
+const { ACTIONS } = await load("words/texts");
 
-const rulesFrom = (rules) => rules && { ...BASIC, ...rules };
-const cardsFrom = (codes) => codes.split(" ").filter(Boolean);
+const FIELDS = ["deal", "kind", "status", "moves", "slips", "helped", "autoplayed", "coach_left"];
+const isChanging = (name) =>
+  ["", "move", "game"].includes(ACTIONS[name].place) &&
+  !["switch", "menu", "new", "rules", "calendar"].includes(name);
 
-/** Plays a script in any number of windows. The script also answers for the coach. */
+function facts(game) {
+  const held = FIELDS.filter((name) => game[name]).map((name) => `${name}=${game[name]}`);
+  return [modeOf(game), ...held].join(" ").replaceAll("=true", "");
+}
+
+/** Plays a script in any number of windows. The coach answers only when the script says. */
 class Script {
   now = "2026-07-04T12:00:00.000+00:00";
   next = 1;
@@ -36,18 +45,18 @@ class Script {
       () => this.next++,
     );
     this.sitting = this.windows[name];
-    this.sitting.consult = (_job, _args, then) => this.asked.push(then);
+    this.sitting.consult = (...request) => this.asked.push(request);
   }
 
   argument(action, given) {
-    if (action === "link") return { deal: given.deal, rules: rulesFrom(given.rules) };
+    if (action === "link") return { ...given, rules: rulesFrom(given.rules) };
     if (action === "game") return logbookOf(this.sitting).page("all", given, 1).games[0];
-    return action === "cards" ? cardsFrom(given) : given;
+    return action === "cards" ? cardsOf(given) : given;
   }
 
-  ask(action, given) {
+  question(action, given) {
     const question = this.sitting.question(action, this.argument(action, given));
-    return question ? [question.text, question.yes] : ["no question"];
+    return question ? [question.text, question.yes] : undefined;
   }
 
   calls(howMany) {
@@ -63,41 +72,64 @@ class Script {
     for (let n = 0; n < howMany; n++) this.sitting.autoplayMove();
   }
 
+  coach() {
+    const [job, args, then] = this.asked.shift();
+    then(structuredClone(JOBS[job](...structuredClone(args))));
+  }
+
+  menu() {
+    const named = (each) => `${each.isOn ? "*" : ""}${each.label} (${each.note})`;
+    return Object.values(showing.menu(this.sitting)).map((part) => part.map(named).join(", "));
+  }
+
+  rules() {
+    const [rules, when] = showing.rules(this.sitting);
+    return [rulesName(rules), when];
+  }
+
   clock = (moment) => void (this.now = moment);
   shuffle = (number) => void (this.next = number);
   do = (action, given) => this.sitting.do(action, this.argument(action, given));
-  coach = (answer) => this.asked.shift()(answer);
+  asks = (action, given) => `${action} ${this.question(action, given) ? "asks" : "does not ask"}`;
   repeat = (action) => this.sitting.repeat(action);
   change_settings = (changes) => this.sitting.changeSettings(changes);
   catch_up = () => this.sitting.catchUp();
-  log = (scores, date) => logbookOf(this.sitting).log(scores, this.sitting.settings.rules, date);
-  tally = (played, wins, date) =>
-    logbookOf(this.sitting).logTally(played, wins, this.sitting.settings.rules, date);
-  remove = () => logbookOf(this.sitting).remove();
-  restore = () => logbookOf(this.sitting).restore();
-  games = () => logbookOf(this.sitting).page("all", 0, 99).games.map(listed);
+  games = () => logbookOf(this.sitting).page("all", 0, 99).games.map(facts);
   share = (link) => showing.shareText(this.sitting, link);
-  daily = () => Object.values(showing.dailySummary(this.sitting)).slice(0, 2);
-  actions = () => this.sitting.actions;
-  charts = () => [this.sitting.play.handSizes, showing.result(this.sitting)?.chart ?? null];
+  charts = () => [this.sitting.play.handSizes, this.sitting.play.chart()];
   lesson = () => this.sitting.play.lesson();
   delay = () => [this.sitting.autoplayDelay];
 
   look() {
     const { sitting } = this;
     const { play } = sitting;
-    const result = showing.result(sitting);
+    const onward = showing.result(sitting)?.onward;
+    const shown = [`at ${play.position}`, play.message.tone, play.hinted, onward];
     return [
-      showing.status(sitting).join(" | "),
+      facts(play.saved),
+      [...shown, ...Object.keys(showing.status(sitting))].filter(Boolean).join(" "),
+      Object.keys(sitting.actions).filter(isChanging).sort().join(" "),
+    ];
+  }
+
+  read() {
+    const { sitting } = this;
+    const { play } = sitting;
+    const result = showing.result(sitting);
+    const offers = [...showing.suggestions(sitting), result?.invitation].filter(Boolean);
+    const renamed = Object.entries(sitting.actions).filter(([n, text]) => text !== ACTIONS[n].label);
+    return [
+      Object.values(showing.status(sitting)).join(" | "),
       Object.entries(play.cardCounts())
         .map((count) => count.join(" "))
         .join(" | "),
-      `${play.message.tone}: ${play.message.text}`,
-      ...[showing.tip(sitting), play.hinted].filter(Boolean),
-      ...(result ? [result.headline, ...result.remarks, ...result.facts, result.invitation] : []),
-      Object.keys(sitting.actions).sort().join(" "),
+      play.message.text,
+      showing.tip(sitting),
+      ...(result ? [result.headline, ...result.remarks, ...result.facts] : []),
+      ...offers.map((each) => `${each.label}: ${each.note}`),
+      ...renamed.map(([, text]) => text).sort(),
       ...showing.takeNotices(sitting),
-    ];
+    ].filter(Boolean);
   }
 }
 
@@ -110,6 +142,4 @@ async function script(...steps) {
   return seen.filter((each) => each !== undefined);
 }
 
-export const CALLS = {
-  script,
-};
+export const CALLS = { script };

@@ -1,22 +1,26 @@
-"""The calls for a sitting, played from a script."""
+"""A sitting, played from a script. The step "look" gives no words, and "read" gives only words."""
 
 from datetime import datetime, timedelta
 from itertools import count
 
 from stool_solitaire import Rules
-from stool_solitaire.choice.advice import Chances
-from stool_solitaire.choice.review import CostlyPick, Review
 from stool_solitaire.core.cards import from_codes
 from stool_solitaire.history.autosave import Autosave
 from stool_solitaire.sitting import showing
 from stool_solitaire.sitting.sitting import Link, Sitting
+from stool_solitaire.words.actions import ACTIONS
 from tests.conformance.outcomes import outcome
-from tests.conformance.subjects.coach import advice_from
-from tests.conformance.subjects.record import listed
+
+FIELDS = ("deal", "kind", "status", "moves", "slips", "helped", "autoplayed", "coach_left")
+
+
+def facts(game):
+    held = (f"{name}={getattr(game, name)}" for name in FIELDS if getattr(game, name))
+    return " ".join([game.mode, *held]).replace("=True", "")
 
 
 class Script:
-    """Plays a script in any number of windows. The script also answers for the coach."""
+    """Plays a script in any number of windows. The coach answers only when the script says."""
 
     def __init__(self):
         self.now, self.numbers = datetime.fromisoformat("2026-07-04T12:00+00:00"), count(1)
@@ -26,7 +30,7 @@ class Script:
     def window(self, name):
         if name not in self.windows:
             self.windows[name] = Sitting(Autosave(), lambda: self.now, lambda: next(self.numbers))
-            self.windows[name].consult = lambda job, arguments, then: self.asked.append(then)
+            self.windows[name].consult = lambda *request: self.asked.append(request)
         self.sitting = self.windows[name]
 
     def clock(self, moment):
@@ -37,7 +41,7 @@ class Script:
 
     def argument(self, action, given):
         if action == "link":
-            return Link(given["deal"], given["rules"] and Rules(**given["rules"]))
+            return Link(given["mode"], given["deal"], Rules(**given.get("rules", {})))
         if action == "game":
             return self.sitting.logbook.page("all", given, 1).games[0]
         return from_codes(given) if action == "cards" else given
@@ -45,9 +49,11 @@ class Script:
     def do(self, action, given=None):
         self.sitting.do(action, self.argument(action, given))
 
-    def ask(self, action, given=None):
-        question = self.sitting.question(action, self.argument(action, given))
-        return list(question or ["no question"])
+    def asks(self, action, given=None):
+        return f"{action} {'asks' if self.question(action, given) else 'does not ask'}"
+
+    def question(self, action, given=None):
+        return self.sitting.question(action, self.argument(action, given))
 
     def calls(self, how_many):
         for _ in range(how_many):
@@ -61,14 +67,9 @@ class Script:
         for _ in range(how_many):
             self.sitting.autoplay_move()
 
-    def coach(self, answer):
-        if isinstance(answer, dict) and "pick" in answer:
-            answer = advice_from(answer)
-        elif isinstance(answer, dict):
-            costly = answer["costliest"]
-            chances = costly and costly["chances"] and Chances(**costly["chances"])
-            answer = Review(answer["coachLeft"], costly and CostlyPick(costly["index"], chances))
-        self.asked.pop(0)(answer)
+    def coach(self):
+        job, arguments, then = self.asked.pop(0)
+        then(job(*arguments))
 
     def repeat(self, action):
         self.sitting.repeat(action)
@@ -79,33 +80,22 @@ class Script:
     def catch_up(self):
         self.sitting.catch_up()
 
-    def log(self, scores, date=""):
-        return self.sitting.logbook.log(scores, self.sitting.settings.rules, date)
-
-    def tally(self, played, wins, date=""):
-        return self.sitting.logbook.log_tally(played, wins, self.sitting.settings.rules, date)
-
-    def remove(self):
-        return self.sitting.logbook.remove()
-
-    def restore(self):
-        return self.sitting.logbook.restore()
-
     def games(self):
-        return [*map(listed, self.sitting.logbook.page("all", 0, 99).games)]
+        return [*map(facts, self.sitting.logbook.page("all", 0, 99).games)]
 
     def share(self, link=""):
         return showing.share_text(self.sitting, link)
 
-    def daily(self):
-        return list(showing.daily_summary(self.sitting)[:2])
+    def menu(self):
+        parts = showing.menu(self.sitting, "phone").values()
+        return [", ".join(f"{'*' * e.is_on}{e.label} ({e.note})" for e in part) for part in parts]
 
-    def actions(self):
-        return self.sitting.actions
+    def rules(self):
+        rules, when = showing.rules(self.sitting)
+        return [str(rules), when]
 
     def charts(self):
-        result = showing.result(self.sitting)
-        return [self.sitting.play.hand_sizes, result and result.chart]
+        return [self.sitting.play.hand_sizes, self.sitting.play.chart()]
 
     def lesson(self):
         return self.sitting.play.lesson()
@@ -116,16 +106,34 @@ class Script:
     def look(self):
         sitting, play = self.sitting, self.sitting.play
         result = showing.result(sitting)
-        ending = result and [result.headline, *result.remarks, *result.facts, result.invitation]
+        shown = [f"at {play.position}", play.message.tone, play.hinted, result and result.onward]
         return [
-            " | ".join(showing.status(sitting)),
+            facts(play.saved),
+            " ".join(filter(None, [*shown, *showing.status(sitting)])),
+            " ".join(sorted(name for name in sitting.actions if name in _CHANGING)),
+        ]
+
+    def read(self):
+        sitting, play = self.sitting, self.sitting.play
+        result = showing.result(sitting)
+        offers = [*showing.suggestions(sitting), result and result.invitation]
+        renamed = (text for name, text in sitting.actions.items() if text != ACTIONS[name].label)
+        lines = [
+            " | ".join(showing.status(sitting).values()),
             " | ".join(f"{name} {cards}" for name, cards in play.card_counts().items()),
-            f"{play.message.tone}: {play.message.text}",
-            *filter(None, [showing.tip(sitting), getattr(play, "hinted", None)]),
-            *(ending or []),
-            " ".join(sorted(sitting.actions)),
+            play.message.text,
+            showing.tip(sitting),
+            *([result.headline, *result.remarks, *result.facts] if result else []),
+            *(f"{each.label}: {each.note}" for each in offers if each),
+            *sorted(renamed),
             *showing.take_notices(sitting),
         ]
+        return [*filter(None, lines)]
+
+
+# The actions that are not always open.
+_CHANGING = {name for name, each in ACTIONS.items() if each.place in ("", "move", "game")}
+_CHANGING -= {"switch", "menu", "new", "rules", "calendar"}
 
 
 def script(*steps):
@@ -136,6 +144,4 @@ def script(*steps):
     return [each for each in seen if each is not None]
 
 
-CALLS = {
-    "script": script,
-}
+CALLS = {"script": script}

@@ -1,6 +1,6 @@
 """The menu, the help, the rules and a result to share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 from stool_solitaire.core.cards import DECK
@@ -10,59 +10,38 @@ from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal import keys
 from stool_solitaire.terminal.dialogs.dialog import WIDE, Aside, Dialog, Heading, Item, Row, switch
 from stool_solitaire.terminal.dialogs.stack import Stack
-from stool_solitaire.words import classic
-from stool_solitaire.words.texts import RULES, WHAT_COUNTS, WHY_CHOICE
+from stool_solitaire.words.actions import ACTIONS
+from stool_solitaire.words.texts import RULES, WHAT_COUNTS
 
 
-def main_menu(
-    sitting: Sitting, open_commands: Callable[[], Mapping[str, str]], run: Callable[[str], None]
-) -> Dialog:
-    """List the commands that are open, each with its key."""
-    today = showing.daily_summary(sitting).today
-    useful = commands_to_teach(sitting)
-    invites = not (sitting.settings.choice or sitting.settings.taught_choice)
+def main_menu(sitting: Sitting, key_of: Callable[[str], str], run: Callable[[str], None]) -> Dialog:
+    """List the modes, and then what applies to the game on the table, each with its key."""
 
-    def item(name: str, label: str) -> Item:
-        act, key = partial(run, name), keys.key_of(name)
-        if name not in keys.SWITCHES:
-            return Item(label, act, key)
-        label = f"{label.split()[0]}: {keys.COMMANDS[name].help}"
-        return switch(label, getattr(sitting.settings, name), act, key)
+    def item(place: str, entry: showing.Entry) -> Item:
+        act, key = partial(run, entry.action), key_of(entry.action)
+        if place == "switch":
+            return switch(entry.named, entry.is_on, act, key)
+        if place == "mode":
+            return Item(f"{'✦' if entry.is_on else '·'} {entry.named}", act, key)
+        return Item(entry.named, act, key)
 
     def rows() -> list[Row]:
         found: list[Row] = []
-        labels = {name: label for name, label in open_commands().items() if name in useful}
-        labels["daily"] += f": {today}"
-        for group in keys.MENU:
-            for name in filter(labels.__contains__, group):
-                found.append(item(name, labels[name]))
-                if name == "switch" and invites:
-                    found.append(Aside(f"  {WHY_CHOICE}"))
-            found += [""] * bool(found)
+        for place, entries in showing.menu(sitting, "full").items():
+            found += [*(item(place, entry) for entry in entries), *[""] * bool(entries)]
         return found[:-1]
 
-    return Dialog("Menu", rows)
-
-
-def commands_to_teach(sitting: Sitting) -> list[str]:
-    """Return the commands that have a use in the game on the table."""
-    in_choice = (*keys.CHOICE_MOVES, "hint", "undo", "costliest", "retry")
-    unused = (*keys.CLASSIC_MOVES, "relaxed") if sitting.play.saved.is_choice else in_choice
-    return [name for name in keys.COMMANDS if name not in unused]
+    return Dialog(ACTIONS["menu"].label, rows, 42)
 
 
 def help_dialog(sitting: Sitting) -> Dialog:
     """Teach the game under the rules in force, and list the keys."""
-    rows: list[Row] = []
-    matches = tuple(match for match, _ in classic.matches(sitting.play.saved.rules))
-    for paragraph in (*sitting.play.lesson(), WHAT_COUNTS):
-        rows += [paragraph] if paragraph.startswith(matches) else [paragraph, ""]
+    rows: list[Row] = [row for text in (*sitting.play.lesson(), WHAT_COUNTS) for row in (text, "")]
     rows += [Heading("Keys"), "← ↓ →  the buttons; ↑ the menu"]
-    for name in commands_to_teach(sitting):
-        if name not in keys.PLAIN_ONLY:
-            shown = keys.keys_of(name)[: 2 if name in keys.CHOICE_MOVES else 1]
-            rows.append(f"{' '.join(shown):<7}{keys.COMMANDS[name].help}")
-    return Dialog("How to play", lambda: rows, WIDE)
+    for name in filter(keys.key_of, showing.taught(sitting, "full")):
+        label, note = ACTIONS[name].label, ACTIONS[name].note
+        rows.append(f"{keys.key_of(name):<7}{showing.Entry(name, label, note).named}")
+    return Dialog(ACTIONS["help"].label, lambda: rows, WIDE)
 
 
 def rules_dialog(stack: Stack) -> Dialog:
@@ -73,10 +52,11 @@ def rules_dialog(stack: Stack) -> Dialog:
         sitting.change_settings(**{name: value})
 
     def deal() -> None:
-        stack.do("switch" if sitting.settings.choice else "new")
+        sitting.do("classic")
+        stack.do("new")
 
     def rows() -> list[Row]:
-        rules = sitting.settings.rules
+        rules, when = showing.rules(sitting)
         items = {}
         for name in RULE_SWITCHES:
             on = getattr(rules, name)
@@ -88,9 +68,9 @@ def rules_dialog(stack: Stack) -> Dialog:
         explained: list[Row] = []
         for name, item in items.items():
             explained += [item, Aside(f"      {RULES[name][1]}")]
-        return [*explained, "", Item("Deal with these rules", deal, "n")]
+        return [*explained, "", when, Item("New Classic deal", deal, "n")]
 
-    return Dialog("Rules for the next deal", rows, 64)
+    return Dialog(ACTIONS["rules"].label, rows, 64)
 
 
 def share_dialog(text: str) -> Dialog:

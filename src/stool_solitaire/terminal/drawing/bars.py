@@ -4,22 +4,18 @@ from collections.abc import Iterable
 
 from textual.geometry import Region
 
-from stool_solitaire.core.choice import PICKS, ChoiceGame
 from stool_solitaire.sitting import showing
-from stool_solitaire.sitting.choice import SIDES, ChoicePlay
 from stool_solitaire.terminal import keys
 from stool_solitaire.terminal.drawing.canvas import GOLD, TEXT, Canvas, Ink
-from stool_solitaire.terminal.drawing.captions import Line, links
+from stool_solitaire.terminal.drawing.captions import Line, links, width_of
 from stool_solitaire.terminal.drawing.card_art import label
 from stool_solitaire.terminal.table_controls import TableControls
-from stool_solitaire.words import charts, games
-from stool_solitaire.words.classic import plural
+from stool_solitaire.words import charts
+from stool_solitaire.words.actions import ACTIONS
 
 _BAR, _BAR_SOFT = Ink(ground="shade"), Ink("soft", "shade")
 _BAR_GOLD = Ink("gold", "shade", bold=True)
-_SHORT_LABELS = {"back": "Back", "forward": "Forward", "replay": "Replay", "spread": "All cards"}
-_SHORTEST_LABELS = {"costliest": "Pick", "new": "New"}
-_FOOTER_LABELS = {"back": "rewind"}
+_LEAST_NEEDED = ("mode", "practice", "deal")  # Of the status's notes.
 
 
 def _fitting(options: Iterable[str], width: int) -> str:
@@ -28,7 +24,7 @@ def _fitting(options: Iterable[str], width: int) -> str:
 
 def draw_line(canvas: Canvas, y: int, line: Line) -> None:
     """Centre a line, and make its commands answer to clicks."""
-    x = (canvas.width - sum(len(span.text) for span in line)) // 2
+    x = (canvas.width - width_of(line)) // 2
     for text, ink, command in line:
         if command:
             canvas.on_click(Region(x, y, len(text), 1), command)
@@ -40,68 +36,59 @@ def draw_heading(canvas: Canvas, controls: TableControls) -> None:
     width, notes = canvas.width, showing.status(controls.sitting)
     canvas.fill(Region(0, 0, width, 2), _BAR)
     best = "" if controls.best is None else f"Best: {controls.best} left"
-    x, needed = 1, len(" · ".join(notes)) + len(best) + 4
+    x, needed = 1, len(" · ".join(notes.values())) + len(best) + 4
     if needed + len("Stool Solitaire  ") <= width:
         x = canvas.write(x, 0, "Stool Solitaire  ", _BAR_GOLD)
     if needed <= width:
         canvas.write(width - len(best) - 1, 0, best, _BAR_SOFT)
-    # Where room is short, notes are dropped in this order.
-    for note in ("Choice", "practice", games.deal_name(controls.sitting.play.saved), *notes[::-1]):
-        if len(" · ".join(notes)) > width - x and note in notes and len(notes) > 1:
-            notes.remove(note)
-    canvas.write(x, 0, " · ".join(notes), _BAR)
+    for kind in (*_LEAST_NEEDED, *reversed(notes)):
+        if len(" · ".join(notes.values())) > width - x and len(notes) > 1:
+            notes.pop(kind, None)
+    canvas.write(x, 0, " · ".join(notes.values()), _BAR)
     _draw_counts(canvas, controls)
 
 
 def _draw_counts(canvas: Canvas, controls: TableControls) -> None:
     play, width = controls.sitting.play, canvas.width
-    counts, game = play.card_counts(), play.game
-    if isinstance(game, ChoiceGame) and game.hand and not game.over:
-        counts[plural(game.hand[0]).title() + " unseen" * (width >= 40)] = game.unseen_like_bottom
+    counts = play.card_counts()
     x = 1
     for name, count in counts.items():
         x = canvas.write(x, 1, f"{name} ", _BAR_SOFT)
         x = canvas.write(x, 1, f"{count:<{4 if width >= 48 else 3}}", _BAR._replace(bold=True))
-    room = min(32, width - max(x, 40 * play.saved.is_choice) - 1)
+    room = min(32, width - max(x, 40) - 1)
     if room >= 6 and not canvas.look.ascii_only:
         (line,) = charts.columns(play.hand_sizes[-room:], 1, top=16)
         canvas.write(width - len(line) - 1, 1, line, _BAR_SOFT)
 
 
-def _button_labels(controls: TableControls) -> dict[str, str]:
+def _names_of(controls: TableControls, name: str) -> list[str]:
+    """Return what a button may be called, the longest first."""
     play = controls.sitting.play
-    labels = controls.open_commands() | _SHORT_LABELS
-    if play.saved.has_result:
-        labels["latest"] = "Result"
-    if isinstance(play, ChoicePlay):
-        offer = [card for card in play.game.offer if card]
-        for name, pick, card in zip(keys.CHOICE_MOVES, PICKS, offer[:1] + offer[-1:], strict=False):
-            labels[name] = f"{'✦' if pick == play.hinted else 'Lay'} {label(card)}"
-    return labels
+    if card := play.card_laid_by(name):
+        return [f"{'✦' if name == play.hinted else 'Lay'} {label(card)}", label(card)]
+    text = controls.open_actions().get(name, ACTIONS[name].label)
+    return [text, ACTIONS[name].short or text]
 
 
 def draw_buttons(canvas: Canvas, area: Region, controls: TableControls) -> None:
     """Draw three buttons. At a result the arrows press none of them."""
-    names, labels = controls.buttons, _button_labels(controls)
-    main = names[1] if names else "new"
-    if main == "spread":
-        play = controls.sitting.play
-        hinted = play.hinted if isinstance(play, ChoicePlay) else None
-        main = next((name for name, pick in SIDES.items() if pick == hinted), "")
-    side = (area.width - 2) * 3 // 10
-    if controls.sitting.play.saved.is_choice:
-        side = (area.width - 2) // 3
+    names, play, result = controls.buttons, controls.sitting.play, controls.result
+    main = names[1] if names else ""
+    if result and not names:
+        first = keys.first_open(["review", "replay"], controls.open_actions()) or ""
+        names, main = (first, "share", result.onward), result.onward
+    main = play.hinted if main == "spread" else main
+    side = (area.width - 2) * 3 // 10 if main == "draw" else (area.width - 2) // 3
     widths = (side, area.width - 2 * side - 2 - 2 * (area.width >= 40), side)
-    at_the_end = ("costliest" if "costliest" in labels else "replay", "share", "new")
     x = area.x + (area.width >= 40)
-    for name, width, arrow in zip(names or at_the_end, widths, keys.ARROWS.values(), strict=True):
+    for name, width, arrow in zip(names, widths, keys.ARROWS.values(), strict=True):
         place, x = Region(x, area.y, width, area.height), x + width + 1
-        key, text = keys.key_of("draw" if name == "spread" else name).title(), labels[name]
-        word = _SHORTEST_LABELS.get(name, text.removeprefix("Lay "))
-        options = [f"{text} ({key} or {arrow})"] * bool(names)
+        key = keys.key_of("draw" if name == "spread" else name).title()
+        text, word = _names_of(controls, name)
+        options = [f"{text} ({key} or {arrow})"] * bool(controls.buttons)
         options += [f"{text} ({key})", f"{word} ({key})", f"{key} {word}", word]
         if name == "spread":
-            options[1:] = [f"{arrow} {text}", f"{arrow} Cards"]
+            options[1:] = [f"{arrow} {text}", f"{arrow} {word}"]
         _draw_button(canvas, place, _fitting(options, width - 2 * (area.height > 1)), name == main)
         canvas.on_click(place, name)
 
@@ -120,12 +107,16 @@ def _draw_button(canvas: Canvas, place: Region, text: str, is_main: bool) -> Non
 
 def draw_footer(canvas: Canvas, area: Region, controls: TableControls) -> None:
     """Name as many of the most useful keys as fit."""
-    saved, is_wide = controls.sitting.play.saved, area.width >= 72
-    if saved.is_choice and not saved.has_result:
-        names = ["hint", "undo", *["autoplay", "new"] * is_wide, "help", *["quit"] * is_wide]
-    else:
-        more = ["back", "daily" if saved.has_result else "autoplay", "record", "new"]
-        names = [*more * is_wide, "help", "quit"]
-    labels = {name: _FOOTER_LABELS.get(name, name) for name in ("menu", *names)}
+    sitting = controls.sitting
+    has_result, taught = sitting.play.saved.has_result, showing.taught(sitting, controls.screen)
+    helps = [name for name in ("hint", "undo") if name in taught and not has_result]
+    wanted = ["menu", *helps, "help", "quit", "new", "back", "record" if has_result else "autoplay"]
+    line: Line = []
+    for count in range(len(wanted), 0, -1):
+        names = [name for name in taught if name in wanted[:count]]
+        labels = {n: (ACTIONS[n].short or ACTIONS[n].label).lower() for n in ("menu", *names)}
+        line = links(labels, 3 if area.width >= 40 else 2, "shade")
+        if width_of(line) <= area.width:
+            break
     canvas.fill(area, _BAR)
-    draw_line(canvas, area.y, links(labels, 3 if area.width >= 40 else 2, "shade"))
+    draw_line(canvas, area.y, line)

@@ -1,23 +1,22 @@
 """The words under the stage: the message, a tip or a result, and what to try next."""
 
-import re
+from collections.abc import Callable
 from textwrap import wrap
 from typing import NamedTuple
 
 from textual.geometry import Size
 
-from stool_solitaire.core.cards import DECK
 from stool_solitaire.sitting import showing
-from stool_solitaire.sitting.showing import Result
+from stool_solitaire.sitting.showing import Entry, Result
 from stool_solitaire.terminal import keys
 from stool_solitaire.terminal.drawing.canvas import GOLD, SOFT, TEXT, Ink
 from stool_solitaire.terminal.drawing.card_art import label
 from stool_solitaire.terminal.table_controls import TableControls
-from stool_solitaire.words.texts import INVITATION
+from stool_solitaire.words.actions import ACTIONS
+from stool_solitaire.words.mentions import spelt
 
 LONGEST_LINE = 78
 _TONES = {"plain": TEXT, "slip": Ink("warm", bold=True), "cheer": GOLD, "hint": GOLD}
-_LABELS = {card.name: label(card) for card in DECK}
 
 
 class Span(NamedTuple):
@@ -31,67 +30,62 @@ class Span(NamedTuple):
 Line = list[Span]
 
 
-class Suggestion(NamedTuple):
-    """A command that is suggested in words, at length or in short."""
-
-    command: str
-    long: str
-    short: str
+def width_of(line: Line) -> int:
+    """Count a line's columns."""
+    return sum(len(span.text) for span in line)
 
 
-def links(labels: dict[str, str], gap: int, ground: str = "felt") -> Line:
+def links(
+    labels: dict[str, str],
+    gap: int,
+    ground: str = "felt",
+    key_of: Callable[[str], str] = keys.key_of,
+) -> Line:
     """Set commands side by side, each after its key."""
     line: Line = []
     for name, text in labels.items():
-        key = keys.key_of(name) + " ↑" * (name == "menu" and gap > 2)
+        key = key_of(name) + " ↑" * (name == "menu" and gap > 2)
         line += [Span(" " * gap, Ink(ground=ground))] * bool(line)
         line += [Span(key, GOLD._replace(ground=ground), name)]
         line += [Span(f" {text}", Ink("text" if ground == "felt" else "soft", ground), name)]
     return line
 
 
-def _shortened(text: str) -> str:
-    return re.sub(r"\w+ of [a-z]+", lambda name: _LABELS.get(name[0].lower(), name[0]), text)
-
-
 def _lines(text: str, ink: Ink, width: int) -> list[Line]:
     """Wrap a text, with its cards' names shortened if that saves a line."""
-    wrapped = min(wrap(text, width), wrap(_shortened(text), width), key=len)
+    wrapped = min(wrap(spelt(text), width), wrap(spelt(text, label), width), key=len)
     return [[Span(line, ink)] for line in wrapped]
 
 
-def _suggestions(controls: TableControls, result: Result | None) -> list[Suggestion]:
+def _suggestions(controls: TableControls, result: Result | None) -> list[Entry]:
     sitting, actions = controls.sitting, controls.sitting.actions
-    name = "waiting" if result else "retry"
-    suggestions = [Suggestion(name, actions[name], actions[name])] if name in actions else []
-    if controls.paused and "autoplay" in actions:
-        suggestions.append(Suggestion("autoplay", "Resume autoplay", "Resume autoplay"))
-    is_welcome = not (sitting.play.saved.has_begun or sitting.autoplaying)
-    is_classic = not (sitting.settings.choice or sitting.play.saved.is_choice)
-    if (result and result.invitation) or (is_welcome and is_classic):
-        suggestions.append(Suggestion("switch", INVITATION, "Try Choice"))
-    if is_welcome and not sitting.play.saved.daily:
-        short = "Daily: done" if controls.daily.is_done else "Daily deal"
-        suggestions.append(Suggestion("daily", f"Daily deal: {controls.daily.today}.", short))
-    return suggestions
+    if result:
+        return [result.invitation] if result.invitation else []
+    names = ["retry", *["autoplay"] * sitting.paused]
+    found = [Entry(name, actions[name]) for name in names if name in actions]
+    is_idle = not (sitting.play.saved.has_begun or sitting.autoplaying)
+    return found + controls.suggestions * is_idle
 
 
-def _suggested(suggestions: list[Suggestion], width: int, room: int) -> list[Line]:
+def _suggested(controls: TableControls, entries: list[Entry], width: int, room: int) -> list[Line]:
     """Give each suggestion its own lines if there is room, and else put them all on one."""
     lines: list[Line] = []
-    for name, text, _ in suggestions:
-        first, *rest = wrap(text, width - 2)
-        lines += [links({name: first}, 0), *([Span(line, TEXT, name)] for line in rest)]
+    for entry in entries:
+        first, *rest = wrap(entry.named, width - 2)
+        lines.append(links({entry.action: first}, 0, key_of=controls.key_of))
+        lines += [[Span(line, TEXT, entry.action)] for line in rest]
     if len(lines) <= room:
         return lines
-    line = links({name: short for name, _, short in suggestions}, 2)
-    return [line if sum(len(span.text) for span in line) <= width else line[:2]]
+    full = links({each.action: each.label for each in entries}, 2, key_of=controls.key_of)
+    short = {each.action: ACTIONS[each.action].short or each.label for each in entries}
+    line = links(short, 2, key_of=controls.key_of)
+    return [next((each for each in (full, line) if width_of(each) <= width), line[:2])]
 
 
 def _in_play(controls: TableControls, width: int, room: int) -> list[Line]:
     play, tip = controls.sitting.play, showing.tip(controls.sitting)
     text, ink = play.message.text, _TONES[play.message.tone]
-    if play.message.tone == "cheer" and len(text) + 10 <= width:
+    if play.message.tone == "cheer" and len(spelt(text)) + 10 <= width:
         stars = "✦" * min(play.game.chain, 4)
         text = f"{stars} {text} {stars}"
     message, taught = _lines(text, ink, width), _lines(tip, SOFT, width)
@@ -103,10 +97,7 @@ def _in_play(controls: TableControls, width: int, room: int) -> list[Line]:
 
 
 def _of_result(result: Result, width: int, room: int) -> list[Line]:
-    headline, remark = (
-        result.headline + "." * result.headline[-1].isalpha(),
-        "".join(result.remarks[:1]),
-    )
+    headline, remark = result.sentence, "".join(result.remarks[:1])
     apart = _lines(headline, GOLD, width) + _lines(remark, GOLD, width)
     lines = min(apart, _lines(f"{headline} {remark}", GOLD, width), key=len)
     for remark in result.remarks[1:]:
@@ -132,5 +123,5 @@ def captions(controls: TableControls, result: Result | None, size: Size) -> list
         if is_choice and sitting.play.position and sitting.settings.spread and size.height < 13:
             return []  # The grid needs their room.
     if suggestions and (len(lines) < room or controls.reviewing):
-        lines += _suggested(suggestions, width, room - len(lines))
+        lines += _suggested(controls, suggestions, width, room - len(lines))
     return lines + [[]] * (fewest - len(lines))

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from textual.geometry import NULL_REGION, Offset, Region
 
 from stool_solitaire.core.cards import DECK, SUIT_SYMBOLS, Card
-from stool_solitaire.core.choice import PICKS, ChoiceGame
+from stool_solitaire.core.choice import ChoiceGame
 from stool_solitaire.core.game import WINDOW
 from stool_solitaire.history.settings import Settings
-from stool_solitaire.sitting.choice import ChoicePlay
+from stool_solitaire.sitting.choice import SIDES, ChoicePlay
 from stool_solitaire.terminal.drawing import card_art, choice_layout, hand_view
 from stool_solitaire.terminal.drawing.canvas import GOLD, SOFT, TEXT, Canvas, Ink
 from stool_solitaire.terminal.drawing.card_art import EDGE_WIDTH
@@ -50,8 +50,8 @@ def draw(
 
 
 def _draw_offer(canvas: Canvas, spots: ChoiceSpots, play: ChoicePlay) -> None:
-    for pick, card, place in zip(PICKS, play.game.offer, spots.offer, strict=True):
-        is_hinted = pick == play.hinted
+    for side, card, place in zip(SIDES, play.game.offer, spots.offer, strict=True):
+        is_hinted = side == play.hinted
         if card and place.height == 1:
             canvas.write(place.x - 2, place.y, "✦" * is_hinted, GOLD)
             card_art.chip(canvas, *place.offset, card)

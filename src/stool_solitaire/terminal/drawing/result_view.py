@@ -2,12 +2,14 @@
 
 from math import sin
 from random import Random
+from typing import Any
 
 from textual.geometry import Region
 
 from stool_solitaire.core.cards import DECK
 from stool_solitaire.core.choice import ChoiceGame
 from stool_solitaire.core.game import Game
+from stool_solitaire.sitting.play import Play
 from stool_solitaire.sitting.showing import Result
 from stool_solitaire.terminal.drawing import hand_view, layout
 from stool_solitaire.terminal.drawing.canvas import GOLD, SOFT, TEXT, Canvas, Ink
@@ -53,26 +55,25 @@ def _draw_scores(canvas: Canvas, area: Region, left: int, coach_left: int | None
         _draw_large(canvas, place, [*rows, name], GOLD if score == fewest else SOFT)
 
 
-def draw(
-    canvas: Canvas, stage: Region, game: Game | ChoiceGame, result: Result, coach_left: int | None
-) -> None:
+def draw(canvas: Canvas, stage: Region, play: Play[Any], result: Result) -> None:
     """Draw the final hand or the banner, what the result stands beside, and the game's facts."""
     if stage.height > 1:
         facts = " · ".join(result.facts)
         if len(facts) > stage.width:  # The heading has the deal number too.
             facts = " · ".join(result.facts[:2])
         canvas.centre(stage, stage.bottom - 1, facts, TEXT)
+    game, chart, coach_left = play.game, play.chart(), play.saved.coach_left
     roomy, left = stage.height >= 11, len(game.hand)
     rows = stage.height - (stage.height > 1) - roomy
     lower = 0
-    if rows > 2 and result.chart:
+    if rows > 2 and chart:
         lower = min(10, max(2, rows // 2 - 1))
     elif rows > 2 and isinstance(game, ChoiceGame):
         lower = max(each for each in (2, 4, 6, 9) if each == 2 or each <= rows * 3 // 5)
     top = Region(0, stage.y, stage.width, rows - lower - roomy)
     beneath = Region(0, top.bottom + roomy, stage.width, lower)
-    if lower and result.chart:
-        _draw_distribution(canvas, beneath, result.chart, left)
+    if lower and chart:
+        _draw_distribution(canvas, beneath, chart, left)
     elif lower:
         _draw_scores(canvas, beneath, left, coach_left)
 

@@ -6,9 +6,8 @@ from textual.geometry import Region, Size
 
 from stool_solitaire.core.choice import ChoiceGame
 from stool_solitaire.core.quoting import printable
-from stool_solitaire.sitting.choice import ChoicePlay
+from stool_solitaire.sitting.choice import SIDES, ChoicePlay
 from stool_solitaire.sitting.classic import ClassicPlay
-from stool_solitaire.terminal import keys
 from stool_solitaire.terminal.drawing import (
     bars,
     choice_motion,
@@ -22,6 +21,7 @@ from stool_solitaire.terminal.drawing.canvas import GOLD, TEXT, Canvas, Ink, Loo
 from stool_solitaire.terminal.drawing.captions import captions
 from stool_solitaire.terminal.drawing.card_art import label
 from stool_solitaire.terminal.table_controls import TableControls
+from stool_solitaire.words.mentions import spelt
 
 
 def _steps(controls: TableControls) -> list[choice_motion.Step]:
@@ -56,15 +56,15 @@ def _draw_table(canvas: Canvas, controls: TableControls, seconds: float) -> None
     lines = captions(controls, result, size)
     stage, message, buttons, footer = layout.frame(size, len(lines), is_choice=play.saved.is_choice)
     if result:
-        result_view.draw(canvas, stage, play.game, result, play.saved.coach_left)
+        result_view.draw(canvas, stage, play, result)
         if play.game.won and seconds < result_view.CELEBRATION_SECONDS:
             result_view.draw_confetti(canvas, stage, seconds)
     elif isinstance(play, ChoicePlay):
         spots = choice_view.draw(canvas, stage, play, controls.sitting.settings, motion)
-        for place, name in zip(spots.offer, keys.CHOICE_MOVES, strict=True):
+        for place, name in zip(spots.offer, SIDES, strict=True):
             canvas.on_click(place, name)
         canvas.on_click(spots.deck or spots.grid, "spread")
-    else:
+    elif isinstance(play, ClassicPlay):
         _draw_classic(canvas, stage, controls, play, seconds)
 
     canvas.fill(Region(0, stage.bottom, size.width, size.height - stage.bottom), TEXT)
@@ -100,5 +100,5 @@ def _draw_cramped(canvas: Canvas, controls: TableControls) -> None:
     cards = (game.marked, *game.offer) if isinstance(game, ChoiceGame) else game.window
     text = " ".join(label(card) if card else "-" for card in cards)
     canvas.write(0, 0, text if len(text) <= canvas.width else text.replace(" ", ""), GOLD)
-    words = play.headline if game.over else play.message.text
+    words = play.headline if game.over else spelt(play.message.text, label)
     canvas.paragraph(Region(0, 1, canvas.width, canvas.height - 1), f"Needs 32×10. {words}")

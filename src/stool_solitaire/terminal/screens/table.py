@@ -43,7 +43,7 @@ class TableWidget(Widget):
             self._canvas = scene.draw(controls, self.size, self._look, seconds)
             # A move is on the disk before it is shown, unless the player would feel the wait.
             age = monotonic() - controls.moved_at
-            controls.sitting.wait_for_save(SAVE_SECONDS - age)
+            controls.sitting.table.autosave.wait(SAVE_SECONDS - age)
             if seconds < scene.motion_seconds(controls) and not self._next_frame:
                 self._next_frame = after(FRAME_SECONDS, self, self._show_next_frame)
         return self._canvas

@@ -1,18 +1,23 @@
-// A classic game in play: judging the player's calls, and counting slips.
+// Classic, the game as it is handed down: the player calls the matches, and may slip.
 
 import { advance, due, isOver, newGame, WINDOW } from "../core/game.js";
 import { cardsOf } from "../history/saved.js";
+import { distribution } from "../odds/tables.js";
 import * as words from "../words/classic.js";
 import { thoseThatHold } from "../words/games.js";
 import { capital } from "../words/numbers.js";
-import { CLASSIC_LESSON, LABELS } from "../words/texts.js";
+import { CLASSIC_LESSON } from "../words/texts.js";
+import { Mode } from "./mode.js";
 import { message, Play } from "./play.js";
 
 /** @import {Game, Move} from "../core/game.js" */
+/** @import {SavedGame} from "../history/saved.js" */
+
+const INVITATIONS = 3; // How many results offer Choice to a player who has not tried it.
 
 /** @extends {Play<Game>} */
 export class ClassicPlay extends Play {
-  /** @param {import("../history/saved.js").SavedGame} saved */
+  /** @param {SavedGame} saved */
   constructor(saved) {
     super(saved, newGame(cardsOf(saved), saved.rules));
     for (let move = 0; move < saved.moves; move++) {
@@ -23,48 +28,62 @@ export class ClassicPlay extends Play {
   }
 
   /**
-   * Judge a call of "draw" (which also shifts), "suit" or "rank".
-   * @param {string} call
+   * Offer all three calls, whichever is right, so that none gives the match away.
+   * @returns {import("./play.js").Open}
    */
-  isRight(call, relaxed = false) {
-    const move = due(this.game);
-    return call === move || (call === "draw" && (relaxed || move === "shift"));
+  actions() {
+    if (this.over) return {};
+    const shifts = this.game.rules.shift && !this.game.deck.length;
+    return { suit: true, draw: shifts ? "Shift" : true, rank: true };
   }
 
   /**
    * Make the move if the call is right. If not, say why, and count one slip a position.
-   * @param {Move} call
-   * @param {boolean} relaxed
+   * @param {string} action
+   * @param {unknown} _argument
+   * @param {import("./house.js").House} house
    */
-  call(call, relaxed) {
-    if (this.isRight(call, relaxed)) {
-      if (relaxed && !this.rewound) this.change({ relaxed });
-      return this.advance();
+  do(action, _argument, { settings: { relaxed } }) {
+    if (!(this.#isRight(action) || (relaxed && action === "draw"))) {
+      this.message = message(words.mistake(this.game, /** @type {Move} */ (action)), "slip");
+      if (this.position && !(relaxed || this.rewound || this.saved.slipped))
+        this.change({ slips: this.saved.slips + 1, slipped: true });
+    } else if (this.rewound) this.goTo(this.position + 1);
+    else {
+      this.change({ relaxed: this.saved.relaxed || relaxed });
+      this.#advance();
     }
-    this.message = message(words.mistake(this.game, call), "slip");
-    if (this.position && !(relaxed || this.rewound || this.saved.slipped))
-      this.change({ slips: this.saved.slips + 1, slipped: true });
   }
 
-  /** Make the move that is due, or step over it if it has been made before. */
-  advance() {
-    if (this.rewound) return this.goTo(this.position + 1);
+  /** @param {string} action */
+  isSafeTwice(action) {
+    return this.#isRight(action);
+  }
+
+  autoplay() {
+    this.markAutoplayed();
+    this.#advance();
+  }
+
+  /** @param {string} call */
+  #isRight(call) {
+    return call === (due(this.game) === "shift" ? "draw" : due(this.game));
+  }
+
+  #advance() {
     const [game, event] = advance(this.game);
     this.change({ slipped: false });
     this.extend(game, [event], isOver(game));
   }
 
   describe() {
-    if (!this.position) return words.OPENING;
-    return words.happened(this.history[this.position - 1][0], this.events[0], this.game);
+    if (!this.position) return message(words.OPENING);
+    const text = words.happened(this.history[this.position - 1][0], this.events[0], this.game);
+    return message(text, this.game.chain > 1 ? "cheer" : "plain");
   }
 
-  /** @returns {Record<string, string>} */
-  moves() {
-    if (this.over) return {};
-    // The label never gives away whether a match is due.
-    const draw = this.game.rules.shift && !this.game.deck.length ? "Shift" : LABELS.draw;
-    return { suit: LABELS.suit, draw, rank: LABELS.rank };
+  place() {
+    return `move ${this.position} of ${this.saved.moves}`;
   }
 
   /** @returns {Record<string, number>} */
@@ -91,5 +110,42 @@ export class ClassicPlay extends Play {
     const { hand, rules } = this.game;
     const standing = this.hasFullDeck && capital(words.standing(hand.length, rules));
     return thoseThatHold(standing, words.whyItEnded(this.game));
+  }
+
+  chart() {
+    return this.hasFullDeck ? distribution(this.saved.rules) : [];
+  }
+}
+
+/** It deals under the house rules that the player has set. */
+export class Classic extends Mode {
+  name = "classic";
+  dealsIn = "classic";
+  suggests = ["choice", "daily"];
+
+  /** @param {SavedGame} saved */
+  open(saved) {
+    return new ClassicPlay(saved);
+  }
+
+  /** @param {import("./mode.js").Cards} cards */
+  deal(cards) {
+    return { ...super.deal(cards), rules: this.house.settings.rules };
+  }
+
+  /** @returns {[string, unknown[]]} */
+  winnerSearch() {
+    return ["classicWinner", [this.house.shuffle(), this.house.settings.rules]];
+  }
+
+  /** @param {SavedGame} result */
+  invitation(result) {
+    const { taught, taught_choice, invitations } = this.house.settings;
+    const invites = !taught_choice && invitations < INVITATIONS;
+    this.house.remember({
+      taught: taught || !result.autoplayed,
+      invitations: invitations + Number(invites),
+    });
+    return invites ? "choice" : "";
   }
 }

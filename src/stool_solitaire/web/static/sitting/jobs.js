@@ -7,17 +7,19 @@ import { play } from "../core/game.js";
 import { wins } from "../core/rules.js";
 
 /**
- * Return the first deal from this one on that wins under classic rules or, with none, that the
- * coach wins.
+ * Return the first deal from this one on that is won.
  * @param {number} number
- * @param {import("../core/rules.js").Rules | null} rules
+ * @param {(cards: string[]) => boolean} isWon
  */
-function winnerFrom(number, rules) {
-  for (let each = number; ; each++) {
-    const { hand } = rules ? play(deal(each), rules) : coachGame(deal(each));
-    if (rules ? wins(rules, hand.length) : !hand.length) return each;
-  }
+function firstWon(number, isWon) {
+  for (let each = number; ; each++) if (isWon(deal(each))) return each;
 }
 
 /** @type {Record<string, (...args: any[]) => unknown>} */
-export const JOBS = { advise, review, winnerFrom };
+export const JOBS = {
+  advise,
+  review,
+  classicWinner: (from, rules) =>
+    firstWon(from, (deck) => wins(rules, play(deck, rules).hand.length)),
+  choiceWinner: (from) => firstWon(from, (deck) => !coachGame(deck).hand.length),
+};

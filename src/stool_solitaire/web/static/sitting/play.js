@@ -1,12 +1,14 @@
-// What both games share while they are played: a history that grows, and a place in it.
+// What all games share while they are played: a history that grows, and a place in it.
 
 import { DECK } from "../core/cards.js";
-import { hasResult, isChoice, won } from "../history/saved.js";
+import { counts, hasBegun, hasResult, newId, savedGame, won } from "../history/saved.js";
 import { quantity } from "../words/numbers.js";
 
 /** @import {GameEvent} from "../core/game.js" */
 /** @import {SavedGame} from "../history/saved.js" */
 /** @typedef {{text: string, tone: "plain" | "slip" | "cheer" | "hint"}} Message */
+/** @typedef {[job: string, args: unknown[], then: (result: any) => void]} Request For jobs.js. */
+/** @typedef {Record<string, string | boolean>} Open Whether each action is open, or its label. */
 
 /**
  * @param {string} text
@@ -23,6 +25,8 @@ export class Play {
   /** Which position of the history is on show: the last, unless the player has rewound. */
   position = 0;
   message = message("");
+  /** The action that the coach would take, while that is on show. */
+  hinted = "";
 
   /**
    * @param {SavedGame} saved
@@ -77,13 +81,54 @@ export class Play {
    */
   goTo(position) {
     this.position = Math.max(0, Math.min(position, this.saved.moves));
-    const hasCleared = isChoice(this.saved) && this.position > 0 && !this.game.hand.length;
-    this.message = message(this.describe(), this.game.chain > 1 || hasCleared ? "cheer" : "plain");
+    this.hinted = "";
+    this.message = this.describe();
   }
 
   /** @param {Partial<SavedGame>} changes */
   change(changes) {
     this.saved = { ...this.saved, ...changes };
+  }
+
+  /** Set up the same cards and rules, as practice. */
+  again() {
+    const { rules, deal, deck, picks, daily } = this.saved;
+    const same = { rules, deal, deck, picks: picks && "", daily };
+    return savedGame({ id: newId(), kind: "practice", status: "unfinished", ...same });
+  }
+
+  /** Set up the game as practice with help, at the position on show. */
+  againFromHere() {
+    const [moves, chain] = [this.position, this.game.longestChain];
+    const picks = this.saved.picks?.slice(0, moves) ?? null;
+    return { ...this.again(), picks, moves, chain, helped: true };
+  }
+
+  /**
+   * Return any work that is due now that the game has ended. It is returned only once.
+   * @returns {Request | null}
+   */
+  followUp() {
+    return null;
+  }
+
+  /**
+   * Count all deals by cards left (0, 2, 4...), where that is known.
+   * @returns {number[]}
+   */
+  chart() {
+    return [];
+  }
+
+  /** @returns {string} */
+  autoplayCost() {
+    const isAtStake = counts(this.saved) && hasBegun(this.saved) && !hasResult(this.saved);
+    return isAtStake ? "Autoplay makes this game practice, so it will not count." : "";
+  }
+
+  /** @protected */
+  markAutoplayed() {
+    this.change({ kind: "practice", autoplayed: true });
   }
 
   /**
@@ -104,6 +149,6 @@ export class Play {
    * @protected
    */
   describe() {
-    return "";
+    return message("");
   }
 }

@@ -1,40 +1,35 @@
 // One player's time at the game: which actions are open, and doing them.
 // A front end draws `play`, offers `actions`, puts any `question` to the player, and calls `do`.
 
-import { viewOf } from "../core/choice.js";
-import { playableDay } from "../history/daily.js";
-import { cardsOf, counts, hasBegun, hasResult, isChoice } from "../history/saved.js";
-import { localNow, timestampAfter } from "../history/times.js";
+import { rulesName } from "../core/rules.js";
+import { counts, hasResult, modeOf } from "../history/saved.js";
+import { localNow } from "../history/times.js";
 import { dealName } from "../words/games.js";
-import { LABELS } from "../words/texts.js";
-import { ChoicePlay } from "./choice.js";
-import { ClassicPlay } from "./classic.js";
-import { again, againFrom, dailyGame, freshNumber, newGame } from "./dealing.js";
+import { ACTIONS } from "../words/texts.js";
+import { freshNumber } from "./house.js";
 import { message } from "./play.js";
 import { Table } from "./table.js";
 
-/** @import {SavedGame} from "../history/saved.js" */
-/** @typedef {(job: string, args: unknown[], then: (result: any) => void) => void} Consult It runs one of jobs.js's JOBS. */
+/** @import {Open, Request} from "./play.js" */
+/** @typedef {{mode: string, deal: number, rules: import("../core/rules.js").Rules}} Link */
 
 export const PACES = [1.6, 1.0, 0.6, 0.3, 0.1]; // Seconds a move, in autoplay.
-const WITH_ARGUMENT = ["number", "cards", "link", "game"]; // These are always open.
-const GIVING_UP = ["new", "switch", "replay", "winner", ...WITH_ARGUMENT];
+const UNLISTED = ["cards", "link", "game"]; // These take an argument, and are always open.
+const DEALING = ["new", "winner", "number", "cards", "link", "replay", "retry"];
+const ALWAYS_OPEN = ["switch", "new", "replay", "winner", "result"];
 
 export class Sitting {
-  /** @type {Consult} The front end supplies this. */
+  /** @type {(...request: Request) => void} The front end supplies this. */
   consult = () => {};
   autoplaying = false;
+  /** Whether autoplay stopped, and the player has only looked since. */
+  paused = false;
   /** A place in PACES. */
   pace = 2;
-  /** @type {object | null} A token for the latest request to the coach. An answer to any other is dropped. */
+  /** @type {Request | null} An answer to any other request is dropped. */
   #awaited = null;
-  /** @type {object | null} */
-  #reviewed = null;
 
-  /**
-   * Take up the unfinished game that was played last, or deal.
-   * @param {import("../history/store.js").Store} store
-   */
+  /** @param {import("../history/store.js").Store} store */
   constructor(store, clock = localNow, shuffle = freshNumber) {
     this.table = new Table(store, clock, shuffle);
   }
@@ -64,25 +59,29 @@ export class Sitting {
 
   /** The actions that are open, with their labels. `do` ignores any other. */
   get actions() {
-    const { play, autoplaying, settings } = this;
-    const [{ saved }, { waiting }] = [play, this.table];
-    const isOpen = {
-      ...{ pause: autoplaying, slower: autoplaying, faster: autoplaying },
-      autoplay: !(autoplaying || play.over),
-      back: play.position > 0 && !autoplaying,
-      ...{ forward: play.rewound && !autoplaying, latest: play.rewound && !autoplaying },
-      waiting,
-      replay: !(saved.daily && counts(saved) && !hasResult(saved)),
-      share: hasResult(saved) || saved.deal !== null,
-      ...{ new: true, winner: true, number: true, daily: true },
+    const { play, table, autoplaying: isAuto } = this;
+    /** @type {Open} */
+    const found = {
+      ...{ pause: isAuto, slower: isAuto, faster: isAuto },
+      autoplay: !(isAuto || play.over) && (this.paused ? "Resume autoplay" : true),
+      back: play.position > 0 && !isAuto,
+      forward: play.rewound && !isAuto,
+      latest: play.rewound && !isAuto && (hasResult(play.saved) ? "Result" : true),
+      return: table.wayBack()[1],
+      share: hasResult(play.saved) || play.saved.deck === null,
     };
-    const found = autoplaying ? {} : play.moves();
-    for (const [name, holds] of Object.entries(isOpen)) if (holds) found[name] = LABELS[name];
-    const [chosen, other] = settings.choice ? ["Choice", "Classic"] : ["Classic", "Choice"];
-    found.switch = `Play ${other}`;
-    if (isChoice(saved) !== settings.choice) found.new = `New ${chosen} deal`;
-    if (waiting?.daily) found.waiting = "Back to the daily deal";
-    return found;
+    const own = play.actions();
+    /** @type {Record<string, string>} */
+    const labels = {};
+    for (const [name, { label, place, is_dialog }] of Object.entries(ACTIONS)) {
+      const isAlways =
+        is_dialog || ["mode", "switch"].includes(place) || ALWAYS_OPEN.includes(name);
+      const usual = found[name] ?? isAlways;
+      // Autoplay closes the game's moves, but not what it says of the other actions.
+      const state = usual || !isAuto ? (own[name] ?? usual) : false;
+      if (state) labels[name] = state === true ? label : state;
+    }
+    return labels;
   }
 
   /**
@@ -91,66 +90,60 @@ export class Sitting {
    * @param {any} [argument]
    */
   question(action, argument) {
-    const { saved } = this.play;
-    if (action === "autoplay" && counts(saved) && saved.status === "unfinished") {
-      const text = "Autoplay makes this game practice, so it will not count.";
-      return hasBegun(saved) || saved.daily ? { text, yes: "Autoplay" } : null;
-    }
-    const waits = action === "game" && (argument.status === "unfinished" || argument.daily);
-    const isCheap = waits || (action === "link" && !counts(saved));
-    if (!GIVING_UP.includes(action) || isCheap || !this.table.isAtStake) return null;
+    const { play } = this;
+    if (action === "autoplay" && play.autoplayCost())
+      return { text: play.autoplayCost(), yes: ACTIONS.autoplay.label };
+    const meant = this.#meaning(action, argument);
+    const lost = DEALING.includes(meant[0]) && this.#dealer(...meant).atStake(play.saved);
+    if (!lost) return null;
+    const isHere = lost.id === play.saved.id;
+    const which = isHere ? "this game" : `your game of ${ACTIONS[modeOf(lost)].label}`;
     let aim = "";
     if (action === "number" || action === "link") aim = ` for deal ${argument.deal ?? argument}`;
     if (action === "game") aim = ` for ${dealName(argument).toLowerCase()}`;
-    const cost = counts(saved) ? " It will count as abandoned." : "";
-    return { text: `Give up this game${aim}?${cost}`, yes: "Give it up" };
+    const cost = counts(lost) ? " It will count as abandoned." : "";
+    return { text: `Give up ${which}${aim}?${cost}`, yes: "Give it up" };
   }
 
   /**
-   * Do an action, if it is open. "daily" throws for a day that has no deal.
+   * Do an action, if it is open. Throw if its argument names nothing.
    * @param {string} action
    * @param {any} [argument]
    */
   do(action, argument) {
-    if (!Object.hasOwn(this.actions, action) && !WITH_ARGUMENT.includes(action)) return;
+    if (!UNLISTED.includes(action) && !Object.hasOwn(this.actions, action)) return;
     if (action === "slower" || action === "faster") {
       const pace = this.pace + (action === "faster" ? 1 : -1);
       this.pace = Math.max(0, Math.min(pace, PACES.length - 1));
-      return;
+    } else if (ACTIONS[action]?.place === "switch")
+      this.changeSettings({ [action]: !this.settings[/** @type {"lap"} */ (action)] });
+    else {
+      [this.autoplaying, this.#awaited] = [false, null];
+      this.#act(...this.#meaning(action, argument));
+      this.#settle();
     }
-    [this.autoplaying, this.#awaited] = [action === "autoplay", null];
-    const { play } = this;
-    const step = { back: -1, forward: 1, latest: play.saved.moves }[action];
-    if (step) play.goTo(play.position + step);
-    else if (!(action in play.moves())) this.#changeGame(action, argument);
-    else if (play instanceof ChoicePlay) this.#doInChoice(play, action);
-    else play.call(/** @type {"draw"} */ (action), this.settings.relaxed);
-    this.#settle();
   }
 
   /**
-   * Take a second tap that may be a finger's bounce. Only a draw or a right call acts.
+   * Take a second tap that may be a finger's bounce, unless it could do harm.
    * @param {string} action
    */
   repeat(action) {
-    const isRightCall = this.play instanceof ClassicPlay && this.play.isRight(action);
-    if (isRightCall || !["left", "right", "undo", "suit", "rank"].includes(action)) this.do(action);
+    const isMove = action in this.play.actions() && !(action === "draw" && this.settings.relaxed);
+    if (!isMove || this.play.isSafeTwice(action)) this.do(action);
   }
 
-  /**
-   * Change and remember settings.
-   * @param {import("../history/settings.js").Changes} changes
-   */
+  /** @param {import("../history/settings.js").Changes} changes */
   changeSettings(changes) {
     this.table.changeSettings(changes);
   }
 
-  /** Take up whatever another tab, or an import, has made of the game in play. */
+  /** Take up whatever another tab, an import or the clock has made of the game in play. */
   catchUp() {
     const before = this.play;
     this.table.catchUp();
     if (this.play === before) return;
-    [this.autoplaying, this.#awaited] = [false, null];
+    [this.autoplaying, this.paused, this.#awaited] = [false, false, null];
     this.#settle();
   }
 
@@ -158,104 +151,127 @@ export class Sitting {
   autoplayMove() {
     const { play } = this;
     if (this.autoplayDelay === null) return;
-    const mark = () => play.change({ kind: "practice", autoplayed: true });
     if (play.rewound) play.goTo(play.position + 1);
-    else if (play instanceof ClassicPlay) {
-      mark();
-      play.advance();
-    } else {
-      /** @param {{pick: "L" | "R"}} advice */
-      const follow = ({ pick }) => {
-        mark();
-        play.lay(pick);
-      };
-      const view = viewOf(play.game);
-      if (view) this.#await("advise", [view], follow);
-      else follow({ pick: "L" });
-    }
+    else this.#await(play.autoplay());
     this.#settle();
   }
 
   /**
-   * @param {ChoicePlay} play
-   * @param {string} action
+   * Turn an action that stands for another into that one.
+   * @type {(action: string, argument: any) => [string, any]}
    */
-  #doInChoice(play, action) {
-    const view = viewOf(play.game);
-    if (action === "left" || action === "right") play.lay(action === "left" ? "L" : "R");
-    if (action === "undo") play.undo(timestampAfter(play.saved.revised, this.table.clock()));
-    if (action === "costliest") play.showCostliest();
-    if (action === "hint" && view) {
-      play.change({ helped: true });
-      this.#await("advise", [view], (advice) => play.showHint(view, advice));
+  #meaning = (action, argument) => {
+    const { table } = this;
+    if (action === "switch") return [table.otherGame, null];
+    if (action === "return") return [table.wayBack()[0], null];
+    if (action === "result") return ["game", table.store.lastResult()];
+    if (action === "link") {
+      const held = table.modes[argument.mode].atStake(this.play.saved);
+      if (
+        held &&
+        held.deal === argument.deal &&
+        rulesName(held.rules) === rulesName(argument.rules)
+      )
+        return ["game", held];
     }
-    if (action === "retry") {
-      this.table.start(againFrom(play.saved, play.game));
-      this.play.message = message("Practice: try again from here.");
-    }
+    if (action !== "game") return [action, argument];
+    const game = table.store.game(argument.id) ?? argument;
+    return [game.status === "abandoned" ? "replay" : "game", game];
+  };
+
+  /**
+   * Return the mode in which an action deals.
+   * @param {string} action
+   * @param {any} argument
+   */
+  #dealer(action, argument) {
+    const { modes, mode, play } = this.table;
+    if (action === "link") return modes[argument.mode];
+    const isAgain = action === "replay" || action === "retry";
+    return modes[isAgain ? modeOf(argument ?? play.saved) : mode.dealsIn];
   }
 
   /**
    * @param {string} action
    * @param {any} argument
    */
-  #changeGame(action, argument) {
-    const { table } = this;
-    if (action === "switch") this.changeSettings({ choice: !this.settings.choice });
-    const rules = table.nextRules;
-    /** @param {number | string[]} cards */
-    const practise = (cards) => table.start(newGame("practice", rules, cards));
-    if (action === "new" || action === "switch") table.start(table.freshGame());
-    if (action === "number" || action === "cards") practise(argument);
-    if (action === "link") table.start(newGame("practice", argument.rules, argument.deal));
-    if (action === "replay") table.start(again(this.play.saved));
-    if (action === "game" || action === "waiting") this.#takeUp(argument ?? table.waiting);
-    if (action === "winner") {
-      this.play.message = message("Looking for a deal that can be won.");
-      this.#await("winnerFrom", [table.shuffle(), rules], practise);
-    }
-    if (action === "daily") {
-      const now = table.clock();
-      const day = playableDay(argument ?? "", now);
-      table.start(dailyGame(day, table.store.dailyGames(), now), false);
-    }
+  #act(action, argument) {
+    const { table, play } = this;
+    const { position, saved } = play;
+    const step = { back: position - 1, forward: position + 1, latest: saved.moves }[action];
+    this.paused = action === "pause" || (this.paused && step !== undefined);
+    if (step !== undefined) play.goTo(step);
+    else if (action in table.modes) table.put(table.modes[action].place(argument));
+    else if (DEALING.includes(action)) this.#deal(action, argument);
+    else if (action === "game" && argument) table.put(argument);
+    else if (action === "game") play.message = message("No game has been finished yet.");
+    else if (action === "autoplay") this.autoplaying = !table.giveWay();
+    else if (action in play.actions() && !table.giveWay())
+      this.#await(play.do(action, argument, table));
   }
 
   /**
-   * Go on with a game if it is still unfinished, or else replay it.
-   * @param {SavedGame} listed
+   * @param {string} action
+   * @param {any} argument
    */
-  #takeUp(listed) {
-    const game = this.table.store.game(listed.id) ?? listed;
-    if (game.status === "unfinished") this.table.start(game, false);
-    else this.table.start(again(game), !(game.daily || listed.status === "unfinished"));
+  #deal(action, argument) {
+    const [mode, { play }] = [this.#dealer(action, argument), this];
+    if (action === "winner") {
+      play.message = message("Looking for a deal that can be won.");
+      /** @param {number} number */
+      const dealWinner = (number) => {
+        this.#start(mode.deal(number));
+        this.changeSettings({ winnable: this.play.saved.id });
+      };
+      this.#await([...mode.winnerSearch(), dealWinner]);
+    } else if (action === "new") this.#start(mode.fresh());
+    else if (action === "link") this.#start({ ...mode.deal(argument.deal), rules: argument.rules });
+    else if (action === "replay") this.#start((argument ? mode.open(argument) : play).again());
+    else if (action === "retry") {
+      this.#start(play.againFromHere());
+      this.play.message = message("Practice: try again from here.");
+    } else this.#start(mode.deal(argument));
+  }
+
+  /** @param {import("../history/saved.js").SavedGame} game */
+  #start(game) {
+    const lost = this.table.deal(game);
+    if (lost) this.#followUp(this.table.modes[modeOf(lost)].open(lost));
   }
 
   /**
    * Consult the coach, and drop its answer if the player has done something else by then.
-   * @type {Consult}
+   * @param {Request | void} request
    */
-  #await = (job, args, then) => {
-    const ticket = {};
-    this.#awaited = ticket;
+  #await(request) {
+    if (!request) return;
+    const [job, args, then] = request;
+    this.#awaited = request;
     this.consult(job, args, (result) => {
-      if (this.#awaited !== ticket) return;
+      if (this.#awaited !== request) return;
       this.#awaited = null;
       then(result);
       this.#settle();
     });
-  };
+  }
 
-  /** Save what has changed, and have the coach go over a game of Choice that is finished. */
   #settle() {
     this.table.saveMove();
-    const { play } = this;
-    this.autoplaying &&= !play.over;
-    if (!(play instanceof ChoicePlay && hasResult(play.saved)) || this.#reviewed === play) return;
-    this.#reviewed = play;
-    this.consult("review", [cardsOf(play.saved), play.saved.picks], (verdict) => {
-      play.takeReview(verdict);
-      this.table.saveReview(play);
+    this.autoplaying &&= !this.play.over;
+    this.#followUp(this.play);
+  }
+
+  /**
+   * Have the coach go over a game that has ended, whatever the player does meanwhile.
+   * @param {Table["play"]} play
+   */
+  #followUp(play) {
+    const request = play.followUp();
+    if (!request) return;
+    const [job, args, then] = request;
+    this.consult(job, args, (result) => {
+      then(result);
+      this.table.keep(play);
     });
   }
 }

@@ -1,160 +1,199 @@
-// Which game is on the table, and keeping it and the settings in step with the store.
+// Which game is on the table, and keeping it in step with the store.
 
 import { rulesName } from "../core/rules.js";
-import { isInTime } from "../history/daily.js";
 import { asSecondEnding, merged } from "../history/merging.js";
-import { counts, hasBegun, hasResult, isChoice, newId, toLine } from "../history/saved.js";
+import { counts, hasBegun, hasResult, modeOf, newId, toLine } from "../history/saved.js";
 import { updated } from "../history/settings.js";
 import { timestamp } from "../history/times.js";
-import { ChoicePlay } from "./choice.js";
-import { ClassicPlay } from "./classic.js";
-import { newGame } from "./dealing.js";
+import { ACTIONS } from "../words/texts.js";
+import { Choice } from "./choice.js";
+import { Classic } from "./classic.js";
+import { Daily } from "./daily.js";
+import { House } from "./house.js";
 import { message } from "./play.js";
 
 /** @import {SavedGame} from "../history/saved.js" */
+/** @typedef {ReturnType<(Classic | Choice)["open"]>} AnyPlay */
 
-const INVITATIONS = 3; // How many classic results offer Choice to a player who has not tried it.
+const MODES = [Classic, Choice, Daily];
+const GAMES = ["classic", "choice"]; // By the setting `choice`.
 
-/** The game in play. It begins with the unfinished game that was played last, or deals. */
-export class Table {
-  /** The game in play, as it was last stored. */
-  #stored = "";
-  /** @type {SavedGame | null} Another game that is under way. */
-  waiting = null;
-  /** Whether this result offers Choice. */
-  invites = false;
+/**
+ * @param {SavedGame} game
+ * @returns {SavedGame}
+ */
+const abandoned = (game) => ({ ...game, status: "abandoned" });
 
-  /**
-   * @param {import("../history/store.js").Store} store
-   * @param {() => string} clock
-   * @param {() => number} shuffle
-   */
-  constructor(store, clock, shuffle) {
-    this.store = store;
-    this.clock = clock;
-    this.shuffle = shuffle;
-    const unfinished = this.#gameToResume();
-    this.settings = store.settings();
-    this.play = this.#show(unfinished ?? this.#stamped(this.freshGame()));
-    if (!unfinished) store.save(this.play.saved);
+/** It begins in the mode that the player left, at that mode's place. */
+export class Table extends House {
+  /** @type {SavedGame} The game in play, as it was last stored. */
+  #stored;
+  // These go with a result, and are read from the store only once.
+  standing = "";
+  onward = "";
+  invitation = "";
+
+  /** @param {ConstructorParameters<typeof House>} surroundings */
+  constructor(...surroundings) {
+    super(...surroundings);
+    const modes = MODES.map((Kind) => new Kind(this));
+    this.modes = Object.fromEntries(modes.map((mode) => [mode.name, mode]));
+    /** @param {string} name */
+    const isKnown = (name) => Object.hasOwn(this.modes, name);
+    if (!isKnown(this.cameFrom)) this.cameFrom = GAMES[Number(this.settings.choice)];
+    // Older releases stored no mode, and went on with the game that was played last.
+    const known = [this.settings.mode, ...this.store.unfinished().map(modeOf)].find(isKnown);
+    const game = (known && this.modes[known].resumed()) || this.modes[this.cameFrom].place();
+    this.#stored = game.time ? game : this.#place(game);
+    /** @type {AnyPlay} */
+    this.play = this.#show(this.#stored);
   }
 
-  /** The rules of the next deal, or null if it is of Choice. */
-  get nextRules() {
-    return this.settings.choice ? null : this.settings.rules;
+  get mode() {
+    return this.modes[modeOf(this.play.saved)];
   }
 
-  /** Whether starting another game would give this one up. A daily try waits instead. */
-  get isAtStake() {
-    const { saved } = this.play;
-    return saved.status === "unfinished" && hasBegun(saved) && !(saved.daily && counts(saved));
+  /** Classic or Choice: whichever was on the table less lately. */
+  get otherGame() {
+    return GAMES[Number(!this.settings.choice)];
   }
 
-  /** @returns {SavedGame} */
-  freshGame() {
-    return newGame("fresh", this.nextRules, this.shuffle());
+  get isWinnable() {
+    return this.play.saved.id === this.settings.winnable;
   }
 
-  /**
-   * Change and remember settings. Rules also apply to a classic deal that has not begun.
-   * @param {import("../history/settings.js").Changes} changes
-   */
+  /** Whether a change of the house rules applies to the game in play. */
+  get takesRules() {
+    return this.mode instanceof Classic && !(hasBegun(this.play.saved) || this.isWinnable);
+  }
+
+  /** @param {import("../history/settings.js").Changes} changes */
   changeSettings(changes) {
-    this.settings = this.store.changeSettings(changes);
+    this.remember(changes);
     const { saved } = this.play;
     const rules = updated(saved.rules, changes);
-    if (rulesName(rules) !== rulesName(saved.rules) && !(isChoice(saved) || hasBegun(saved)))
-      this.start({ ...saved, id: newId(), rules });
+    if (rulesName(rules) !== rulesName(saved.rules) && this.takesRules)
+      this.put({ ...saved, id: newId(), rules });
   }
 
   /**
-   * Put a new or a stored game on the table. The last one is given up, or else waits.
+   * Put a game on the table, and give nothing up.
    * @param {SavedGame} game
    */
-  start(game, givingUp = true) {
-    const [last, givesUp] = [this.play.saved, givingUp && this.isAtStake];
-    if (game.id === last.id) return;
-    const next = hasResult(game) ? game : this.#stamped(game);
-    if (givesUp || !hasBegun(last))
-      this.store.save(this.#stamped({ ...last, status: "abandoned" }));
-    this.store.save(next);
-    this.play = this.#show(next);
-    if (givesUp && counts(last))
+  put(game) {
+    const last = this.play.saved;
+    if (game.id !== last.id) this.#show(hasResult(game) ? game : this.#place(game));
+    this.#rememberMode(modeOf(last));
+  }
+
+  /**
+   * Put a new game in its mode's place, and return any that was given up for it.
+   * @param {SavedGame} game
+   */
+  deal(game) {
+    const held = this.modes[modeOf(game)].atStake(this.play.saved);
+    const lost = held && this.#stamped(abandoned(held));
+    if (lost) this.store.save(lost);
+    this.put(game);
+    if (lost && counts(lost))
       this.play.message = message(`Last game counts as abandoned. ${this.play.message.text}`);
-    else if (hasBegun(last) && !(givesUp || hasResult(last) || hasBegun(game)))
-      this.play.message = message(`Your other game waits. ${this.play.message.text}`);
+    return lost;
   }
 
   /** Store any change to the game in play. */
   saveMove() {
-    const { play } = this;
-    if (toLine(play.saved) === this.#stored) return;
-    play.saved = this.#stamped(play.saved);
-    this.store.save(play.saved);
-    if (hasResult(play.saved)) this.#finish(play.saved);
-    this.#stored = toLine(play.saved);
+    const [before, { saved }] = [this.#stored, this.play];
+    if (toLine(saved) === toLine(before)) return;
+    const game = this.#stamped(hasBegun(before) ? saved : this.mode.begun(saved));
+    this.#stored = this.play.saved = game;
+    this.store.save(...(before.id === game.id ? [] : [abandoned(before)]), game);
+    if (hasResult(game)) this.#finish(game);
   }
 
   /**
-   * Store the coach's result with a finished game, which may have left the table by now.
-   * @param {ChoicePlay} play
+   * Store what was added to a game that has ended, which may have left the table by now.
+   * @param {AnyPlay} play
    */
-  saveReview(play) {
+  keep(play) {
     this.store.save(play.saved);
-    if (play === this.play) this.#stored = toLine(play.saved);
+    if (play === this.play) this.#stored = play.saved;
   }
 
-  /** Take up whatever another tab, or an import, has made of the game in play. */
+  /** Replace a game that was only looked at, if its time has passed, and say whether it was. */
+  giveWay() {
+    const { saved } = this.play;
+    const game = !hasBegun(saved) && this.mode.successor(saved);
+    if (!game) return false;
+    this.put(game);
+    if (!hasBegun(game)) this.play.message = message("It is a new day, so here is today's deal.");
+    return true;
+  }
+
+  /** Take up whatever another tab, an import or the clock has made of the game in play. */
   catchUp() {
     const mine = this.play.saved;
-    const stored = hasResult(mine) ? null : this.store.game(mine.id);
+    const stored = this.giveWay() || hasResult(mine) ? null : this.store.game(mine.id);
     const [kept] = stored ? merged(mine, stored) : [mine];
-    if (kept.status === mine.status && kept.moves === mine.moves && kept.picks === mine.picks)
-      return;
-    this.play = this.#show(kept);
-    this.play.message = message("You played on elsewhere. This is where you got to.");
-    if (kept.status !== "abandoned") return;
-    this.start(this.store.waiting(mine.id) ?? this.freshGame());
-    this.play.message = message("Your game was given up elsewhere, so here is another.");
+    if (kept.status === "abandoned") {
+      this.put(this.mode.place());
+      this.play.message = message("Your game was given up elsewhere, so here is another.");
+    } else if (
+      kept.status !== mine.status ||
+      kept.moves !== mine.moves ||
+      kept.picks !== mine.picks
+    )
+      this.#show(kept).message = message("You played on elsewhere. This is where you got to.");
+  }
+
+  /** Return the mode that the action "return" leads to, and its label, if there is one. */
+  wayBack() {
+    const name = (hasResult(this.play.saved) && this.onward) || this.cameFrom;
+    if (name !== this.mode.name) return [name, `Back to ${ACTIONS[name].label}`];
+    return this.onward ? [name, "Back to your game"] : ["", ""];
   }
 
   /**
-   * Return the last unfinished game. Skip an unbegun daily deal if another game is under way, or
-   * its day has passed.
-   */
-  #gameToResume() {
-    const [last] = this.store.unfinished();
-    if (!last?.daily || hasBegun(last)) return last;
-    const other = this.store.waiting(last.id);
-    if (!other && (!counts(last) || isInTime(last.daily, this.clock()))) return last;
-    this.store.save({ ...last, status: "abandoned" });
-    return other;
-  }
-
-  /**
+   * Store a game as its mode's latest. One that was never begun leaves no trace.
    * @param {SavedGame} game
-   * @returns {ClassicPlay | ChoicePlay}
    */
+  #place(game) {
+    const others = this.modes[modeOf(game)].unfinished().filter(({ id }) => id !== game.id);
+    const placed = this.#stamped(game);
+    this.store.save(...others.filter((other) => !hasBegun(other)).map(abandoned), placed);
+    return placed;
+  }
+
+  /** @param {string} before */
+  #rememberMode(before) {
+    const mode = this.mode.name;
+    if (mode !== before) this.cameFrom = before;
+    const choice = GAMES.includes(mode) ? mode === GAMES[1] : this.settings.choice;
+    this.remember({ mode, came_from: this.cameFrom, choice });
+  }
+
+  /** @param {SavedGame} game */
   #show(game) {
-    const play = isChoice(game) ? new ChoicePlay(game) : new ClassicPlay(game);
-    [this.#stored, this.invites] = [toLine(game), false];
-    this.waiting = this.store.waiting(game.id);
+    this.play = this.modes[modeOf(game)].open(game);
+    [this.#stored, this.invitation] = [game, ""];
+    this.#readStanding();
     if (hasBegun(game) && !hasResult(game))
-      play.message = message("Welcome back. This is where you got to.");
-    return play;
+      this.play.message = message("Welcome back. This is where you got to.");
+    return this.play;
   }
 
   /** @param {SavedGame} mine */
   #finish(mine) {
     const stored = this.store.game(mine.id);
     if (stored && hasResult(stored))
-      this.play.saved = stored.picks === mine.picks ? stored : asSecondEnding(mine);
-    this.waiting = this.store.waiting(mine.id);
-    const taught = isChoice(mine) ? "taught_choice" : "taught";
-    if (!mine.autoplayed && !this.settings[taught]) this.changeSettings({ [taught]: true });
-    const { taught_choice, invitations } = this.settings;
-    this.invites = !(isChoice(mine) || taught_choice) && invitations < INVITATIONS;
-    if (this.invites) this.changeSettings({ invitations: invitations + 1 });
+      this.#stored = this.play.saved = stored.picks === mine.picks ? stored : asSecondEnding(mine);
+    this.invitation = this.mode.invitation(mine);
+    this.#readStanding();
+  }
+
+  #readStanding() {
+    const { saved } = this.play;
+    this.standing = hasResult(saved) ? this.mode.standing(saved) : "";
+    this.onward = hasResult(saved) ? this.mode.onward() : "";
   }
 
   /** @param {SavedGame} game */

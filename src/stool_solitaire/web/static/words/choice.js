@@ -3,7 +3,8 @@
 import { cardName, rankName } from "../core/cards.js";
 import { isOver, laidOn, marked } from "../core/choice.js";
 import { cheer, plural } from "./classic.js";
-import { capital, decimal, quantity } from "./numbers.js";
+import { mention } from "./mentions.js";
+import { decimal, quantity } from "./numbers.js";
 
 /** @import {Advice, Chances} from "../choice/advice.js" */
 /** @import {ChoiceGame, View} from "../core/choice.js" */
@@ -18,14 +19,12 @@ const ENDING = 12; // From this many unseen cards on, the bottom card is worth t
  * @param {ChoiceGame} game The game after them.
  */
 export function happened([laid, ...matches], game) {
-  const name = cardName(laid.cards[0]);
+  const name = mention(laid.cards[0]);
   const gone = matches.flatMap((match) => match.cards).length;
   if (!gone) return `You laid the ${name}.`;
-  if (!game.hand.length && !isOver(game))
-    return `${capital(name)}: ${gone} cards leave. Hand cleared!`;
-  if (matches.length === 1)
-    return `${capital(name)}: ${matches[0].move} match, ${gone} cards leave.`;
-  return `${capital(name)}: chain of ${matches.length}; ${gone} cards leave. ${cheer(matches.length)}`;
+  if (!game.hand.length && !isOver(game)) return `${name}: ${gone} cards leave. Hand cleared!`;
+  if (matches.length === 1) return `${name}: ${matches[0].move} match, ${gone} cards leave.`;
+  return `${name}: chain of ${matches.length}; ${gone} cards leave. ${cheer(matches.length)}`;
 }
 
 /**
@@ -33,10 +32,10 @@ export function happened([laid, ...matches], game) {
  * @param {ChoiceGame} game
  */
 export function position(game) {
-  const [names, target] = [game.hand.map(cardName), marked(game)];
+  const [names, target] = [game.hand.map(mention), marked(game)];
   if (!names.length) return "Your hand is empty.";
   if (!target) return `You hold: ${names.join(", ")}.`;
-  return `To match: ${cardName(target)}. Above it: ${names.slice(-2).join(", ")}. Bottom: ${names[0]}.`;
+  return `To match: ${mention(target)}. Above it: ${names.slice(-2).join(", ")}. Bottom: ${names[0]}.`;
 }
 
 /**

@@ -1,9 +1,10 @@
 // What the classic game says, in words that suit a screen and a screen reader alike.
 
-import { cardName, rankName, suitName } from "../core/cards.js";
+import { rankName, suitName } from "../core/cards.js";
 import { due, isMatch, isOver, SHIFTS, WINDOW } from "../core/game.js";
 import { wins } from "../core/rules.js";
 import { shareUpTo } from "../odds/tables.js";
+import { mention } from "./mentions.js";
 import { capital, percent, quantity } from "./numbers.js";
 import { CHEERS, CLASSIC_LESSON, RULES } from "./texts.js";
 
@@ -32,11 +33,11 @@ export const cheer = (chain) => CHEERS[Math.min(chain - 2, CHEERS.length - 1)];
  */
 export function happened(before, { move, cards }, game) {
   if (move === "draw") {
-    const drawn = cards.length === 1 ? `the ${cardName(cards[0])}` : quantity(cards.length, "card");
+    const drawn = cards.length === 1 ? `the ${mention(cards[0])}` : quantity(cards.length, "card");
     return `You drew ${drawn}.${game.rules.shift && !game.deck.length ? " The deck is out." : ""}`;
   }
   if (move === "shift")
-    return `Shift ${game.fruitlessShifts} of ${SHIFTS}: the ${cardName(cards[0])}.`;
+    return `Shift ${game.fruitlessShifts} of ${SHIFTS}: the ${mention(cards[0])}.`;
   const match = `${capital(move)} match: ${cards.length === WINDOW ? FOUR_LEAVE : TWO_LEAVE}.`;
   if (game.chain > 1) return `${match} Chain of ${game.chain}. ${cheer(game.chain)}`;
   return before.fruitlessShifts && !isOver(game) ? `${match} Shifts restart.` : match;
@@ -65,7 +66,7 @@ export function mistake(game, call) {
  * @param {Game} game
  */
 export function position({ hand }) {
-  const names = hand.slice(-WINDOW).map(cardName).join(", ");
+  const names = hand.slice(-WINDOW).map(mention).join(", ");
   if (!names) return "Your hand is empty.";
   return `${hand.length < WINDOW ? "You hold" : "Cards 1 to 4"}: ${names}.`;
 }

@@ -5,7 +5,7 @@
  * @param {number} number
  */
 export function decimal(number, places = 0) {
-  const rounded = Math.floor(number * 10 ** places + 0.5) / 10 ** places;
+  const rounded = Math.round(number * 10 ** places) / 10 ** places;
   return rounded.toFixed(places).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
 }
 

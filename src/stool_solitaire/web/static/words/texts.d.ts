@@ -1,10 +1,10 @@
-// site.py writes texts.js from words/texts.py, which explains each of these.
-export const LABELS: Record<string, string>;
-export const SETTINGS: Record<string, [string, string]>;
+// site.py writes texts.js from words/texts.py and words/actions.py, which explain each of these.
+type Words = "label" | "keys" | "words" | "place" | "modes" | "screens" | "short" | "note";
+export const ACTIONS: Record<string, Record<Words, string> & Record<"is_dialog" | "repeats", boolean>>;
+export const PLACES: string[];
 export const RULES: Record<string, [string, string]>;
 export const LISTS: Record<string, string>;
 export const WHY_CHOICE: string;
-export const INVITATION: string;
 export const WHAT_COUNTS: string;
 export const NOTHING_YET: string;
 export const TALLY_NOTE: string;

@@ -1,0 +1,96 @@
+"""What every way to play has in common: a place of its own, and a way to deal."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from stool_solitaire.core.cards import Card, codes
+from stool_solitaire.core.rules import BASIC, Rules
+from stool_solitaire.history.saved import Kind, SavedGame, Status, new_id
+from stool_solitaire.sitting.house import House
+from stool_solitaire.sitting.play import Play
+
+Cards = int | Sequence[Card]  # A deal number, or a deck.
+
+
+def new_game(cards: Cards, rules: Rules = BASIC) -> SavedGame:
+    """Set up a game as practice. Its time is left for whoever stores it."""
+    game = SavedGame(new_id(), "", Kind.PRACTICE, Status.UNFINISHED, rules)
+    return game._replace(deal=cards) if isinstance(cards, int) else game._replace(deck=codes(cards))
+
+
+class Mode(ABC):
+    """A way to play. Its games say `name` as their mode, and the action of that name enters it."""
+
+    name: str
+    deals_in: str  # The mode whose games New deal and its like open.
+    suggests: tuple[str, ...] = ()  # The actions that a game offers before its first move.
+
+    def __init__(self, house: House) -> None:
+        self.house = house
+
+    @abstractmethod
+    def open(self, saved: SavedGame) -> Play[Any]:
+        """Replay one of its games."""
+
+    @abstractmethod
+    def deal(self, cards: Cards) -> SavedGame:
+        """Set up these cards as practice."""
+
+    @abstractmethod
+    def winner_search(self) -> tuple[Any, ...]:
+        """Return a job that finds a deal which can be won, and its arguments."""
+
+    def fresh(self) -> SavedGame:
+        """Shuffle a game that counts."""
+        return self.deal(self.house.shuffle())._replace(kind=Kind.FRESH)
+
+    def unfinished(self) -> list[SavedGame]:
+        """Return its unfinished games. The first is its place."""
+        return [game for game in self.house.autosave.unfinished_games() if game.mode == self.name]
+
+    def place(self, which: Any = None) -> SavedGame:
+        """Return the game that entering the mode puts on the table."""
+        return next(iter(self.unfinished()), None) or self.fresh()
+
+    def resumed(self) -> SavedGame | None:
+        """Return the game that a restart puts on the table, if it stays in this mode."""
+        return self.place()
+
+    def at_stake(self, on_table: SavedGame) -> SavedGame | None:
+        """Return the game that a new deal in this mode would give up."""
+        is_here = on_table.mode == self.name and on_table.status is Status.UNFINISHED
+        game = on_table if is_here else next(iter(self.unfinished()), None)
+        return game if game and game.has_begun else None
+
+    def successor(self, unbegun: SavedGame) -> SavedGame | None:
+        """Return the game that takes the place of one that was only looked at, if any does."""
+        return None
+
+    def begun(self, game: SavedGame) -> SavedGame:
+        """Settle whatever depends on the moment of a game's first move."""
+        return game
+
+    def state(self) -> str:
+        """Say how the player stands in it, for the menu."""
+        return "Under way" if any(game.has_begun for game in self.unfinished()[:1]) else ""
+
+    def pitch(self) -> str:
+        """Say why a player who has yet to begin a game might come here instead."""
+        return ""
+
+    def standing(self, result: SavedGame) -> str:
+        """Say what a result means for the record, if that is worth a sentence."""
+        return ""
+
+    def onward(self) -> str:
+        """Return the mode that the way on from a result leads to, or nothing for a new deal."""
+        return self.name if self.unfinished() else ""
+
+    def invitation(self, result: SavedGame) -> str:
+        """Note that a game was finished, and return any mode to invite the player to."""
+        return ""
+
+    def best(self, game: SavedGame) -> int | None:
+        """Return the fewest cards left in games like this one, where that is a measure."""
+        return None

@@ -1,0 +1,125 @@
+// The daily deal: one game of Choice a day, whose first try counts and is never given up.
+
+import * as daily from "../history/daily.js";
+import { counts, hasBegun, hasResult, modeOf, newId } from "../history/saved.js";
+import { streakInWords } from "../words/games.js";
+import { decimal } from "../words/numbers.js";
+import { DAILY_LESSON } from "../words/texts.js";
+import { Choice, ChoicePlay } from "./choice.js";
+
+/** @import {SavedGame} from "../history/saved.js" */
+
+/** @param {SavedGame} game */
+const isAtStake = (game) => counts(game) && !hasResult(game);
+
+class DailyPlay extends ChoicePlay {
+  actions() {
+    return { ...super.actions(), replay: !isAtStake(this.saved), new: "New Choice deal" };
+  }
+
+  autoplayCost() {
+    const cost = "Autoplay makes this try practice. The day will not count, and your streak ends.";
+    return isAtStake(this.saved) ? cost : "";
+  }
+
+  lesson() {
+    return [...super.lesson(), DAILY_LESSON];
+  }
+}
+
+/** Its place is today's try. */
+export class Daily extends Choice {
+  name = "daily";
+  suggests = ["return"];
+
+  /** @param {SavedGame} saved */
+  open(saved) {
+    return new DailyPlay(saved);
+  }
+
+  /**
+   * @param {string} [which]
+   * @returns {SavedGame}
+   */
+  place(which) {
+    const now = this.house.clock();
+    const day = daily.playableDay(which ?? "", now);
+    const tries = this.#tries(day);
+    const result = daily.countedResults(tries).get(day);
+    if (result) return result;
+    const game = { ...this.deal(daily.dealFor(day)), daily: day };
+    if (this.#wouldCount(day)) return { ...game, kind: "fresh", created: now };
+    const unfinished = tries.filter((each) => each.status === "unfinished");
+    return unfinished.find(counts) ?? unfinished[0] ?? game;
+  }
+
+  resumed() {
+    const [game] = this.unfinished();
+    return !game || hasBegun(game) ? game : (this.successor(game) ?? game);
+  }
+
+  /** @param {SavedGame} onTable */
+  atStake(onTable) {
+    const isPractice = modeOf(onTable) === this.name && !(counts(onTable) || hasResult(onTable));
+    return isPractice && hasBegun(onTable) ? onTable : null;
+  }
+
+  /** @param {SavedGame} unbegun */
+  successor(unbegun) {
+    const day = String(unbegun.daily);
+    if (!counts(unbegun) || this.#wouldCount(day)) return null;
+    return this.place(daily.isInTime(day, this.house.clock()) ? day : "");
+  }
+
+  /**
+   * @param {SavedGame} game
+   * @returns {SavedGame}
+   */
+  begun(game) {
+    const isFirst = this.#wouldCount(String(game.daily));
+    const kind = isFirst && !game.autoplayed ? "fresh" : "practice";
+    return { ...game, id: newId(), kind, created: isFirst ? this.house.clock() : null };
+  }
+
+  calendar() {
+    return daily.calendar(this.house.store.dailyGames(), this.house.clock());
+  }
+
+  streak() {
+    return daily.streak(this.house.store.dailyGames(), this.house.clock());
+  }
+
+  pitch() {
+    const now = this.house.clock();
+    const [{ state, left }] = this.calendar().filter(({ date }) => now.startsWith(date));
+    /** @type {Record<string, string>} */
+    const states = { won: "Won", lost: `${left} left`, begun: "Under way", open: "Not played yet" };
+    return states[state] ?? "Practice only";
+  }
+
+  state() {
+    const days = this.streak().current;
+    return this.pitch() + (days ? `, streak ${decimal(days)}` : "");
+  }
+
+  /** @param {SavedGame} result */
+  standing(result) {
+    return counts(result) ? streakInWords(this.streak()) : "This was practice.";
+  }
+
+  onward() {
+    return this.house.cameFrom;
+  }
+
+  /** @param {string} day */
+  #tries(day) {
+    return this.house.store.dailyGames().filter((game) => game.daily === day);
+  }
+
+  /** @param {string} day */
+  #wouldCount(day) {
+    return (
+      daily.isInTime(day, this.house.clock()) && !this.#tries(day).some((game) => game.created)
+    );
+  }
+}

@@ -1,0 +1,72 @@
+"""The one table of all that a player can ask for. Every screen reads it, the phone as data."""
+
+from typing import NamedTuple
+
+
+class Action(NamedTuple):
+    """Its names, its keys, and where it belongs. The sitting says when it is open."""
+
+    label: str
+    keys: str = ""  # With spaces between. The first is the one that is shown.
+    words: str = ""  # What else the plain game takes for it.
+    place: str = ""  # Its part of the menu: one of `PLACES`, or none.
+    modes: str = ""  # The modes whose menu and help have it, if not all.
+    screens: str = "full plain phone"
+    short: str = ""  # For a narrow button, if the label is too long.
+    note: str = ""  # What it does, if the label does not say.
+    is_dialog: bool = False  # Whether the front end opens something for it.
+    repeats: bool = False  # Whether it is often asked for twice running.
+
+    def belongs(self, mode: str, screen: str) -> bool:
+        """Say whether this screen teaches it in this mode."""
+        return screen in self.screens.split() and (not self.modes or mode in self.modes.split())
+
+
+PLACES = ("mode", "move", "game", "switch", "more")
+_GO_ON, _PICKING, _DEALT = "space enter d", "choice daily", "classic choice daily"
+
+# Where actions share a key, it does the first that is open.
+ACTIONS = {
+    "pause": Action("Pause", f"{_GO_ON} a", modes=_DEALT, screens="full phone"),
+    "draw": Action("Draw", _GO_ON, "draw shift", modes="classic", repeats=True),
+    "suit": Action("Suit", "s", "suit", modes="classic", note="Call a suit match", repeats=True),
+    "rank": Action("Rank", "r", "rank", modes="classic", note="Call a rank match", repeats=True),
+    "left": Action("Lay the left card", "s 1", "left", modes=_PICKING, repeats=True),
+    "right": Action("Lay the right card", "r 2", "right", modes=_PICKING, repeats=True),
+    "classic": Action("Classic", "", "classic", "mode"),
+    "choice": Action("Choice", "", "choice", "mode"),
+    "daily": Action("Daily deal", "y", "daily", "mode"),
+    "switch": Action("The other game", "o", "other switch"),
+    "return": Action("Back to the last mode", "j", "waiting return", short="Back"),
+    "review": Action("Review", "h", "review pick", "move", _PICKING),
+    "hint": Action("Hint", "h", "hint", "move", _PICKING),
+    "undo": Action("Undo", "u", "undo", "move", _PICKING, repeats=True),
+    "retry": Action("Try again from here", "u", "retry", "move", _PICKING, short="Retry"),
+    "slower": Action("Slower", "z", modes=_DEALT, screens="full phone", repeats=True),
+    "faster": Action("Faster", "x", modes=_DEALT, screens="full phone", repeats=True),
+    "back": Action("Rewind", "z", "back rewind", "move", repeats=True),
+    "forward": Action("Step forward", "x", "forward", "move", short="Forward", repeats=True),
+    "latest": Action("Resume", _GO_ON, "resume", "move"),
+    "new": Action("New deal", "n", "new", "game", short="New"),
+    "replay": Action("Replay", "b", "replay", "game"),
+    "winner": Action("Deal me a winner", "w", "winner", "game", _DEALT),
+    "number": Action("Deal number", "t", "deal", "game", _DEALT, is_dialog=True),
+    "rules": Action("Rules", "c", "rules", "game", "classic", is_dialog=True),
+    "calendar": Action("Calendar", "", "", "game", "daily", "phone", is_dialog=True),
+    "autoplay": Action("Autoplay", "a", "autoplay", "game", _DEALT),
+    "share": Action("Share", "k", "share", "game", is_dialog=True),
+    "relaxed": Action("Relaxed", "e", "relaxed", "switch", "classic", note="Draw makes every move"),
+    "spread": Action(
+        "All cards", "f", "hand fan", "switch", _DEALT, short="Cards", note="The whole hand"
+    ),
+    "lap": Action("Lap", "l", "lap", "switch", _DEALT, "full phone", note="No deck or discards"),
+    "glasses": Action("Glasses", "g", "glasses", "switch", "", "full phone", note="Large print"),
+    "brief": Action("Brief", "i", "brief", "switch", screens="plain", note="Few words"),
+    "shortcuts": Action("Letter keys", "", "", "switch", "", "phone", note="For a keyboard"),
+    "position": Action("Position", "p", "position repeat", "more", "", "plain", is_dialog=True),
+    "result": Action("Last result", "0", "result", "more", _DEALT),
+    "record": Action("Your record", "v", "record stats", "more", is_dialog=True),
+    "menu": Action("Menu", "tab escape up m", "menu", is_dialog=True),
+    "help": Action("How to play", "? f1 h", "help", "more", short="Help", is_dialog=True),
+    "quit": Action("Quit", "q", "quit exit", "more", screens="full plain", is_dialog=True),
+}
