@@ -48,7 +48,9 @@ const choiceRules = (source, picks) =>
         .map((hand) => hand.join(" "))
         .join(" > "),
       isDead(game) ? "dead" : `closers ${closers(game).join(" ")}`,
-      ...game.offer.flatMap((card) => (warning(game, card) ? `${card} ${warning(game, card)}` : [])),
+      ...game.offer.flatMap((card) =>
+        warning(game, card) ? `${card} ${warning(game, card)}` : [],
+      ),
     ].join(" | "),
   );
 
@@ -60,7 +62,9 @@ function classicWords(source, rules) {
     ...["suit", "rank"].map((call) => classic.mistake(game, call)),
   ]);
   const end = steps.at(-1).game;
-  return [...new Set([...lines, classic.score(end.hand.length, end.rules), classic.whyItEnded(end)])];
+  return [
+    ...new Set([...lines, classic.score(end.hand.length, end.rules), classic.whyItEnded(end)]),
+  ];
 }
 
 function choiceWords(source, picks) {

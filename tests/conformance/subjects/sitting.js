@@ -117,7 +117,9 @@ class Script {
     const { play } = sitting;
     const result = showing.result(sitting);
     const offers = [...showing.suggestions(sitting), result?.invitation].filter(Boolean);
-    const renamed = Object.entries(sitting.actions).filter(([n, text]) => text !== ACTIONS[n].label);
+    const renamed = Object.entries(sitting.actions).filter(
+      ([n, text]) => text !== ACTIONS[n].label,
+    );
     return [
       Object.values(showing.status(sitting)).join(" | "),
       Object.entries(play.cardCounts())
