@@ -1,0 +1,6 @@
+export const LISTS: Record<string, string>;
+export const GAMES: Record<string, string>;
+export const NOTHING_YET: string;
+export const NONE_LISTED: string;
+export const WHAT_A_TALLY_IS: string;
+export const TALLY_ANSWERS: Record<"in" | "beside", string>;
