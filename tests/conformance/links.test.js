@@ -24,7 +24,7 @@ test("the links that each release made open the games that they did", () => {
 });
 
 test("the release's links, and mangled ones, give their deal and rules", () => {
-  const argument = { deal: 120, rules: { ...BASIC, shift: true, win_at: 2 } };
+  const argument = { mode: "classic", deal: 120, rules: { ...BASIC, shift: true, win_at: 2 } };
   for (const query of [
     "?deal=120&shift=1&win_at=2",
     "?shift=true&flush=0&reverse=false&win-at=2&deal=120&from=chat",
@@ -38,7 +38,7 @@ test("the release's links, and mangled ones, give their deal and rules", () => {
 test("a bad link names its cause", () => {
   for (const [query, cause] of [
     ["?deal=-1", /deal number/],
-    ["?deal=9007199254740992", /deal number/],
+    ["?deal=9007199254740992", /from 0 to 9,007,199,254,740,991$/],
     ["?deal=1&flush=x", /1 or 0/],
     ["?shift=1", /no deal/],
     ["?deal=1&choice=1&shift=1", /no house rules/],
@@ -51,8 +51,11 @@ test("a bad link names its cause", () => {
 test("a game's link opens that game", () => {
   const sitting = sitAt(new FakeStorage());
   for (const link of [
-    { action: "link", argument: { deal: 7, rules: null } },
-    { action: "link", argument: { deal: 0, rules: { ...BASIC, flush: true, win_at: 4 } } },
+    { action: "link", argument: { mode: "choice", deal: 7, rules: BASIC } },
+    {
+      action: "link",
+      argument: { mode: "classic", deal: 0, rules: { ...BASIC, flush: true, win_at: 4 } },
+    },
     { action: "daily", argument: "2020-02-29" },
   ]) {
     sitting.do(link.action, link.argument);

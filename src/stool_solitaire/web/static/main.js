@@ -7,14 +7,13 @@ import { Sitting } from "./sitting/sitting.js";
 import { coachInWorker } from "./ui/coach.js";
 import { Controls } from "./ui/controls.js";
 import { openSheets } from "./ui/dialogs.js";
+import { byId } from "./ui/dom.js";
 import { watchKeys } from "./ui/keys.js";
 import { tell } from "./ui/screen.js";
 import { watchTable } from "./ui/table.js";
 import { watchTaps } from "./ui/taps.js";
-import { drawWelcome } from "./ui/welcome.js";
-import { SETTINGS } from "./words/texts.js";
+import { ACTIONS } from "./words/texts.js";
 
-const SHEETS = ["menu", "dealNumber", "rules", "record", "games", "calendar", "help", "share"];
 const MINUTE = 60_000;
 const AFTER_FIRST_FRAME = 100; // In milliseconds.
 
@@ -40,13 +39,10 @@ async function loadSheets() {
 
 /** @param {string} action */
 function act(action, isRepeat = false) {
-  if (SHEETS.includes(action)) {
+  if (ACTIONS[action]?.is_dialog ?? true) {
     controls.pause();
     openSheet(action, controls);
-  } else if (action in SETTINGS) {
-    controls.changeSettings({ [action]: !sitting.settings[/** @type {"lap"} */ (action)] });
-  } else if (action === "dismiss") tell("");
-  else if (isRepeat) controls.repeat(action);
+  } else if (isRepeat) controls.repeat(action);
   else controls.do(action);
 }
 
@@ -63,17 +59,15 @@ function followLink() {
 }
 
 watchTaps(act);
-watchKeys(
-  (action) => action in sitting.actions || SHEETS.includes(action) || action in SETTINGS,
-  act,
-);
+watchKeys(sitting, act);
+byId("dismiss").onclick = () => tell("");
 watchTable(sitting);
 controls.update();
 if (location.search) followLink();
 document.addEventListener("visibilitychange", () =>
   document.hidden ? controls.pause() : controls.catchUp(),
 );
-setInterval(() => drawWelcome(sitting), MINUTE); // At midnight there is a new daily deal.
+setInterval(() => sitting.play.position || controls.catchUp(), MINUTE); // At midnight there is a new daily deal.
 
 const mayReload = () => !(sitting.play.over || openSheets().length || store.failing);
 // Loading more would compete with the first frame. The sheets come before any new version can.

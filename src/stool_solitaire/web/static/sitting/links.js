@@ -69,7 +69,7 @@ export function readLink(search) {
   if (day !== null) return { action: "daily", argument: day && readDate(day) };
   if (deal === null) throw new Error("it names no deal");
   const number = readNumber(deal, "a deal number", LAST_DEAL);
-  return { action: "link", argument: { deal: number, rules: choice ? null : rules } };
+  return { action: "link", argument: { mode: choice ? "choice" : "classic", deal: number, rules } };
 }
 
 /**

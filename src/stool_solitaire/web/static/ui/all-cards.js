@@ -3,8 +3,9 @@
 import { cardName, RANKS, rankLabel, rankName, SUITS, suitName } from "../core/cards.js";
 import { WINDOW } from "../core/game.js";
 import { plural } from "../words/classic.js";
-import { chip, pip } from "./card-art.js";
-import { byId, html, pictured, write } from "./dom.js";
+import { mention } from "../words/mentions.js";
+import { chip, pip, sentence } from "./card-art.js";
+import { byId, html, show } from "./dom.js";
 import { readableInChoice } from "./fans.js";
 import { frameOf } from "./playback.js";
 
@@ -66,15 +67,13 @@ function drawGrid(unseen, isMarked) {
  */
 function drawBottom(bottom, ...places) {
   const line = byId("bottom");
-  if (!bottom) return write(line, "Your hand is empty.");
+  if (!bottom) return show(line, "Your hand is empty.", sentence);
   const [unseen, offered] = places.map(
     (cards) => cards.filter((card) => card?.[0] === bottom[0]).length,
   );
   const found = [unseen && `${unseen} unseen`, offered && `${offered} on offer`].filter(Boolean);
   const others = ` ${plural(bottom)}: ${found.join(", ") || "none left"}`;
-  // Most picks leave this line as it is.
-  if (!line.textContent.endsWith(cardName(bottom) + others))
-    line.replaceChildren("Bottom ", ...pictured(cardName(bottom), chip(bottom)), others);
+  show(line, `Bottom ${mention(bottom)}${others}`, sentence);
 }
 
 /** @param {Sitting} sitting */

@@ -1,6 +1,7 @@
 // Cards as SVG. Suits are shapes, because phones turn the characters into emoji.
 
-import { RANKS, rankLabel } from "../core/cards.js";
+import { cardName, RANKS, rankLabel } from "../core/cards.js";
+import { MENTION } from "../words/mentions.js";
 import { copyOf, html } from "./dom.js";
 
 /** @import {Card} from "../core/cards.js" */
@@ -90,3 +91,19 @@ export function chip(card, isMarked = false) {
   element.classList.toggle("marked", isMarked);
   return Object.assign(element, { translate: false });
 }
+
+/**
+ * Draw a sentence's cards, and spell them for a screen reader. The style sheet writes their ranks.
+ * @param {string} text
+ */
+export const sentence = (text) =>
+  text.split(MENTION).map((part, place) => {
+    if (place % 2 === 0) return part;
+    const picture = html("span", `chip mention suit-${part[1]}`, pip(part[1]));
+    picture.dataset.rank = rankLabel(part);
+    picture.setAttribute("aria-hidden", "true");
+    return html("span", "", picture, html("span", "spoken", cardName(part)));
+  });
+
+/** @param {string[]} texts */
+export const paragraphs = (texts) => texts.map((text) => html("p", "", ...sentence(text)));

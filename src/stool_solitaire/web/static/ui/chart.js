@@ -31,17 +31,3 @@ export const scoreChart = (counts, marked = Number.NaN) =>
       return [games, left < marked ? "better" : "", isLabelled ? String(left) : ""];
     }),
   );
-
-/**
- * Chart the hand's size after each pick. One pick may be marked.
- * @param {number[]} sizes
- * @param {number} [marked]
- */
-export const handChart = (sizes, marked) =>
-  bars(
-    sizes.map((size, index) => [
-      size,
-      index === marked ? "marked" : "",
-      index === sizes.length >> 1 ? "Your hand, pick by pick" : "",
-    ]),
-  );

@@ -1,9 +1,7 @@
 // Do what the player asks of the sitting, show what came of it, and keep autoplay going.
 
 import { takeNotices } from "../sitting/showing.js";
-import { LABELS } from "../words/texts.js";
 import { ask, closeSheets } from "./dialogs.js";
-import { byId, write } from "./dom.js";
 import { draw, tell } from "./screen.js";
 
 /** @import {Changes} from "../history/settings.js" */
@@ -11,7 +9,6 @@ import { draw, tell } from "./screen.js";
 
 export class Controls {
   #timer = 0;
-  #isPaused = false;
 
   /** @param {Sitting} sitting */
   constructor(sitting) {
@@ -21,7 +18,7 @@ export class Controls {
   /** Show the sitting as it is now, and return any warning about saving, which is shown too. */
   update() {
     const { sitting } = this;
-    const { autoplaying, autoplayDelay, actions } = sitting;
+    const { autoplayDelay } = sitting;
     clearTimeout(this.#timer);
     if (autoplayDelay !== null) {
       this.#timer = setTimeout(() => {
@@ -29,9 +26,6 @@ export class Controls {
         this.update();
       }, 1000 * autoplayDelay);
     }
-    byId("pace").hidden = !(autoplaying || (this.#isPaused && actions.autoplay));
-    byId("pause").dataset.action = autoplaying ? "pause" : "autoplay";
-    write(byId("pause"), actions.pause ?? LABELS.latest);
     draw(sitting);
     const warning = takeNotices(sitting).join(" ");
     if (warning) tell(warning);
@@ -51,7 +45,6 @@ export class Controls {
     ask(question, () => {
       closeSheets();
       sitting.do(action, argument);
-      this.#isPaused = action === "pause";
       this.update();
     });
   }

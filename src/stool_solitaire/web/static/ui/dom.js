@@ -51,13 +51,30 @@ export const button = (className, onclick, ...children) =>
   Object.assign(html("button", className, ...children), { onclick });
 
 /**
- * Label a button, with a line of small print.
- * @param {string} id
- * @param {string} label
- * @param {string} note
+ * Make a button for an action, with any line of small print.
+ * @param {{action: string, label: string, note?: string}} entry
  */
-export const caption = (id, label, note) =>
-  byId(id).replaceChildren(label, " ", html("small", "", note));
+export function actionButton({ action, label, note }) {
+  const element = html("button", "", label, ...(note ? [" ", html("small", "", note)] : []));
+  element.dataset.action = action;
+  return element;
+}
+
+/** @type {WeakMap<Element, string>} */
+const shown = new WeakMap();
+
+/**
+ * Fill an element, unless it shows these values already. That keeps the focus, and spares a layout.
+ * @template T
+ * @param {Element} element
+ * @param {T} values
+ * @param {(values: T) => (Node | string)[]} make
+ */
+export function show(element, values, make) {
+  const key = JSON.stringify(values);
+  if (shown.get(element) !== key) element.replaceChildren(...make(values));
+  shown.set(element, key);
+}
 
 /**
  * Dim a button. `disabled` would throw a screen reader's focus off it.
@@ -76,6 +93,3 @@ export function pictured(words, ...parts) {
   picture.setAttribute("aria-hidden", "true");
   return [picture, html("span", "spoken", words)];
 }
-
-/** @param {string[]} texts */
-export const paragraphs = (texts) => texts.map((text) => html("p", "", text));

@@ -1,73 +1,50 @@
-// The one table of keys, for a desktop. Its letters are the terminal's.
+// The keys of the table of actions, for a desktop.
 
+import { ACTIONS } from "../words/texts.js";
 import { all } from "./dom.js";
 
-/** Each row has its keys, the actions that they try in turn, and its help. */
-export const KEYS = [
-  ["Space D ↓ Enter", "draw latest pause", "Draw or shift"],
-  ["S ← 1", "suit left", "Call Suit, or lay the left card"],
-  ["R → 2", "rank right", "Call Rank, or lay the right card"],
-  ["H", "hint costliest help", "Hint, or the pick that cost most"],
-  ["U", "undo retry", "Undo, or try again from that pick"],
-  ["Z", "back slower", "Rewind, or slower"],
-  ["X", "forward faster", "Step forward, or faster"],
-  ["A", "autoplay pause", "Autoplay, or pause"],
-  ["N", "new", "New deal"],
-  ["O", "switch", "The other game"],
-  ["Y", "daily", "Daily deal"],
-  ["J", "waiting", "Back to a waiting game"],
-  ["B", "replay", "Replay this deal"],
-  ["W", "winner", "Deal a winner"],
-  ["T", "dealNumber", "Go to a deal number"],
-  ["C", "rules", "Rules for Classic"],
-  ["K", "share", "Share"],
-  ["E", "relaxed", "Relaxed"],
-  ["F", "spread", "All the cards"],
-  ["L", "lap", "Lap"],
-  ["G", "glasses", "Glasses"],
-  ["V", "record", "Your record"],
-  ["M ↑", "menu", "Menu"],
-  ["?", "help", "Help"],
-].map(([keys, actions, help]) => ({ keys: keys.split(" "), actions: actions.split(" "), help }));
+/** @type {Record<string, string[]>} Here, arrows play too, and some keys are the browser's own. */
+const HERE = { s: ["s", "left"], r: ["r", "right"], d: ["d", "down"], tab: [], escape: [], f1: [] };
+const HELD_DOWN = ["draw", "back", "forward"]; // A held key makes no pick and deals no game.
 
-/** @type {Record<string, string>} */
-const NAMES = { " ": "Space", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑" };
+/** @param {string} action */
+export function keysOf(action) {
+  const { keys, screens } = ACTIONS[action];
+  const named = screens.includes("phone") && keys ? keys.split(" ") : [];
+  return named.flatMap((key) => HERE[key] ?? key);
+}
 
 /**
  * Name a key as the table does. A letter of another alphabet goes by its place.
  * @param {KeyboardEvent} event
  */
 function nameOf({ key, code }) {
-  if (/^(?![a-z])\p{L}$/iu.test(key)) return code.replace("Key", "");
-  return NAMES[key] ?? (key.length > 1 ? key : key.toUpperCase());
+  const name = key === " " ? "space" : /^(?![a-z])\p{L}$/iu.test(key) ? code : key;
+  return name.replace(/^(Key|Arrow)/, "").toLowerCase();
 }
 
 /**
- * @param {(action: string) => boolean} isOpen
+ * @param {import("../sitting/sitting.js").Sitting} sitting
  * @param {(action: string) => void} act
  */
-export function watchKeys(isOpen, act) {
-  for (const button of all("[data-move]")) {
-    const row = KEYS.find(({ actions }) => actions.includes(String(button.dataset.action)));
-    if (row) button.setAttribute("aria-keyshortcuts", row.keys[0]);
-  }
+export function watchKeys(sitting, act) {
+  for (const button of all("button[data-move]"))
+    button.setAttribute("aria-keyshortcuts", keysOf(String(button.dataset.action))[0]);
   // Space and Enter play, unless the player has tabbed to a button in order to press it.
   let isTabbing = false;
   addEventListener("pointerdown", () => (isTabbing = false), true);
 
   addEventListener("keydown", (event) => {
     const [name, target] = [nameOf(event), /** @type {Element} */ (event.target)];
-    const isPress = name === "Space" || name === "Enter";
+    const isPress = name === "space" || name === "enter";
     if (isPress && event.repeat && target.matches("button")) event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
       return;
-    isTabbing ||= name === "Tab";
-    const row = KEYS.find(({ keys }) => keys.includes(name));
-    if (!row || (isPress && target.matches(isTabbing ? "button" : ".offer"))) return;
-    event.preventDefault();
-    const action = row.actions.find(isOpen);
-    // A key that is held down may draw and step, but makes no pick and deals no game.
-    const repeats = ["draw", "back", "forward"].includes(action ?? "");
-    if (action && (repeats || !event.repeat)) act(action);
+    isTabbing ||= name === "tab";
+    if (isPress && target.matches(isTabbing ? "button" : ".offer")) return;
+    if (name.length === 1 && !sitting.settings.shortcuts) return;
+    const action = Object.keys(sitting.actions).find((each) => keysOf(each).includes(name));
+    if (action || isPress) event.preventDefault();
+    if (action && (!event.repeat || HELD_DOWN.includes(action))) act(action);
   });
 }

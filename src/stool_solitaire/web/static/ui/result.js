@@ -1,9 +1,9 @@
 // The end of a game: its result, and for a win, confetti.
 
 import { SUITS } from "../core/cards.js";
-import { pip } from "./card-art.js";
-import { handChart, scoreChart } from "./chart.js";
-import { all, byId, paragraphs, write } from "./dom.js";
+import { paragraphs, pip } from "./card-art.js";
+import { scoreChart } from "./chart.js";
+import { actionButton, byId, show, write } from "./dom.js";
 
 /** @import * as showing from "../sitting/showing.js" */
 /** @import {Sitting} from "../sitting/sitting.js" */
@@ -18,29 +18,16 @@ export function drawResult(sitting, result) {
   byId("result").hidden = !result;
   if (!result || !sitting.play.won) byId("confetti").replaceChildren();
   if (!result) return write(byId("headline"), "Result");
-  const { play, actions, settings } = sitting;
-  const remarks = [...result.remarks];
+  const { play, actions } = sitting;
   byId("result").classList.toggle("won", play.won);
   write(byId("headline"), result.headline);
-  byId("costliest").hidden = !actions.costliest;
-  // The last remark is about that pick, so it goes beside the button.
-  write(all("#costliest p")[0], (actions.costliest && remarks.pop()) || "");
-  byId("rarity").replaceChildren(...paragraphs(remarks));
-  const chart =
-    "costliest" in play
-      ? handChart(play.handSizes, play.costliest?.index)
-      : result.chart.length
-        ? scoreChart(result.chart, play.game.hand.length)
-        : "";
-  byId("distribution").replaceChildren(chart);
+  show(byId("remarks"), result.remarks, paragraphs);
+  const counts = play.chart();
+  byId("chart").replaceChildren(counts.length ? scoreChart(counts, play.game.hand.length) : "");
   write(byId("facts"), result.facts.join(" · "));
-  byId("invitation").hidden = !result.invitation;
-  byId("invitation").dataset.action = settings.choice ? "new" : "switch";
-  write(byId("invitation"), result.invitation);
-  byId("replay").hidden = Boolean(play.saved.daily);
-  byId("result-calendar").hidden = !play.saved.daily;
-  byId("next").dataset.action = actions.waiting ? "waiting" : "new";
-  write(byId("next"), actions.waiting ?? actions.new);
+  show(byId("invitation"), result.invitation, (entry) => (entry ? [actionButton(entry)] : []));
+  byId("next").dataset.action = result.onward;
+  write(byId("next"), actions[result.onward]);
 }
 
 export function celebrate() {

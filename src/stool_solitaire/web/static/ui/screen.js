@@ -3,10 +3,11 @@
 import { cardName } from "../core/cards.js";
 import { hasResult } from "../history/saved.js";
 import * as showing from "../sitting/showing.js";
-import { LABELS } from "../words/texts.js";
+import { spelt } from "../words/mentions.js";
+import { ACTIONS } from "../words/texts.js";
 import { drawAllCards } from "./all-cards.js";
-import { cardElement } from "./card-art.js";
-import { all, byId, html, idle, pictured, write } from "./dom.js";
+import { cardElement, sentence } from "./card-art.js";
+import { all, byId, html, idle, pictured, show, write } from "./dom.js";
 import { frameOf, playBack, stopPlayback } from "./playback.js";
 import { celebrate, drawResult } from "./result.js";
 import { drawTable, measureOffer } from "./table.js";
@@ -41,7 +42,7 @@ function drawHeader(sitting) {
     count.hidden = number === undefined;
     write(count.children[0], String(number ?? ""));
   }
-  write(byId("deal"), showing.status(sitting).join(" · "));
+  write(byId("deal"), Object.values(showing.status(sitting)).join(" · "));
 }
 
 /**
@@ -59,26 +60,30 @@ function drawWords(sitting, result) {
   const position = play.position ? [play.positionInWords(), ...cards] : cards;
   const ending = result && [result.headline + (play.won ? "" : "."), ...result.remarks];
   const unwritten = ending ?? (["slip", "hint"].includes(message.tone) ? [] : position);
-  const text = ["", ...unwritten].join(" ");
+  const text = spelt(["", ...unwritten].join(" "));
   if (message !== said.message || text !== said.text)
     byId("message").replaceChildren(
-      html("span", message.tone, message.text),
+      html("span", message.tone, ...sentence(message.text)),
       html("span", "spoken", text),
     );
   said = { message, text };
-  write(byId("coach"), showing.tip(sitting));
+  show(byId("coach"), showing.tip(sitting), sentence);
 }
 
 /**
  * A move's button stays in its place when it is not open, and an offered one goes.
  * @param {Sitting} sitting
  */
-function drawButtons({ actions, play, settings }) {
+function drawButtons(sitting) {
+  const { actions, play, settings, autoplaying, paused } = sitting;
+  const taught = showing.taught(sitting);
+  byId("pace").hidden = !(autoplaying || (paused && actions.autoplay));
+  byId("pause").dataset.action = autoplaying ? "pause" : "autoplay";
   for (const button of BUTTONS) {
     const action = String(button.dataset.action);
-    if ("offered" in button.dataset) button.hidden = !actions[action];
+    if ("offered" in button.dataset) button.hidden = !(actions[action] && taught.includes(action));
     else idle(button, !actions[action]);
-    if (!button.matches(".round, .offer")) write(button, actions[action] ?? LABELS[action]);
+    if (!button.matches(".round, .offer")) write(button, actions[action] ?? ACTIONS[action].label);
   }
   byId("see-all").setAttribute("aria-pressed", String(settings.spread));
   if (!("offer" in play.game)) return;
@@ -87,8 +92,8 @@ function drawButtons({ actions, play, settings }) {
     if (button.dataset.card !== card)
       button.replaceChildren(...pictured("", card && cardElement(card)));
     button.dataset.card = card;
-    button.classList.toggle("hinted", "hinted" in play && play.hinted === "LR"[place]);
-    write(button.children[1], actions[side] ?? (card ? cardName(card) : "No card"));
+    button.classList.toggle("hinted", "hinted" in play && play.hinted === side);
+    write(button.children[1], spelt(actions[side] ?? (card ? cardName(card) : "No card")));
   }
 }
 
@@ -130,7 +135,7 @@ export function draw(sitting) {
   drawWelcome(sitting);
   drawAllCards(sitting);
   drawTable(sitting, arriving);
-  byId("table").setAttribute("aria-label", play.positionInWords());
+  byId("table").setAttribute("aria-label", spelt(play.positionInWords()));
   drawResult(sitting, isOver ? result : null);
   if (isOver && !wasOver) {
     if (play.won && shown.isNewMove) celebrate();

@@ -1,10 +1,10 @@
-// Before the first move: how to play, the other game, and the daily deal.
+// Before the first move: how to play, and where else to go.
 
-import { dailySummary } from "../sitting/showing.js";
+import { suggestions } from "../sitting/showing.js";
 import { goal, houseRules, matches } from "../words/classic.js";
-import { CHOICE_IN_BRIEF, LABELS, WHY_CHOICE } from "../words/texts.js";
-import { chip } from "./card-art.js";
-import { byId, caption, html, paragraphs } from "./dom.js";
+import { ACTIONS, CHOICE_IN_BRIEF } from "../words/texts.js";
+import { chip, paragraphs } from "./card-art.js";
+import { actionButton, byId, html, show, write } from "./dom.js";
 
 /** @import {Rules} from "../core/rules.js" */
 /** @import {Sitting} from "../sitting/sitting.js" */
@@ -47,15 +47,7 @@ export function drawWelcome(sitting) {
   const { game, saved, position } = sitting.play;
   byId("welcome").hidden = position > 0;
   if (position > 0) return;
-  const isChoice = "offer" in game;
-  byId("title").textContent = saved.daily ? LABELS.daily : isChoice ? "Choice" : "Stool Solitaire";
-  byId("brief").replaceChildren(...(isChoice ? choiceBrief() : classicBrief(saved.rules)));
-  // A link or the daily deal may have put the other game on the table already.
-  const action = isChoice === sitting.settings.choice ? "switch" : "new";
-  byId("other-game").dataset.action = action;
-  caption("other-game", sitting.actions[action], isChoice ? "" : WHY_CHOICE);
-  caption("welcome-daily", LABELS.daily, dailySummary(sitting).today);
-  // A daily deal offers only the way back.
-  byId("other-game").hidden = byId("welcome-daily").hidden = Boolean(saved.daily);
-  byId("welcome-waiting").hidden = !(saved.daily && sitting.actions.waiting);
+  write(byId("title"), ACTIONS[sitting.table.mode.name].label);
+  byId("brief").replaceChildren(...("offer" in game ? choiceBrief() : classicBrief(saved.rules)));
+  show(byId("suggestions"), suggestions(sitting), (entries) => entries.map(actionButton));
 }

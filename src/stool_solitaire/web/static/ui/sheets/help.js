@@ -1,14 +1,20 @@
-// How to play the game that is on the table, and the keys.
+// How to play the game that is on the table, and its keys.
 
+import { taught } from "../../sitting/showing.js";
+import { capital } from "../../words/numbers.js";
+import { ACTIONS } from "../../words/texts.js";
+import { paragraphs } from "../card-art.js";
 import { openSheet } from "../dialogs.js";
-import { byId, html, paragraphs } from "../dom.js";
-import { KEYS } from "../keys.js";
+import { byId, html } from "../dom.js";
+import { keysOf } from "../keys.js";
 
 /** @param {import("../controls.js").Controls} controls */
 export function openHelp({ sitting }) {
+  const rows = taught(sitting).flatMap((action) => {
+    const keys = keysOf(action).map(capital).join(", ");
+    return keys ? [html("dt", "", keys), html("dd", "", ACTIONS[action].label)] : [];
+  });
   byId("lesson").replaceChildren(...paragraphs(sitting.play.lesson()));
-  byId("keys").replaceChildren(
-    ...KEYS.flatMap(({ keys, help }) => [html("dt", "", keys.join(", ")), html("dd", "", help)]),
-  );
+  byId("keys").replaceChildren(...rows);
   openSheet("help");
 }

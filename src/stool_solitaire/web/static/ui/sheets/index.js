@@ -3,7 +3,7 @@
 import { openCalendar } from "./calendar.js";
 import { openGames } from "./games.js";
 import { openHelp } from "./help.js";
-import { openMenu } from "./menu.js";
+import { openMenu, openNumber, openRules } from "./menu.js";
 import { openRecord } from "./record.js";
 import { share } from "./share.js";
 
@@ -12,8 +12,8 @@ import { share } from "./share.js";
 /** @type {Record<string, (controls: Controls) => unknown>} */
 const SHEETS = {
   menu: openMenu,
-  dealNumber: (controls) => openMenu(controls, "deal-number"),
-  rules: (controls) => openMenu(controls, "shift"),
+  number: openNumber,
+  rules: openRules,
   record: openRecord,
   games: openGames,
   calendar: openCalendar,

@@ -1,66 +1,83 @@
-// The menu: its settings, its rules, and going to a deal number.
+// The menu, and its small sheets: the rules, and going to a deal number.
 
 import { DECK } from "../../core/cards.js";
 import { LAST_DEAL } from "../../core/deals.js";
-import { dailySummary } from "../../sitting/showing.js";
+import { menu, rules } from "../../sitting/showing.js";
 import { readNumber } from "../../words/numbers.js";
-import { LABELS, RULES, SETTINGS, WHY_CHOICE } from "../../words/texts.js";
+import { RULES } from "../../words/texts.js";
 import { openSheet, report } from "../dialogs.js";
-import { byId, caption, html, input } from "../dom.js";
+import { actionButton, byId, html, input } from "../dom.js";
 
 /** @import {Controls} from "../controls.js" */
 
 /**
- * Make a setting's row, and the line under it for a problem.
+ * Make a setting's switch or field, with a line under it for a problem.
  * @param {Controls} controls
  * @param {string} name
  * @param {string[]} words
- * @param {unknown} value
+ * @param {boolean | number} value
  */
-function settingRow(controls, name, [label, hint], value) {
-  const field = Object.assign(document.createElement("input"), { id: name.replace("_", "-") });
-  const problem = Object.assign(html("p"), { id: `${field.id}-problem` });
+function setting(controls, name, [label, note], value) {
+  const [field, problem] = [document.createElement("input"), html("p")];
   problem.setAttribute("aria-live", "polite");
   const isSwitch = typeof value === "boolean";
   Object.assign(
     field,
     isSwitch ? { type: "checkbox", checked: value } : { inputMode: "numeric", value },
   );
-  // A number is taken as it is typed, so that no deal can start before it. Empty means none.
-  const read = () =>
-    isSwitch ? field.checked : readNumber(field.value || "0", "the number of cards", DECK.length);
+  /** @param {boolean | number} to */
+  const change = (to) =>
+    controls.changeSettings({ [name]: to }) ||
+    (controls.sitting.isSaving ? "" : "This is not being saved.");
+  // A number is taken as it is typed, so that no deal can start before it. If it is refused, so
+  // are its first digits. Empty means none.
   field.oninput = () =>
     report(problem, () => {
-      const warning = controls.changeSettings({ [name]: read() });
-      return warning || (controls.sitting.isSaving ? "" : "This is not being saved.");
+      if (isSwitch) return change(field.checked);
+      change(value);
+      return change(readNumber(field.value || "0", "the number of cards", DECK.length));
     });
-  const words = html("span", "", label, " ", html("small", "", hint));
-  return [html("label", "switch", words, field), problem];
+  const words = html("span", "", label, " ", html("small", "", note));
+  return html("div", "", html("label", "switch", words, field), problem);
 }
 
-/**
- * @param {Controls} controls
- * @param {string} [fieldToFocus]
- */
-export function openMenu(controls, fieldToFocus) {
-  const { sitting } = controls;
-  /** @type {Record<string, unknown>} */
-  const values = { ...sitting.settings, ...sitting.settings.rules };
-  for (const [id, names] of Object.entries({ settings: SETTINGS, rules: RULES })) {
-    const rows = Object.entries(names).flatMap(([name, words]) =>
-      settingRow(controls, name, words, values[name]),
-    );
-    byId(id).replaceChildren(...rows);
+/** @param {Controls} controls */
+export function openMenu(controls) {
+  const parts = menu(controls.sitting);
+  /** @param {typeof parts.mode[number]} entry */
+  function control(entry) {
+    if (parts.switch.includes(entry))
+      return setting(controls, entry.action, [entry.label, entry.note], entry.isOn);
+    const button = actionButton(entry);
+    if (entry.isOn) button.setAttribute("aria-current", "true");
+    return button;
   }
-  caption("menu-switch", sitting.actions.switch, sitting.settings.choice ? "" : WHY_CHOICE);
-  caption("menu-daily", LABELS.daily, dailySummary(sitting).today);
-  input("deal-number").value = "";
+  // The moves have their buttons on the table.
+  for (const place of ["mode", "game", "switch", "more"])
+    byId(`menu-${place}`).replaceChildren(...parts[place].map(control));
+  openSheet("menu");
+}
+
+/** @param {Controls} controls */
+export function openRules(controls) {
+  const [values, note] = rules(controls.sitting);
+  const rows = Object.entries(values).map(([name, value]) =>
+    setting(controls, name, RULES[name], value),
+  );
+  byId("house-rules").replaceChildren(...rows);
+  byId("rules-note").textContent = note;
+  openSheet("rules");
+}
+
+/** @param {Controls} controls */
+export function openNumber(controls) {
+  const field = Object.assign(input("deal-number"), { value: "" });
   byId("go-to").onsubmit = (event) => {
     event.preventDefault();
     report(byId("deal-number-problem"), () =>
-      controls.do("number", readNumber(input("deal-number").value, "a deal number", LAST_DEAL)),
+      controls.do("number", readNumber(field.value, "a deal number", LAST_DEAL)),
     );
   };
-  openSheet("menu");
-  if (fieldToFocus) byId(fieldToFocus).focus();
+  openSheet("number");
+  field.focus();
 }

@@ -1,8 +1,8 @@
 // Sending a result or a deal to a friend.
 
-import { isChoice } from "../../history/saved.js";
 import { isPublic, linkTo } from "../../sitting/links.js";
 import { shareText } from "../../sitting/showing.js";
+import { ACTIONS } from "../../words/texts.js";
 import { openSheet } from "../dialogs.js";
 import { byId } from "../dom.js";
 
@@ -36,10 +36,7 @@ export async function share({ sitting }) {
   const { saved } = sitting.play;
   const hasLink = isPublic(location.href);
   const text = shareText(sitting, hasLink ? linkTo(saved, location.href) : "");
-  const game = isChoice(saved) ? "Choice" : "Classic";
-  const way = saved.daily
-    ? `open that day's deal, number ${saved.deal}`
-    : `go to deal ${saved.deal} in ${game}`;
+  const way = `go to deal ${saved.deal} in ${ACTIONS[sitting.table.mode.dealsIn].label}`;
   const note =
     hasLink || saved.deal === null
       ? ""
