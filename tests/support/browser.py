@@ -1,6 +1,5 @@
 import json
 import os
-import re
 import shutil
 import threading
 import time
@@ -34,6 +33,19 @@ AIM = """async (control) => {
   if (!control.contains(document.elementFromPoint(...middle))) throw Error("it is covered");
   return middle;
 }"""
+# The top sheet, if one is open: a tap beside it lands on its backdrop.
+TOP = """(document.elementFromPoint(0, 0).closest("dialog") ?? document.getElementById("app"))"""
+# Waits for a button with this name, which may go on in small print. Playwright's search is slower.
+NAMED = f"""async (name) => {{
+  const isIt = (button) => button.checkVisibility({{ visibilityProperty: true }}) &&
+    [button.ariaLabel, button.firstChild?.data, button.textContent].includes(name);
+  for (let tries = 0; tries < 1000; tries++) {{
+    const button = [...{TOP}.querySelectorAll("button")].findLast(isIt);
+    if (button) return button;
+    await new Promise((done) => setTimeout(done, 20));
+  }}
+  throw Error(`there is no button ${{name}}`);
+}}"""
 
 
 def find_chromium():
@@ -91,14 +103,12 @@ def tap(page, ids, after=UNHURRIED):
 
 
 def button(page, name):
-    """Find a button in the top sheet, if one is open. Its name may go on in small print."""
-    named = re.compile(f"^{re.escape(name)}($|(?<=deal|oice) [A-Za-z])")
-    return page.get_by_role("button", name=named).last
+    return page.get_by_role("button", name=name, exact=True).last
 
 
 def press(page, *names):
     for name in names:
-        finger(page).touch(spot_of(button(page, name)))
+        finger(page).touch(page.evaluate(f"(name) => ({NAMED})(name).then({AIM})", name))
 
 
 def code(server, name):

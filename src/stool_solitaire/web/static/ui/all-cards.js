@@ -66,7 +66,7 @@ function drawGrid(unseen, isMarked) {
  * @param {(Card | null)[][]} places The unseen cards, and the offer.
  */
 function drawBottom(bottom, ...places) {
-  const line = byId("bottom");
+  const line = byId("closers");
   if (!bottom) return show(line, "Your hand is empty.", sentence);
   const [unseen, offered] = places.map(
     (cards) => cards.filter((card) => card?.[0] === bottom[0]).length,
@@ -82,21 +82,19 @@ export function drawAllCards({ play, settings }) {
   const isChoice = "offer" in game;
   const isPicking = isChoice && play.position > 0 && !isOver;
   const isSpread = settings.spread && (isChoice ? isPicking : hand.length > WINDOW);
-  const showsFew = isPicking && !isSpread && !settings.lap && game.deck.length <= FEW;
-  byId("bottom").hidden = !isPicking;
+  const showsFew = isPicking && (isSpread || !settings.lap) && game.deck.length <= FEW;
+  byId("closers").hidden = !isPicking;
   if (isPicking) drawBottom(hand[0], game.deck, game.offer);
   byId("all-cards").hidden = !(isSpread || showsFew);
-  byId("all-cards").className = isSpread && isChoice ? "grid" : "";
   if (!(isSpread || showsFew)) return;
 
   /** @param {Card} card */
   const isWanted = (card) => card[0] === hand[0]?.[0];
   const few = showsFew ? BY_RANK.filter((card) => game.deck.includes(card)) : [];
   drawChips("last-few", "Unseen", few, isWanted);
-  if (isSpread && isChoice) drawGrid(game.deck, isWanted);
+  if (isSpread && isChoice && !showsFew) drawGrid(game.deck, isWanted);
   else byId("unseen").hidden = true;
-  const held = !isSpread ? [] : isChoice ? hand : hand.slice(0, -WINDOW);
+  const fanShowsAll = hand.length <= readableInChoice(settings.glasses) + 1;
+  const held = !isSpread ? [] : !isChoice ? hand.slice(0, -WINDOW) : fanShowsAll ? [] : hand;
   drawChips("whole-hand", isChoice ? "Hand" : "Under", held, (card) => card === marked);
-  const fanShowsAll = isChoice && hand.length <= readableInChoice(settings.glasses) + 1;
-  byId("whole-hand").classList.toggle("spare", fanShowsAll);
 }

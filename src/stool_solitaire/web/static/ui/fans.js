@@ -113,14 +113,15 @@ export function choiceFan({ hand, marked, match, isOver }, glasses) {
  * beside it if that leaves the cards larger.
  * @param {Fan} fan
  * @param {{width: number, height: number}} room
+ * @param {number} widest
  * @param {boolean} hasPile
  */
-export function fit({ across, above, below, pileScale }, room, hasPile) {
+export function fit({ across, above, below, pileScale }, room, widest, hasPile) {
   const [tall, pile] = [above + below, hasPile ? 1.5 * pileScale : 0];
   const under = Math.min(room.width / across, room.height / (tall + pile));
   const beside = Math.min(room.width / (across + pile), room.height / tall);
   const isBeside = beside > under * 1.05;
-  const width = Math.min(isBeside ? beside : under, 190);
+  const width = Math.min(isBeside ? beside : under, widest);
   const used = isBeside ? tall : Math.min(room.height / width, tall + 1.3 * pile);
   const place = isBeside
     ? { x: (across + pile) / 2 - 0.03, y: 0, turn: 4 }

@@ -15,7 +15,7 @@ const CONFETTI = 70;
  * @param {ReturnType<typeof showing.result>} result
  */
 export function drawResult(sitting, result) {
-  byId("result").hidden = !result;
+  for (const id of ["result", "facts", "onward"]) byId(id).hidden = !result;
   if (!result || !sitting.play.won) byId("confetti").replaceChildren();
   if (!result) return write(byId("headline"), "Result");
   const { play, actions } = sitting;

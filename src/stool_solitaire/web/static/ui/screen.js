@@ -1,7 +1,6 @@
 // Show a sitting: the counts, the words and the buttons, and every part that has a file of its own.
 
 import { cardName } from "../core/cards.js";
-import { hasResult } from "../history/saved.js";
 import * as showing from "../sitting/showing.js";
 import { spelt } from "../words/mentions.js";
 import { ACTIONS } from "../words/texts.js";
@@ -16,13 +15,16 @@ import { drawWelcome } from "./welcome.js";
 /** @import {Sitting} from "../sitting/sitting.js" */
 
 const SIDES = ["left", "right"];
+const SHORTEST = 20; // In letters, for the ends of lines.
 const COUNTS = all("#counts > *");
+const PANE_PARTS = all("#notice, #all-cards, #welcome, #result");
 const BUTTONS = all("button[data-move], [data-offered]");
 
 /** @type {{play?: Sitting["play"], position: number, isNewMove: boolean}} */
 let shown = { position: 0, isNewMove: false };
 /** @type {{message?: object, text?: string}} */
 let said = {};
+let held = "";
 
 /**
  * Show a notice above the table until it is dismissed.
@@ -31,8 +33,25 @@ let said = {};
 export function tell(text) {
   byId("notice-text").textContent = text;
   byId("notice").hidden = !text;
-  byId("notice").scrollIntoView({ block: "nearest" });
+  arrangePane();
 }
+
+/** Make room for whatever the pane holds, and begin at its top if that has changed. */
+function arrangePane() {
+  const holding = PANE_PARTS.flatMap((part) => (part.hidden ? [] : part.id)).join();
+  if (holding === held) return;
+  held = holding;
+  document.documentElement.classList.toggle("reading", Boolean(holding));
+  byId("pane").tabIndex = holding ? 0 : -1;
+  requestAnimationFrame(() => byId("pane").scrollTo(0, 0));
+}
+
+new IntersectionObserver(
+  (changes) => {
+    byId("more").hidden = Boolean(changes.at(-1)?.isIntersecting);
+  },
+  { root: byId("pane"), rootMargin: "8px" },
+).observe(byId("end"));
 
 /** @param {Sitting} sitting */
 function drawHeader(sitting) {
@@ -67,7 +86,10 @@ function drawWords(sitting, result) {
       html("span", "spoken", text),
     );
   said = { message, text };
-  show(byId("coach"), showing.tip(sitting), sentence);
+  const tip = showing.tip(sitting);
+  show(byId("coach"), tip, sentence);
+  const letters = message.text.length + tip.length + SHORTEST;
+  byId("words").style.setProperty("--root-of-letters", Math.sqrt(letters).toFixed(1));
 }
 
 /**
@@ -125,7 +147,7 @@ export function draw(sitting) {
   const isChoice = "offer" in play.game;
   const states = {
     ...{ choice: isChoice, classic: !isChoice, glasses: settings.glasses },
-    ...{ over: isOver, finished: hasResult(play.saved), rewound: play.rewound },
+    ...{ over: isOver, new: !play.position, rewound: play.rewound },
   };
   for (const [name, holds] of Object.entries(states))
     document.documentElement.classList.toggle(name, holds);
@@ -137,9 +159,10 @@ export function draw(sitting) {
   drawTable(sitting, arriving);
   byId("table").setAttribute("aria-label", spelt(play.positionInWords()));
   drawResult(sitting, isOver ? result : null);
+  arrangePane();
   if (isOver && !wasOver) {
     if (play.won && shown.isNewMove) celebrate();
-    // The button that ended the game may have gone, and large text may need a scroll.
-    if (document.activeElement !== byId("forward")) byId("headline").focus();
+    // The button that ended the game may have gone.
+    if (document.activeElement !== byId("forward")) byId("headline").focus({ preventScroll: true });
   }
 }

@@ -12,6 +12,7 @@ import { frameOf } from "./playback.js";
 const DISCARDS_SHOWN = 5; // The most that one match sends, and a card for them to land on.
 // A card's layer comes from its place in its whole pile, so that most moves change none.
 const LAYERS = { discards: 0, deck: 100, hand: 200, badges: 300 };
+const WIDEST = 190; // In pixels.
 const SLIDE = { duration: 240, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)" };
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -24,6 +25,8 @@ const elements = new Map();
 /** @type {Map<Card | undefined, {x: number, y: number, width: number}>} The offer, in pixels. */
 let offered = new Map();
 let room = { width: 0, height: 0 };
+let hasRoomForPile = true;
+let offerWidth = 0; // No card of the hand is larger.
 
 /** @param {Place} place */
 const transform = ({ x, y, turn, scale }) =>
@@ -60,8 +63,9 @@ export function measureOffer() {
 export function drawTable({ play, settings }, arriving = []) {
   const [frame, isChoice] = [frameOf(play), "offer" in play.game];
   const fan = isChoice ? choiceFan(frame, settings.glasses) : classicFan(frame);
-  const hasPile = !(settings.lap || frame.isOver) && Boolean(byId("all-cards").hidden);
-  const { width, x, y, pile } = fit(fan, room, hasPile);
+  const hasPile =
+    hasRoomForPile && !(settings.lap || frame.isOver) && Boolean(byId("all-cards").hidden);
+  const { width, x, y, pile } = fit(fan, room, isChoice ? offerWidth : WIDEST, hasPile);
   table.style.fontSize = `${width}px`;
   table.style.setProperty("--x", `${x}px`);
   table.style.setProperty("--y", `${y}px`);
@@ -118,6 +122,8 @@ export function watchTable(sitting) {
   table.append(deck, slot, ...badges);
   new ResizeObserver(([{ contentRect }]) => {
     room = contentRect;
+    hasRoomForPile = !getComputedStyle(table).getPropertyValue("--pile");
+    offerWidth = Number.parseFloat(getComputedStyle(byId("left")).fontSize);
     drawTable(sitting);
   }).observe(table);
 }

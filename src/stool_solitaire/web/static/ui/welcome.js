@@ -47,7 +47,7 @@ export function drawWelcome(sitting) {
   const { game, saved, position } = sitting.play;
   byId("welcome").hidden = position > 0;
   if (position > 0) return;
-  write(byId("title"), ACTIONS[sitting.table.mode.name].label);
+  write(byId("title").children[1], ACTIONS[sitting.table.mode.name].label);
   byId("brief").replaceChildren(...("offer" in game ? choiceBrief() : classicBrief(saved.rules)));
   show(byId("suggestions"), suggestions(sitting), (entries) => entries.map(actionButton));
 }
