@@ -6,9 +6,10 @@ import json
 import posixpath
 import re
 from pathlib import Path
+from types import ModuleType
 
 from stool_solitaire.odds.tables import RULE_SETS, stored_odds
-from stool_solitaire.words import actions, texts
+from stool_solitaire.words import actions, record_texts, texts
 
 STATIC = Path(__file__).parent / "static"
 CHOICE = Path(__file__).parents[1] / "choice"
@@ -30,6 +31,10 @@ def _module(**values: object) -> bytes:
     return "".join(lines).encode()
 
 
+def _texts(module: ModuleType) -> dict[str, object]:
+    return {name: text for name, text in vars(module).items() if name.isupper()}
+
+
 def _digest(site: dict[str, bytes]) -> bytes:
     return hashlib.sha256(b"".join(site.values())).digest()
 
@@ -42,9 +47,9 @@ def _sources(static: Path) -> dict[str, bytes]:
     for path in sorted(CHOICE.glob("*.json")):
         site[f"choice/{path.stem}-data.js"] = _module(DATA=json.loads(path.read_bytes()))
     site["odds/data.js"] = _module(SIMULATED=simulated)
-    fixed = {name: text for name, text in vars(texts).items() if name.isupper()}
     table = {name: action._asdict() for name, action in actions.ACTIONS.items()}
-    site["words/texts.js"] = _module(**fixed, ACTIONS=table, PLACES=actions.PLACES)
+    site["words/texts.js"] = _module(**_texts(texts), ACTIONS=table, PLACES=actions.PLACES)
+    site["words/record_texts.js"] = _module(**_texts(record_texts))
     return site
 
 
