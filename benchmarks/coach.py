@@ -5,16 +5,19 @@ from itertools import cycle
 from statistics import median
 
 from benchmarks import medians, report, timed
+from scripts.build_ladder import picks_of
 from stool_solitaire import choice, deal, play
 from stool_solitaire.choice.review import review
 
 DECKS = [deal(number) for number in range(1, 22)]
+# A dead hand is quick to judge, so the games to review are those of a player who avoids one.
+PICKS = picks_of("Always keep a closer", len(DECKS))
 CLASSIC_REPEATS = 20
 
 
 def main() -> None:
     slowest_picks = []
-    coached, reviewed = cycle(DECKS), cycle(DECKS)
+    coached, reviewed = cycle(DECKS), cycle(zip(DECKS, PICKS, strict=True))
 
     def coach_game() -> float:
         seconds = []
@@ -33,14 +36,14 @@ def main() -> None:
         len(DECKS),
         timed(lambda: [play(deck) for deck in DECKS * CLASSIC_REPEATS]),
         coach_game,
-        timed(lambda: review(next(reviewed), "L" * 51)),
+        timed(lambda: review(*next(reviewed))),
     )
     classic /= len(DECKS) * CLASSIC_REPEATS
     report("Classic game, pure core", f"{1000 * classic:.3f} ms")
     report("Coach's game", f"{1000 * coach:.0f} ms, {coach / classic:,.0f}x classic")
     report("Slowest pick of a game", f"{1000 * median(slowest_picks):.0f} ms")
     report("Slowest pick of all", f"{1000 * max(slowest_picks):.0f} ms")
-    report("Review of a lost game", f"{1000 * reviewing:.0f} ms, {reviewing / coach:.1f}x coach's")
+    report("Review of a game", f"{1000 * reviewing:.0f} ms, {reviewing / coach:.1f}x coach's")
 
 
 if __name__ == "__main__":

@@ -25,6 +25,8 @@ def by_habit(view: View, habits: int) -> str:
     def faults(pick: str) -> tuple[bool, int, bool]:
         hand, kept = view.hand_after(pick), view.offer[pick == "L"]
         then = View(hand, (kept, kept), view.unseen).hand_after("L")
+        if not view.unseen:
+            return False, len(then), False
         # If the hand is empty, the kept card is the next bottom card.
         bottom, *_ = *hand, kept
         has_closer = any(card.rank == bottom.rank for card in {kept, *view.unseen} - {bottom})

@@ -1,22 +1,19 @@
-"""The coach cannot cheat, its exact endings are right, and the ladder is its own."""
+"""The coach cannot cheat, its exact endings are right, and its estimates are modest."""
 
-import json
 import random
-from itertools import pairwise
 from math import factorial
 
 import pytest
 
-from scripts.build_ladder import PLAYERS
 from stool_solitaire import choice, deal
-from stool_solitaire.choice.advice import EXACT_FROM, advise, search
+from stool_solitaire.choice.advice import advise
+from stool_solitaire.choice.chance import CURVES
 from stool_solitaire.choice.estimate import WIN
-from stool_solitaire.choice.ladder import TABLE, stored_ladder
+from stool_solitaire.choice.ladder import stored_ladder
 from stool_solitaire.choice.position import position_of
+from stool_solitaire.choice.search import EXACT_FROM, search
 from stool_solitaire.core.cards import DECK, from_codes
 from stool_solitaire.core.choice import ChoiceGame, opening
-
-LADDER = json.loads(TABLE.read_bytes())
 
 
 def brute_force(game, pick):
@@ -53,9 +50,8 @@ def test_exact_endings_agree_with_brute_force(unseen, seeds):
         game = ending(seed, unseen)
         left, right = brute_force(game, "L"), brute_force(game, "R")
         advice = advise(game.view)
-        assert advice.chances.left == left[0]
-        assert advice.chances.right == right[0]
-        assert advice.chances.orders == factorial(unseen)
+        exact = (left[0] / factorial(unseen), right[0] / factorial(unseen), True)
+        assert choice.chances(game.view) == exact == (advice.left, advice.right, advice.exact)
         assert advice.pick == ("L" if badness(left) <= badness(right) else "R")
         wins += left[0] + right[0]
     assert wins > 0
@@ -68,8 +64,7 @@ def test_one_win_outweighs_any_cards_left():
 def test_with_no_win_left_the_coach_leaves_few_cards():
     game = ChoiceGame((), from_codes("9D 8H"), hand=from_codes("2H 3S 4C"))
     advice = advise(game.view)
-    assert advice.chances == (0, 0, 1)
-    assert advice.pick == "R"
+    assert advice == ("R", 0, 0, True, None, ((), ()))
 
 
 @pytest.mark.parametrize("unseen", [2, 5, 7, 12, 13, 30, 50])
@@ -85,21 +80,39 @@ def test_advice_cannot_depend_on_the_order_of_the_unseen_cards(unseen):
         assert search(position_of(game.view._replace(unseen=order))) == scores
 
 
-def test_chances_are_given_only_where_they_are_exact():
-    assert advise(ending(1, EXACT_FROM).view).chances.orders == factorial(EXACT_FROM)
-    assert advise(ending(1, EXACT_FROM + 1).view).chances is None
+def test_chances_are_exact_from_six_unseen_cards():
+    six, seven = (choice.chances(ending(3, unseen).view) for unseen in (6, 7))
+    assert (six.exact, seven.exact) == (True, False)
 
 
-@pytest.mark.parametrize("row", LADDER["rungs"], ids=lambda row: row["name"])
-def test_the_ladders_sample_is_what_its_players_pick_now(row):
-    player, games = PLAYERS[row["name"]]
-    assert row["games"] == games
-    assert row["sample"] == [choice.play(deal(number), player).picks for number in (1, 2, 3)]
+def test_a_dead_hand_has_no_chance_and_the_coach_takes_the_higher():
+    game, dead = opening(deal(62)), 0
+    while len(game.deck) > EXACT_FROM:
+        chances = choice.chances(game.view)
+        assert chances["LR".index(choice.coach(game.view))] == max(chances[:2])
+        for pick, chance in zip("LR", chances, strict=False):
+            is_dead = game.lay(pick)[0].is_dead
+            assert chance == 0 if is_dead else 0 < chance < 1
+            dead += is_dead
+        game, _ = game.lay("L")
+    assert dead
 
 
-def test_the_ladder_climbs_to_the_coach():
-    ladder = stored_ladder()
-    assert [rung.name for rung in ladder] == list(PLAYERS)
-    for lower, higher in pairwise(ladder):
-        assert lower.wins / lower.games < higher.wins / higher.games
-    assert ladder[-1].wins / ladder[-1].games > 0.6
+def test_an_odd_deck_is_known_to_have_no_win():
+    assert choice.chances(opening(deal(1)[:51]).view) == (0, 0, True)
+
+
+def test_every_count_that_is_estimated_has_a_curve_that_never_falls():
+    assert [*map(int, CURVES)] == [*range(EXACT_FROM + 1, len(DECK) - 1)]
+    assert all(curve == sorted(curve) and len(curve) == 11 for curve in CURVES.values())
+
+
+@pytest.mark.parametrize("picks", [0, 5, 10])
+def test_the_early_chance_is_the_coachs_share_of_wins(picks):
+    best = []
+    for number in range(1, 9):
+        game = opening(deal(number))
+        for _ in range(picks):
+            game, _ = game.lay("L")
+        best.append(max(choice.chances(game.view)[:2]))
+    assert sum(best) / len(best) == pytest.approx(stored_ladder()[-1].probability, abs=0.02)

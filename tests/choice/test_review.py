@@ -1,4 +1,4 @@
-"""The review of a finished game."""
+"""The review of a game, the hints in it, and `stool review`."""
 
 import pytest
 
@@ -6,66 +6,157 @@ from stool_solitaire import choice, deal
 from stool_solitaire.choice.advice import advise
 from stool_solitaire.choice.review import review
 from stool_solitaire.core.cards import from_codes
-from stool_solitaire.core.choice import opening, play_picks
+from stool_solitaire.core.choice import opening
+from stool_solitaire.core.rules import BASIC
+from stool_solitaire.history import queries
+from stool_solitaire.history.saved import Kind, SavedGame, Status
+from stool_solitaire.history.store import Store
+from stool_solitaire.words import coach
+from stool_solitaire.words.mentions import spelt
+from tests.support import answer, invoke
+
+LAST_THREE = "LLLLRLLRLLLLLRLLLLLLLLLLLLLLLLLLLLLLRLLLRLRLLLLRRLR"  # Deal 62.
+DEAD_TWO = "LLLLRLLLLLLLLRLLLLLLLRLLLLLLLLLRRLLLLLLLLLRLRLLRLLL"  # Deal 3.
+THROWN_AWAY = {"deck": "5H 9C 2D 5S", "picks": "LRR", "moves": 4, "left": 4}
 
 
-def views_of(deck, picks):
-    game = opening(deck)
+def hint_after(number, picks):
+    game = opening(deal(number))
     for pick in picks:
-        yield game.view
         game, _ = game.lay(pick)
+    return spelt(coach.hint(game.view, advise(game.view)), str)
 
 
-def test_a_win_thrown_away_at_the_last_pick_is_shown():
-    costliest = review(from_codes("5H 9C 2D 5S"), "LRR").costliest
-    assert costliest.index == 2
-    assert costliest.chances == (1, 0, 1)
+def store(id_="abcd1234", status=Status.FINISHED, day=1, **fields):
+    game = SavedGame(id_, f"2026-01-0{day}T12:00:00+00:00", Kind.PRACTICE, status, BASIC, **fields)
+    Store(print).write(queries.save, [game])
 
 
-def test_a_won_game_has_no_costly_pick():
-    assert review(from_codes("5H 9C 2D 5S"), "LRL").costliest is None
-
-
-def test_the_coach_is_scored_on_the_same_deck():
-    assert review(from_codes("5H 9C 2D 5S"), "LRR").coach_left == 0
+def test_a_win_thrown_away_at_the_last_pick_costs_it_all():
+    result = review(from_codes("5H 9C 2D 5S"), "LRR")
+    assert (result.coach_left, result.cost, result.mistakes) == (0, 100, [(2, 100)])
     assert review(from_codes("5H 9C 2D 6S"), "LRR").coach_left == 4
 
 
-def test_the_costliest_pick_is_the_largest_loss():
-    costly_games = 0
+def test_the_coach_finds_no_fault_in_its_own_game():
+    game = choice.play(deal(7)[:20], choice.coach)
+    result = review(deal(7)[:20], game.picks)
+    assert (result.coach_left, result.cost, result.mistakes) == (len(game.hand), 0, [])
+
+
+def test_a_game_costs_what_its_picks_do_and_the_dear_or_fatal_ones_are_mistakes():
+    mistakes = 0
     for number in range(40):
-        deck, picks = deal(number)[:6], "LLRLR"
-        losses = {}
-        for index, view in enumerate(views_of(deck, picks)):
-            left, right, orders = advise(view).chances
-            losses[index] = (left - right if picks[index] == "R" else right - left) / orders
-        costliest = review(deck, picks).costliest
-        if play_picks(deck, picks).won or max(losses.values()) <= 0:
-            assert costliest is None
-        else:
-            assert losses[costliest.index] == max(losses.values())
-            costly_games += 1
-    assert costly_games > 5
+        result, costs, expected = review(deal(number)[:6], "LLRLR"), [], []
+        for index, (advice, pick) in enumerate(zip(result.advice, "LLRLR", strict=True)):
+            made = advice.left if pick == "L" else advice.right
+            costs.append(100 * (max(advice.left, advice.right) - made))
+            if costs[-1] >= 10 or (costs[-1] and not made):
+                expected.append((index, pytest.approx(costs[-1], abs=0.001)))
+        assert result.cost == pytest.approx(sum(costs), abs=0.001)
+        assert result.mistakes == expected
+        mistakes += len(expected)
+    assert mistakes > 5
 
 
-def test_the_coach_finds_no_fault_in_its_own_lost_game():
-    game = choice.play(deal(7), choice.coach)
-    result = review(deal(7), game.picks)
-    assert result.coach_left == len(game.hand) > 0
-    assert result.costliest is None
+def test_a_games_first_picks_are_judged_as_in_the_whole_game():
+    deck = deal(8)[:8]
+    assert review(deck, "RRL").advice == review(deck, "RRLRLLL").advice[:3]
+    with pytest.raises(ValueError, match="takes 7 picks, not 8"):
+        review(deck, "L" * 8)
 
 
-def test_an_estimated_loss_is_a_pick_that_the_coach_would_not_make():
-    deck, picks = deal(1), "L" * 51
-    index, chances = review(deck, picks).costliest
-    assert chances is None
-    assert choice.coach(list(views_of(deck, picks))[index]) == "R"
+def test_the_hint_warns_of_the_last_closer():
+    said = hint_after(12, "LLLLLLLLLLLLLLRLLLLRLLLL")
+    assert said.endswith("is the last jack, and your bottom card needs one.")
+    assert "against 0%" in said
 
 
-def test_no_pick_is_blamed_in_a_deck_that_cannot_be_won():
-    assert review(deal(1)[:51], "L" * 50).costliest is None
+def test_the_hint_for_a_dead_hand_says_so():
+    assert hint_after(15, "LLLLLLLLLRLLLLLRL").startswith("No win is left.")
 
 
-def test_picks_that_do_not_fit_are_refused():
-    with pytest.raises(ValueError, match="takes 51 picks, not 2"):
-        review(deal(1), "LR")
+def test_the_hint_makes_up_no_reason_for_picks_that_are_about_equal():
+    said = hint_after(1, "LLLRLRLLLLLLLLRLLLLRRLRRLRRRRRRLRRLLR")
+    assert said.startswith("They are about equal")
+
+
+@pytest.mark.parametrize("share", [0.001, 0.004, 0.5, 0.99, 0.999])
+def test_an_estimate_never_reads_as_certain_or_as_none(share):
+    assert coach.chance(share, exact=False) in ("under 1%", "about 50%", "about 99%")
+
+
+def test_the_command_names_a_fatal_pick_however_little_it_cost():
+    said = answer("review", "--deal", 62, "--picks", LAST_THREE.lower())
+    assert (said["picks"], said["left"], said["won"]) == (LAST_THREE, 4, False)
+    assert [len(pair) for pair in said["chances"]] == [2] * 51
+    fatal = said["mistakes"][-1]
+    assert (fatal["pick"], fatal["exact"]) == (39, False)
+    assert 0 < fatal["cost"] < 10 < said["cost"]
+    assert fatal["reason"].startswith("The three of diamonds is the last three")
+    assert answer("games")["games"] == []
+
+
+def test_the_chart_marks_the_mistake_under_its_pick():
+    said = invoke("review", "--deal", 3, "--picks", DEAD_TWO).stdout
+    assert f"     +{'-' * 36}^{'-' * 14}\n" in said
+    assert "No other two is left" in " ".join(said.split())
+
+
+def test_the_last_game_is_reviewed_unless_another_is_named():
+    store("older123", day=1, **THROWN_AWAY)
+    store("newer123", day=2, **THROWN_AWAY | {"picks": "LRL", "left": 0})
+    assert answer("review")["won"]
+    said = " ".join(invoke("review", "olde", "--plain").stdout.split())
+    assert "Pick 3 cost 100 points." in said
+    assert "lay two of diamonds, then five of spades takes all four" in said
+    assert "|" not in said
+
+
+def test_estimates_for_a_short_deck_are_called_rough():
+    store(deck="AS 2S 3S 4S 5S AH 2H 3H 4H 5H", picks="L" * 9, moves=10, left=2)
+    assert "estimates here are rough" in invoke("review").stdout
+
+
+def test_a_game_with_no_pick_has_a_review():
+    store(deck="5H", picks="", moves=1, left=1)
+    assert invoke("review").stdout.startswith("Your own deck: 1 card left.")
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"deck": "5H", "moves": 1, "left": 1}, "Classic"),
+        ({"deal": 1, "picks": "L", "moves": 1, "status": Status.UNFINISHED}, "not finished"),
+        ({"deal": 1, "picks": "L", "moves": 1, "status": Status.ABANDONED}, "not finished"),
+        ({"puzzle": 1, "picks": "L", "moves": 1, "status": Status.UNFINISHED}, "puzzle"),
+    ],
+)
+def test_other_games_are_refused(fields, cause):
+    store(**fields)
+    for args, said in [(["abcd"], cause), ([], "not finished a game of Choice")]:
+        result = invoke("review", *args)
+        assert (result.returncode, result.stdout) == (2, "")
+        assert said in result.stderr
+
+
+def test_a_game_with_real_cards_is_refused():
+    invoke("record", 6)
+    assert "real cards" in invoke("review", answer("games")["games"][0]["id"]).stderr
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["nothing"], "names no game"),
+        (["--deal", 1], "both --deal and --picks"),
+        (["--picks", "L"], "both --deal and --picks"),
+        (["abcd", "--deal", 1, "--picks", "L"], "ID, or else"),
+        (["--deal", 1, "--picks", "LR"], "takes 51 picks, not 2"),
+        (["--deal", 1, "--picks", "LX"], 'pick 2 is "X"'),
+    ],
+)
+def test_bad_input_is_named(args, cause):
+    result = invoke("review", *args)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert cause in result.stderr

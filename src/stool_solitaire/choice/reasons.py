@@ -25,7 +25,7 @@ class Line(NamedTuple):
 
     turned: tuple[Card, ...]  # The unseen cards, in the order that it needs.
     laid: tuple[Card, ...]  # It begins with the pick.
-    chains: bool  # Whether the last card reaches the bottom through a chain.
+    link: Card | None  # If the last card chains to the bottom, the card that it matches first.
 
 
 class Reason(NamedTuple):
@@ -109,4 +109,5 @@ def _line(first: int, mine: _After, other: _After, unseen: Cards) -> tuple[Line,
         cards.append(mine.kept if after.kept == turned else turned)
         mine, rivals = after, {option for rival in rivals for option in rival.options(turned)}
     turns, lays = (tuple(map(card_of, each)) for each in (order, [*cards, mine.kept]))
-    return Line(turns, lays, len(mine.hand) > 3), all(laid(*rival) for rival in rivals)
+    link = card_of(mine.hand[-3]) if len(mine.hand) > 3 else None
+    return Line(turns, lays, link), all(laid(*rival) for rival in rivals)

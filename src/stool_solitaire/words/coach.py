@@ -51,10 +51,16 @@ def verdict(view: View, advice: "Advice", pick: str) -> list[str]:
     if not (reason := advice.reason):
         return [laid, "They were about equal."]
     said = [laid if pick != advice.pick else f"Good. {laid}", _why(view, advice, reason)]
-    if reason.kind == "line" and view.unseen:
-        said.append(f"If the cards turn that way, {_cards(view, advice.pick)[1]} cannot win.")
-    elif reason.kind != "line" and reason.line:
-        said.append(_line(reason.line))
+    if not (line := reason.line):
+        return said
+    if reason.kind != "line":
+        said.append(_line(line))
+    if line.link:
+        last, link = _the(line.laid[-1]), _the(line.link)
+        said.append(_capital(f"{last} matches {link} by suit, and then the bottom card by rank."))
+    if reason.kind == "line":
+        when = "If the cards turn that way" if advice.left and advice.right else "However you go on"
+        said.append(f"{when}, {_cards(view, advice.pick)[1]} cannot win.")
     return said
 
 
@@ -152,7 +158,7 @@ def _why(view: View, advice: "Advice", reason: "Reason") -> str:
             said = f"keep {worse}: two picks from now, it can match {_the(reason.cards[0])}."
         case "chain":
             closer, third = map(_the, reason.cards)
-            said = f"{closer} can then chain through {third} to your bottom card."
+            said = f"after {better}, {closer} can chain through {third} to the bottom."
         case "easier":
             said = f"more unseen cards can match {better} than {worse}: {more} to {fewer}."
         case _:
@@ -169,8 +175,8 @@ def _line(line: "Line") -> str:
     start = "One way to win" if len(line.turned) > 2 else "To win"
     if len(line.turned) == 2:
         start = f"If {_the(line.turned[0])} turns next"
-    ending = "chains to the bottom" if line.chains else "takes all four"
-    return f"{start}: {', '.join(first)}, then {last} {ending}."
+    ending = "chains to the bottom" if line.link else "takes all four"
+    return f"{start}: lay {', '.join(first)}, then {last} {ending}."
 
 
 def _favoured(pick: str, cards: Sequence[Card], unseen: Collection[Card]) -> str:

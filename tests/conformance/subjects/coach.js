@@ -15,7 +15,7 @@ const cardsFrom = (text) => text.match(/\w+/g) ?? [];
 
 /** A case holds each list of cards as one text. */
 const joined = (_, value) => (Array.isArray(value) && isCard(value[0]) ? value.join(" ") : value);
-const split = (_, value) => (isCard(value) ? cardsFrom(value) : value);
+const split = (key, value) => (isCard(value) && key !== "link" ? cardsFrom(value) : value);
 const isCard = (value) => typeof value === "string" && CARDS.test(value);
 
 function viewFrom(text) {

@@ -7,13 +7,15 @@ from stool_solitaire.choice.position import position_of
 from stool_solitaire.choice.reasons import Line, Reason
 from stool_solitaire.choice.review import review
 from stool_solitaire.choice.search import search
-from stool_solitaire.core.cards import Card, codes, from_codes
+from stool_solitaire.core.cards import BY_CODE, Card, codes, from_codes
 from stool_solitaire.core.choice import View
 from stool_solitaire.words import coach
 
 
 def plain(value):
     """Return a value as the JavaScript gives it, but with each list of cards as one text."""
+    if isinstance(value, Card):
+        return str(value)
     if hasattr(value, "_asdict"):
         fields = value._asdict().items()
         return {name.replace("next_rung", "nextRung"): plain(field) for name, field in fields}
@@ -35,8 +37,9 @@ def view_from(text):
 def advice_from(data):
     reason = data["reason"]
     if reason:
-        line = reason["line"]
-        line = line and Line(cards_from(line["turned"]), cards_from(line["laid"]), line["chains"])
+        if line := reason["line"]:
+            turned, laid = cards_from(line["turned"]), cards_from(line["laid"])
+            line = Line(turned, laid, BY_CODE.get(line["link"]))
         reason = Reason(reason["kind"], cards_from(reason["cards"]), reason["counts"], line)
     return Advice(**data | {"reason": reason, "favours": [*map(cards_from, data["favours"])]})
 

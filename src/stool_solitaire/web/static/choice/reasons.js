@@ -3,7 +3,7 @@
 import { cardOf, closers, isDead, laid, RANK, SUIT } from "./position.js";
 import { EXACT_FROM, outlook, sum, worth } from "./search.js";
 
-/** @typedef {{turned: string[], laid: string[], chains: boolean}} Line One way to win. */
+/** @typedef {{turned: string[], laid: string[], link: string | null}} Line One way to win. */
 /** @typedef {{kind: string, cards: string[], counts: number[], line: Line | null}} Reason */
 /** @typedef {[hand: number[], kept: number]} After What a pick leaves. */
 
@@ -96,6 +96,8 @@ function lineOf(first, start, other, toTurn) {
     rivals = rivals.flatMap((rival) => options(rival, turned));
   }
   const lays = [...cards, mine[1]].map(cardOf);
-  const line = { turned: order.map(cardOf), laid: lays, chains: mine[0].length > 3 };
+  const [hand] = mine;
+  const link = hand.length > 3 ? cardOf(hand[hand.length - 3]) : null;
+  const line = { turned: order.map(cardOf), laid: lays, link };
   return [line, rivals.every((rival) => laid(...rival).length > 0)];
 }

@@ -55,9 +55,17 @@ export function verdict(view, advice, pick) {
   const { reason } = advice;
   if (!reason) return [laid, "They were about equal."];
   const said = [pick === advice.pick ? `Good. ${laid}` : laid, why(view, advice, reason)];
-  if (reason.kind === "line" && view.unseen.length)
-    said.push(`If the cards turn that way, ${cardsOf(view, advice.pick)[1]} cannot win.`);
-  else if (reason.kind !== "line" && reason.line) said.push(lineInWords(reason.line));
+  const { kind, line } = reason;
+  if (!line) return said;
+  if (kind !== "line") said.push(lineInWords(line));
+  if (line.link) {
+    const [last, link] = [line.laid[line.laid.length - 1], line.link].map(the);
+    said.push(capital(`${last} matches ${link} by suit, and then the bottom card by rank.`));
+  }
+  if (kind === "line") {
+    const when = advice.left && advice.right ? "If the cards turn that way" : "However you go on";
+    said.push(`${when}, ${cardsOf(view, advice.pick)[1]} cannot win.`);
+  }
   return said;
 }
 
@@ -164,20 +172,20 @@ function why(view, advice, { kind, cards, counts: [more, fewer], line }) {
     "set up": `${better} sets up ${worse}, which then removes ${more} cards.`,
     closers: `${better} leaves ${more} closers, and ${worse} only ${fewer}.`,
     "match ahead": `keep ${worse}: two picks from now, it can match ${first}.`,
-    chain: `${first} can then chain through ${second} to your bottom card.`,
+    chain: `after ${better}, ${first} can chain through ${second} to the bottom.`,
     easier: `more unseen cards can match ${better} than ${worse}: ${more} to ${fewer}.`,
   }[kind];
   return said ? capital(said) : favoured(better, advice.favours[side], view.unseen);
 }
 
 /** @param {Line} line */
-function lineInWords({ turned, laid, chains }) {
+function lineInWords({ turned, laid, link }) {
   const cards = laid.map(mention);
   const last = cards.pop();
   let start = turned.length > 2 ? "One way to win" : "To win";
   if (turned.length === 2) start = `If ${the(turned[0])} turns next`;
-  const ending = chains ? "chains to the bottom" : "takes all four";
-  return `${start}: ${cards.join(", ")}, then ${last} ${ending}.`;
+  const ending = link ? "chains to the bottom" : "takes all four";
+  return `${start}: lay ${cards.join(", ")}, then ${last} ${ending}.`;
 }
 
 /**
