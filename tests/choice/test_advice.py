@@ -81,8 +81,9 @@ def test_advice_cannot_depend_on_the_order_of_the_unseen_cards(unseen):
 
 
 def test_chances_are_exact_from_six_unseen_cards():
-    six, seven = (choice.chances(ending(3, unseen).view) for unseen in (6, 7))
-    assert (six.exact, seven.exact) == (True, False)
+    seven, _ = opening(from_codes("AS 2S 3S 4S 5S AH 2H 3H 4H 5H")).lay("L")
+    assert not choice.chances(seven.view).exact
+    assert choice.chances(seven.lay("L")[0].view).exact
 
 
 def test_a_dead_hand_has_no_chance_and_the_coach_takes_the_higher():

@@ -1,4 +1,4 @@
-"""A reason names cards, and by the core's own rules is true of the better pick and not the other."""
+"""A reason names cards, and by the core's rules is true of the better pick and not the other."""
 
 import random
 from typing import get_args
