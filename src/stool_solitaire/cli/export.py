@@ -10,10 +10,10 @@ import click
 from stool_solitaire.cli.errors import BadInputError
 from stool_solitaire.cli.inputs import open_store
 from stool_solitaire.cli.output import notice
-from stool_solitaire.core.quoting import quoted
 
 if TYPE_CHECKING:
     from stool_solitaire.history.exporting import Export
+    from stool_solitaire.history.store import Store
 
 
 @click.command(short_help="Write your history to a file.")
@@ -27,18 +27,18 @@ def export(file: str) -> None:
     Writes every game as JSON Lines, for stool import or the phone app. If FILE holds anything
     that the export does not, a copy of it is kept.
     """
-    from stool_solitaire.history.exporting import Export
+    from stool_solitaire.history.rescue import left_out
     from stool_solitaire.history.store import StoreError
 
     if not file:
         raise BadInputError("the file's name is empty")
-    with open_store() as store, closing(store.read(Export)) as games:
+    with open_store() as store, closing(_audited_export(store)) as games:
         with suppress(OSError):
             if file != "-" and store.path.samefile(file):
                 raise BadInputError(f"{file} is the store itself; export to another file")
         games.check()
         for id_ in games.damaged:
-            notice(f"The game {quoted(id_, 64)} is damaged, and is left out.")
+            notice(left_out(id_))
         if file == "-":
             games.write(sys.stdout.buffer)
         else:
@@ -47,6 +47,13 @@ def export(file: str) -> None:
             with suppress(StoreError):  # They only save time.
                 store.longest_wait = 0
                 store.write(games.store_checksums)
+
+
+def _audited_export(store: "Store") -> "Export":
+    from stool_solitaire.history.exporting import Export
+
+    store.audit()
+    return store.read(Export)
 
 
 def _write_file(games: "Export", path: Path) -> None:

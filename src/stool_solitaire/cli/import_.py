@@ -7,6 +7,7 @@ import click
 
 from stool_solitaire.cli.errors import BadInputError
 from stool_solitaire.cli.inputs import name_of, open_store
+from stool_solitaire.cli.output import notice
 
 
 @click.command("import", short_help="Add the games in an export.")
@@ -27,7 +28,7 @@ def import_(file: io.BufferedReader) -> None:
 
     name = name_of(file)
     try:
-        stage = importing.staged(importing.games_in(io.BufferedReader(file), name))
+        stage = importing.staged(importing.games_in(io.BufferedReader(file), name, notice))
     except BadExportError as error:
         raise BadInputError(f"{name}, {error}. Nothing was imported") from None
     except sqlite3.Error as error:

@@ -6,7 +6,6 @@ That keeps the games out of memory, and the store unlocked while the file is wri
 import io
 import json
 from collections.abc import Iterator
-from contextlib import suppress
 from sqlite3 import Connection, connect
 from typing import BinaryIO
 
@@ -14,7 +13,7 @@ from stool_solitaire.history import exports, queries
 from stool_solitaire.history.checking import read_game
 from stool_solitaire.history.importing import lines_of
 from stool_solitaire.history.merging import merged
-from stool_solitaire.history.rows import COLUMNS, INTO_GAMES, checksum, column, from_row, sound_game
+from stool_solitaire.history.rows import COLUMNS, INTO_GAMES, checksum, column, sound_game
 from stool_solitaire.history.saved import VERSION, SavedGame
 
 _SET_FIRST = ("deal", "deck", "puzzle", "rules")
@@ -29,7 +28,6 @@ class Export:
         self._scratch = connect("")
         self._scratch.execute(f"CREATE TABLE games ({COLUMNS})")
         self._scratch.execute("CREATE TABLE lines (id PRIMARY KEY, line, checksum)")
-        connection.text_factory = lambda text: text.decode(errors="replace")
         rows = f"SELECT {COLUMNS} FROM games NOT INDEXED WHERE {queries.BEGUN}"
         self._scratch.executemany(f"INSERT {INTO_GAMES}", connection.execute(rows))
         self.version = 1
@@ -45,16 +43,12 @@ class Export:
 
     def _checked(self) -> Iterator[tuple[str, str, int | None]]:
         for row in self._scratch.execute("SELECT * FROM games ORDER BY time, id"):
-            game, line = None, ""
-            with suppress(ValueError, TypeError):
-                game = from_row(row)
-                line = game.to_line()
-            is_vouched_for = line and column(row, "checksum") == checksum(line)
-            if not (game and (is_vouched_for or sound_game(row) == game)):
+            if not (game := sound_game(row)):
                 self.damaged.append(str(column(row, "id")))
                 continue
             self.version = max(self.version, game.version)
-            yield game.id, line, None if is_vouched_for else checksum(line)
+            line = game.to_line()
+            yield game.id, line, checksum(line) if column(row, "checksum") is None else None
 
     @property
     def has_new_checksums(self) -> bool:

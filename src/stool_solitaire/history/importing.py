@@ -6,13 +6,13 @@ That keeps the games out of memory, and the store unlocked while the file is rea
 import io
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import chain
 from sqlite3 import Connection, connect
 
 from stool_solitaire.history import exports, queries, rescue
-from stool_solitaire.history.rows import COLUMNS, INTO_GAMES, from_row, sound_game, to_row
+from stool_solitaire.history.rows import COLUMNS, INTO_GAMES, from_row, to_row
 from stool_solitaire.history.saved import SavedGame
 from stool_solitaire.history.schema import MIGRATIONS
 
@@ -27,7 +27,9 @@ def lines_of(file: io.BufferedReader) -> Iterator[str]:
     return iter(lambda: text.readline(exports.LONGEST_LINE + 2), "")
 
 
-def games_in(file: io.BufferedReader, name: str) -> Iterator[SavedGame]:
+def games_in(
+    file: io.BufferedReader, name: str, tell: Callable[[str], None]
+) -> Iterator[SavedGame]:
     """Yield the games in an export, or those that can be read in a store that was set aside."""
     start = file.peek(_SQLITE_VERSION.stop)
     is_set_aside = name.endswith((".sqlite3", rescue.UNFINISHED)) and b"{" not in start[:8]
@@ -35,8 +37,9 @@ def games_in(file: io.BufferedReader, name: str) -> Iterator[SavedGame]:
         return exports.read_export(lines_of(file))
     if start.startswith(SQLITE_MARK) and len(MIGRATIONS) < int.from_bytes(start[_SQLITE_VERSION]):
         raise exports.BadExportError("a store from a newer Stool Solitaire; upgrade to import it")
-    found = map(sound_game, rescue.readable_rows(file))
-    games = (game for game in found if game and game.has_begun)
+    games = (
+        game for game in rescue.sound_games(rescue.readable_rows(file), tell) if game.has_begun
+    )
     if not (first := next(games, None)):
         raise exports.BadExportError("a store in which no game can be read")
     return chain([first], games)

@@ -2,8 +2,8 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache, partial
 from sqlite3 import Connection
 from typing import Any
@@ -14,13 +14,11 @@ from stool_solitaire.history.rows import (
     COLUMNS,
     INTO_GAMES,
     RULES,
-    from_row,
-    is_listable,
     rules_to_row,
     sound_game,
     to_row,
 )
-from stool_solitaire.history.saved import SavedGame, Status
+from stool_solitaire.history.saved import SavedGame
 from stool_solitaire.history.schema import DamagedStoreError
 from stool_solitaire.history.settings import Settings, read_settings
 
@@ -41,25 +39,13 @@ LISTS = {
 }
 
 
-@contextmanager
-def reading_rows() -> Iterator[None]:
-    """Treat a value that makes no sense as damage to the store."""
-    try:
-        yield
-    except (ValueError, TypeError) as error:
-        raise DamagedStoreError(error) from error
-
-
 def games_where(connection: Connection, clause: str, *values: object) -> list[SavedGame]:
-    """Return games whose fields make sense. Any that may go on the table are checked in full."""
+    """Return some games, or raise `DamagedStoreError` if one of them is damaged."""
     games = []
-    with reading_rows():
-        for row in connection.execute(f"SELECT {COLUMNS} FROM games WHERE {clause}", values):
-            game = from_row(row)
-            may_be_shown = game.status is Status.UNFINISHED or game.daily
-            if not (sound_game(row) if may_be_shown else is_listable(game)):
-                raise DamagedStoreError
-            games.append(game)
+    for row in connection.execute(f"SELECT {COLUMNS} FROM games WHERE {clause}", values):
+        if not (game := sound_game(row, thorough=False)):
+            raise DamagedStoreError
+        games.append(game)
     return games
 
 

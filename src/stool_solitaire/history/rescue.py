@@ -7,15 +7,17 @@ saved. So a rescue that is stopped, however that happens, goes on at the next st
 import os
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
-from functools import cache, partial
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from stool_solitaire.core.quoting import quoted
 from stool_solitaire.history import queries
-from stool_solitaire.history.rows import COLUMNS, from_row, sound_game
+from stool_solitaire.history.rows import COLUMNS, column, lenient_text, sound_game
+from stool_solitaire.history.saved import SavedGame
 from stool_solitaire.history.settings import Settings
 
 Row = tuple[Any, ...]
@@ -25,6 +27,7 @@ UNFINISHED = ".rescuing"
 PAGE_SIZE = 4096
 TABLE_LEAF = 13  # The first byte of a page that holds a table's rows, in SQLite's file format.
 BATCH = 1000
+MOST_NAMED = 10
 REPORT_SECONDS = 1.0
 
 
@@ -44,70 +47,81 @@ def waiting_beside(path: Path) -> list[Path]:
     return sorted(file for file in found if file.name.startswith(f"{path.stem}.damaged-"))
 
 
+def left_out(id_: object) -> str:
+    """Name a damaged game."""
+    return f"The game {quoted(str(id_), 64)} is damaged, and is left out."
+
+
 def rescue(damaged: Path, write: Writer, tell_progress: Callable[[str], None]) -> str:
     """Save a damaged file's games and settings, and return what to tell the player."""
     kept, rescued, reported = damaged.with_suffix(""), set(), time.monotonic()
+    notices: list[str] = []
     tell_progress("Your history was damaged. Rescuing what can be read.")
     # If the file has gone, another process has finished the job.
     with suppress(FileNotFoundError):
         with damaged.open("rb") as file:
-            rows = readable_rows(file)
-            while batch := list(islice(rows, BATCH)):
-                rescued |= write(partial(_save, rows=batch))
+            settings: list[Row] = []
+            games = sound_games(readable_rows(file), notices.append, settings.append)
+            while batch := list(islice(games, BATCH)):
+                write(partial(queries.merge, copies=batch))
+                rescued |= {game.id for game in batch}
                 if time.monotonic() - reported > REPORT_SECONDS:
                     tell_progress(f"Rescued so far: {len(rescued):,}.")
                     reported = time.monotonic()
+        write(partial(_save_settings, rows=settings))
         damaged.rename(kept)
-    return (
-        f"Your history was damaged. Games rescued from it: {len(rescued):,}. "
-        f"The file is kept, unchanged, as {kept}"
-    )
+    if len(notices) > MOST_NAMED:
+        notices[MOST_NAMED:] = [f"So are {len(notices) - MOST_NAMED:,} more."]
+    said = f"Your history was damaged. Games rescued from it: {len(rescued):,}."
+    return " ".join([said, *notices, f"The file is kept, unchanged, as {kept}"])
 
 
-def _save(connection: sqlite3.Connection, rows: list[Row]) -> set[str]:
-    """Save the rows that are games or settings, and return the IDs of the games."""
-    saved = set()
+def sound_games(
+    rows: Iterable[Row],
+    tell: Callable[[str], None],
+    take_setting: Callable[[Row], None] = lambda _: None,
+) -> Iterator[SavedGame]:
+    """Yield the games among the rows of a file's tables, and name those that are damaged."""
     for row in rows:
-        if row[0] in Settings._fields and isinstance(row[1], str) and row[2] is None:
-            connection.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", row[:2])
-        elif _is_saved(connection, row):
-            saved.add(row[0])
-        elif game := sound_game(row):
-            queries.merge(connection, [game])
-            saved.add(game.id)
-    return saved
+        if game := sound_game(row):
+            yield game
+        elif column(row, "moves") is not None or column(row, "chain") is not None:
+            tell(left_out(column(row, "id")))
+        elif row[0] in Settings._fields and isinstance(row[1], str):
+            take_setting(row[:2])
 
 
-def _is_saved(connection: sqlite3.Connection, row: Row) -> bool:
-    """Say whether a rescue that was stopped got this far, so that the game needs no replay."""
-    try:
-        return from_row(row) == queries.game(connection, row[0])
-    except (ValueError, TypeError):
-        return False
-
-
-@cache
-def _first_page() -> bytes:
-    """Return the first page of a database whose second, and last, page is a table's only one."""
-    with closing(sqlite3.connect(":memory:")) as connection:
-        connection.executescript(f"PRAGMA page_size = {PAGE_SIZE}; CREATE TABLE page ({COLUMNS})")
-        return connection.serialize()[:PAGE_SIZE]
+def _save_settings(connection: sqlite3.Connection, rows: list[Row]) -> None:
+    connection.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", rows)
 
 
 def readable_rows(file: BinaryIO) -> Iterator[Row]:
     """Yield the rows of every table, whatever has become of the file's header or other pages.
 
-    Each page of rows is handed to SQLite as a database of its own, and read from both ends.
+    Each page of rows is handed to SQLite as the second and last page of a database of its own.
     """
-    for page in iter(partial(file.read, PAGE_SIZE), b""):
-        if page[0] != TABLE_LEAF:
-            continue
-        rows: dict[int, Row] = {}
-        with closing(sqlite3.connect(":memory:")) as connection:
-            connection.text_factory = lambda text: text.decode(errors="replace")
-            connection.deserialize(_first_page() + page.ljust(PAGE_SIZE, b"\0"))
-            for order in ("ASC", "DESC"):
-                with suppress(sqlite3.Error):
-                    for row in connection.execute(f"SELECT rowid, * FROM page ORDER BY 1 {order}"):
-                        rows[row[0]] = row[1:]
-        yield from rows.values()
+    from tempfile import TemporaryDirectory  # It is slow to import, and seldom needed.
+
+    with TemporaryDirectory() as folder:
+        scratch = Path(folder, "page.sqlite3")
+        with closing(sqlite3.connect(scratch)) as connection:
+            connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
+            connection.executescript(f"PRAGMA synchronous = OFF; CREATE TABLE page ({COLUMNS})")
+        for page in iter(partial(file.read, PAGE_SIZE), b""):
+            if page[0] == TABLE_LEAF:
+                with scratch.open("r+b") as database:
+                    database.seek(PAGE_SIZE)
+                    database.write(page.ljust(PAGE_SIZE, b"\0"))
+                yield from _rows_of(scratch)
+
+
+def _rows_of(scratch: Path) -> Iterable[Row]:
+    """Read a page from both ends, so that one bad row does not hide the rest."""
+    rows: dict[int, Row] = {}
+    with closing(sqlite3.connect(scratch)) as connection:
+        connection.text_factory = lenient_text
+        for order in ("ASC", "DESC"):
+            with suppress(sqlite3.Error):
+                for row in connection.execute(f"SELECT rowid, * FROM page ORDER BY 1 {order}"):
+                    rows[row[0]] = row[1:]
+    return rows.values()

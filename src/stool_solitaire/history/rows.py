@@ -15,7 +15,7 @@ from stool_solitaire.history.saved import FIELDS, Kind, SavedGame, Status
 from stool_solitaire.history.times import is_date, is_span
 
 _RULES = [rule.name for rule in fields(Rules)]
-_FLAGS = [name for name, default in SavedGame._field_defaults.items() if default is False]
+FLAGS = [name for name, default in SavedGame._field_defaults.items() if default is False]
 # A row's names, in the order of the table's columns.
 NAMES = (
     *(name for field in FIELDS[2] for name in (_RULES if field == "rules" else [field])),
@@ -31,6 +31,11 @@ _in_order, _rules_in = itemgetter(*NAMES), itemgetter(*_RULES)
 def column(row: Sequence[Any], name: str) -> Any:
     """Return one of a row's values."""
     return row[NAMES.index(name)]
+
+
+def lenient_text(text: bytes) -> str:
+    """Decode a value so that garbled text spoils its own row, and not the whole query."""
+    return text.decode(errors="replace")
 
 
 def checksum(line: str) -> int:
@@ -59,28 +64,36 @@ def to_row(game: SavedGame) -> tuple[object, ...]:
 def from_row(row: Sequence[Any]) -> SavedGame:
     """Return a row's game, unchecked. A garbled row may raise `ValueError` or `TypeError`."""
     values = dict(zip(NAMES, row, strict=True))
-    values.update({name: bool(values[name]) for name in _FLAGS})
+    values.update({name: bool(values[name]) for name in FLAGS})
     values.update(kind=Kind(values["kind"]), status=Status(values["status"]))
     values["rules"] = rules_from_row(*_rules_in(values))
     return SavedGame._make([values[name] for name in SavedGame._fields])
 
 
-def is_listable(game: SavedGame) -> bool:
-    """Make the quick check that a game needs before it is shown in a list."""
-    counts = game.deal, game.left, game.games, game.wins, game.coach_left
+def _is_listable(game: SavedGame) -> bool:
+    """Say whether a game's time and counts make sense."""
+    counts = game.moves, game.chain, game.slips, game.rules.win_at
+    optional = game.deal, game.left, game.games, game.wins, game.coach_left
     if game.date:
         is_dated = is_date(game.date) or is_span(game.date)
     else:
         is_dated = datetime.fromisoformat(game.time).year > 1970
-    return is_dated and all(isinstance(count, int | None) for count in counts)
+    is_counted = all(type(n) is int for n in counts) and all(type(n or 0) is int for n in optional)
+    return is_dated and is_counted and game.id.isprintable()
 
 
-def sound_game(row: Sequence[Any]) -> SavedGame | None:
-    """Return a row's game if it can have happened, by its checksum or else by replaying it."""
-    with suppress(ValueError, TypeError):
-        game = from_row(row)
-        is_vouched_for = column(row, "checksum") == checksum(game.to_line()) and is_listable(game)
-        # No checksum vouches for the book, and a puzzle under way must fit it.
-        needs_book = game.puzzle is not None and not game.has_result
-        return game if is_vouched_for and not needs_book else checked_game(game.to_json())
+def sound_game(row: Sequence[Any], *, thorough: bool = True) -> SavedGame | None:
+    """Return a row's game, unless it fails its checksum or cannot have happened.
+
+    A row with no checksum, from version 1, is replayed if it may be played on or `thorough` is set.
+    """
+    with suppress(ValueError, TypeError, AttributeError):
+        game, vouched = from_row(row), column(row, "checksum")
+        if _is_listable(game) and (vouched is None or vouched == checksum(game.to_line())):
+            may_be_played = game.status is Status.UNFINISHED
+            # No checksum vouches for the book, which a puzzle's picks must fit.
+            needs_replay = vouched is None or game.puzzle is not None
+            if needs_replay and (thorough or may_be_played):
+                checked_game(game.to_json())
+            return game
     return None

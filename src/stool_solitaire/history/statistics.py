@@ -68,12 +68,11 @@ class Record:
 
 def record(connection: Connection, now: datetime) -> Record:
     """Count up the player's record from the store."""
-    with queries.reading_rows():
-        wins = games_where(connection, f"{_SINGLE_GAMES} AND cards_left <= win_at {NEWEST_FIRST}")
-        total, by_rules = _classic_totals(connection)
-        _count_since_wins(connection, wins, total, by_rules)
-        _add_tallies(connection, total, by_rules)
-        choice, daily = _choice_totals(connection), streak(queries.daily_games(connection), now)
+    wins = games_where(connection, f"{_SINGLE_GAMES} AND cards_left <= win_at {NEWEST_FIRST}")
+    total, by_rules = _classic_totals(connection)
+    _count_since_wins(connection, wins, total, by_rules)
+    _add_tallies(connection, total, by_rules)
+    choice, daily = _choice_totals(connection), streak(queries.daily_games(connection), now)
     most_played = sorted(
         by_rules.items(), key=lambda item: (-item[1].played, rules_to_row(item[0]))
     )

@@ -11,7 +11,9 @@ from pathlib import Path
 from time import monotonic
 from typing import Concatenate, ParamSpec, TypeVar
 
-from stool_solitaire.history import rescue, schema
+from stool_solitaire.history import damage, rescue, schema
+from stool_solitaire.history.damage import error_code
+from stool_solitaire.history.rows import lenient_text
 from stool_solitaire.history.schema import DamagedStoreError, NewerStoreError
 
 Result = TypeVar("Result")
@@ -23,8 +25,11 @@ SMALLEST_PAGE = 512
 LOCK_SECONDS = 0.1
 QUIET_SECONDS = 0.5
 BUSY = "Your history is busy in another program. Waiting for it; Ctrl-C stops."
-# Damage that has no error code of its own.
-_DAMAGE = ("no such ", "unsupported file format", "Could not decode")
+# Errors that come from the file's surroundings, and so say nothing of the file.
+_OUTSIDE = (
+    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR),
+    *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM),
+)
 
 
 class StoreError(Exception):
@@ -44,17 +49,6 @@ def data_folder() -> Path:
         raise OSError(errno.ENOENT, cause) from None
 
 
-def _code(error: Exception) -> int:
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
-
-
-def _is_damage(error: Exception) -> bool:
-    if not isinstance(error, sqlite3.Error):
-        return not isinstance(error, OSError)
-    is_corrupt = _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return is_corrupt or str(error).startswith(_DAMAGE)
-
-
 class Store:
     """Runs queries, each in a transaction on a connection of its own.
 
@@ -66,6 +60,7 @@ class Store:
         self.tell_progress = tell  # For words that matter only while the player waits.
         self._tell = tell
         self._may_need_rescue = True
+        self._is_audited = False
 
     @cached_property
     def path(self) -> Path:
@@ -90,6 +85,12 @@ class Store:
         """Run a query that changes the store: wholly, or not at all."""
         return self._run(lambda connection: query(connection, *args, **kwargs), writes=True)
 
+    def audit(self) -> None:
+        """Look through the whole store for damage, once, before its games are counted or listed."""
+        if not self._is_audited:
+            self.read(damage.audit)
+            self._is_audited = True
+
     def _run(self, query: Query[Result], *, writes: bool, may_set_aside: bool = True) -> Result:
         found = None
         try:
@@ -105,7 +106,7 @@ class Store:
             cause = "is from a newer Stool Solitaire, so it was left untouched"
             raise StoreError(f"{path} {cause}") from None
         except (sqlite3.Error, OSError, DamagedStoreError, UnicodeDecodeError) as error:
-            if not (may_set_aside and found and _is_damage(error)):
+            if not (may_set_aside and found and self._confirms_damage(error)):
                 cause = getattr(error, "strerror", None) or str(error) or "it is damaged"
                 raise StoreError(f"{path} cannot be used: {cause}") from None
         try:
@@ -114,6 +115,18 @@ class Store:
             raise StoreError(f"{path} is damaged, and cannot be moved: {error.strerror}") from None
         self._may_need_rescue = True
         return self._run(query, writes=writes, may_set_aside=False)
+
+    def _confirms_damage(self, error: Exception) -> bool:
+        """Say whether the file is to blame for an error, and not the disk or our own query."""
+        if isinstance(error, DamagedStoreError):
+            return True
+        if not isinstance(error, OSError) and error_code(error) not in _OUTSIDE:
+            with (
+                suppress(sqlite3.Error, NewerStoreError),
+                closing(self._connect(self.path)) as file,
+            ):
+                return damage.is_broken(file)
+        return False
 
     def _finish_rescues(self) -> None:
         if self._may_need_rescue:
@@ -131,7 +144,7 @@ class Store:
                 return self._transact(query, writes=writes)
             except sqlite3.OperationalError as error:
                 waited = monotonic() - start
-                if _code(error) != sqlite3.SQLITE_BUSY or waited >= self.longest_wait:
+                if error_code(error) != sqlite3.SQLITE_BUSY or waited >= self.longest_wait:
                     raise
             if waited > QUIET_SECONDS and not has_told:
                 self.tell_progress(BUSY)
@@ -143,18 +156,21 @@ class Store:
             raise DamagedStoreError  # SQLite may take it for an empty file, and write over it.
         if writes and not exists:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = sqlite3.connect(
-            self.path if exists or writes else ":memory:",
-            timeout=min(LOCK_SECONDS, self.longest_wait),
-            isolation_level=None,
-        )
+        connection = self._connect(self.path if exists or writes else ":memory:")
         with closing(connection), connection:
-            connection.execute("PRAGMA synchronous = EXTRA")  # So a commit outlasts a power cut.
+            # So that a commit outlasts a power cut. On macOS that takes the second as well.
+            connection.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
             # A writer takes its whole lock first, so it is never turned away with its work done.
             connection.execute("BEGIN EXCLUSIVE" if writes else "BEGIN")
             if schema.format_version(connection) == len(schema.MIGRATIONS):
                 return query(connection)
             return _migrate_and_run(connection, query, writes=writes)
+
+    def _connect(self, path: Path | str) -> sqlite3.Connection:
+        wait = min(LOCK_SECONDS, self.longest_wait)
+        connection = sqlite3.connect(path, timeout=wait, isolation_level=None)
+        connection.text_factory = lenient_text
+        return connection
 
 
 def _migrate_and_run(
@@ -168,7 +184,7 @@ def _migrate_and_run(
         result = query(connection)
         connection.commit()
     except sqlite3.OperationalError as error:
-        if writes or _code(error) == sqlite3.SQLITE_BUSY or _is_damage(error):
+        if writes or error_code(error) not in _OUTSIDE or error_code(error) == sqlite3.SQLITE_BUSY:
             raise
         connection.rollback()
         with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:

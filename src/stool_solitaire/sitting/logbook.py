@@ -47,6 +47,7 @@ class Logbook:
 
     def record(self) -> statistics.Record:
         """Count up the player's record."""
+        self._store.audit()
         return self._store.read(statistics.record, self._clock())
 
     def page(self, name: str, start: int, size: int) -> Page:
@@ -56,6 +57,7 @@ class Logbook:
             found = queries.page(connection, name, start, size)
             return Page(found, queries.length(connection, name))
 
+        self._store.audit()
         return self._store.read(read)
 
     def latest(self, count: int) -> list[SavedGame]:

@@ -16,7 +16,7 @@ from stool_solitaire.words import games, reports, texts
 
 def import_text(text):
     file = io.BufferedReader(io.BytesIO(text.encode()))
-    with closing(importing.staged(importing.games_in(file, ""))) as stage:
+    with closing(importing.staged(importing.games_in(file, "", print))) as stage:
         return reports.imported(Store(print).write(importing.merge, stage))
 
 

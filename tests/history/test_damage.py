@@ -1,0 +1,106 @@
+"""Damage is named and never passed on as sound, and nothing else is taken for damage."""
+
+import json
+import random
+import shutil
+import sqlite3
+
+import pytest
+
+from stool_solitaire import Rules
+from stool_solitaire.history import damage, queries, statistics
+from stool_solitaire.history.saved import Kind, SavedGame, Status
+from stool_solitaire.history.store import Store, StoreError
+from tests.support import FIXTURES, invoke
+from tests.support.history import resumed, sql
+
+COMMANDS = [["export"], ["stats", "--json"], ["games", "--csv"]]
+
+
+def answers(path, data, command):
+    for file in path.parent.iterdir():
+        file.unlink()
+    path.write_bytes(data)
+    return invoke(*command)
+
+
+@pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command[0])
+@pytest.mark.parametrize("name", ["tally", "export-short", "csv-control", "stats-traceback"])
+def test_a_flipped_bit_is_announced_and_the_file_is_kept(path, name, command):
+    data = (FIXTURES / f"flip-{name}.sqlite3").read_bytes()
+    result = answers(path, data, command)
+    assert (result.returncode, "damaged" in result.stderr) == (0, True)
+    assert result.stdout.replace("\n", "").isprintable()
+    assert [file.read_bytes() for file in path.parent.glob("*damaged*")] == [data]
+    good = (FIXTURES / "export-v2.jsonl").read_text()
+    assert set(invoke("export").stdout.splitlines()) <= set(good.splitlines())
+    invoke("import", "-", typed=good)
+    assert invoke("export").stdout == good
+
+
+def test_a_tally_that_fails_its_checksum_is_named_and_not_counted(path):
+    result = answers(path, (FIXTURES / "flip-tally.sqlite3").read_bytes(), ["stats", "--json"])
+    assert '"559cf92c73aaafb99568727312893d54" is damaged' in result.stderr
+    assert json.loads(result.stdout)["tallied"] == 0
+    assert "559cf92c" in invoke("import", FIXTURES / "flip-tally.sqlite3").stderr
+
+
+def check_flips(path, seed, how_many):
+    """Flip single bits, in bytes that are in use. Return how many were announced."""
+    data, chance, announced = (FIXTURES / "store-v3.sqlite3").read_bytes(), random.Random(seed), 0
+    right = [answers(path, data, command).stdout for command in COMMANDS]
+    used = [place for place, byte in enumerate(data) if byte]
+    for trial in range(how_many):
+        flipped, place, bit = bytearray(data), chance.choice(used), chance.randrange(8)
+        flipped[place] ^= 1 << bit
+        result = answers(path, flipped, COMMANDS[trial % len(COMMANDS)])
+        is_announced = "damaged" in result.stderr or result.returncode == 1
+        assert is_announced or result.stdout == right[trial % len(COMMANDS)], (place, bit)
+        exported = invoke("export").stdout.splitlines()[1:]
+        assert set(exported) <= set(right[0].splitlines()), (place, bit)
+        announced += is_announced
+    return announced
+
+
+def test_no_flipped_bit_changes_an_answer_unannounced(path):
+    assert check_flips(path, seed=1, how_many=45) > 20
+
+
+def test_the_quick_search_for_damage_passes_every_sound_game(path):
+    shutil.copy(FIXTURES / "store-v3.sqlite3", path)
+    rules = Rules(reverse=True, win_at=4)
+    game = SavedGame("a", "2026-07-04T10:00:00.000Z", Kind.PRACTICE, Status.UNFINISHED, rules, 1)
+    Store(print).write(queries.save, [game._replace(autoplayed=True)])
+    assert Store(print).read(lambda db: damage.suspect_rows(db).fetchall()) == []
+
+
+@pytest.mark.parametrize("query", ["SELECT cards_lfet FROM games", "SELECT * FROM gmaes", "oops"])
+def test_a_bad_query_of_our_own_leaves_the_file_alone(path, query):
+    shutil.copy(FIXTURES / "store-v3.sqlite3", path)
+    sql(path, "CREATE TABLE notes (text)")
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match="cannot be used"):
+        Store(print).write(lambda db: db.execute(query))
+    assert [file.read_bytes() for file in path.parent.iterdir()] == [before]
+
+
+@pytest.mark.parametrize("error", [ValueError, TypeError])
+def test_a_fault_in_our_own_counting_leaves_the_file_alone(path, monkeypatch, error):
+    def fail(*_):
+        raise error
+
+    shutil.copy(FIXTURES / "store-v3.sqlite3", path)
+    monkeypatch.setattr(statistics, "streak", fail)
+    with pytest.raises(error):
+        resumed().logbook.record()
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_rescue_works_where_sqlite_cannot_serialize(path, monkeypatch):
+    class Plain(sqlite3.Connection):
+        serialize = deserialize = None
+
+    connect = sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", lambda *a, **k: connect(*a, **k, factory=Plain))
+    path.write_bytes(b"?" + (FIXTURES / "store-v3.sqlite3").read_bytes()[1:])
+    assert invoke("export").stdout == (FIXTURES / "export-v3.jsonl").read_text()
