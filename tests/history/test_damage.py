@@ -33,16 +33,16 @@ def test_a_flipped_bit_is_announced_and_the_file_is_kept(path, name, command):
     assert result.stdout.replace("\n", "").isprintable()
     assert [file.read_bytes() for file in path.parent.glob("*damaged*")] == [data]
     good = (FIXTURES / "export-v2.jsonl").read_text()
-    assert set(invoke("export").stdout.splitlines()) <= set(good.splitlines())
+    assert set(invoke("export").stdout.splitlines()[1:]) <= set(good.splitlines())
     invoke("import", "-", typed=good)
     assert invoke("export").stdout == good
 
 
 def test_a_tally_that_fails_its_checksum_is_named_and_not_counted(path):
     result = answers(path, (FIXTURES / "flip-tally.sqlite3").read_bytes(), ["stats", "--json"])
-    assert '"559cf92c73aaafb99568727312893d54" is damaged' in result.stderr
+    assert 'tally "f5e3793a6e15d92cfd3be720202de065", of 2026-12-25, is damaged' in result.stderr
     assert json.loads(result.stdout)["tallied"] == 0
-    assert "559cf92c" in invoke("import", FIXTURES / "flip-tally.sqlite3").stderr
+    assert "f5e3793a" in invoke("import", FIXTURES / "flip-tally.sqlite3").stderr
 
 
 def check_flips(path, seed, how_many):

@@ -88,15 +88,15 @@ def test_a_rescue_stopped_at_any_moment_ends_with_all_that_an_unbroken_one_saves
     damaged, steps = path.read_bytes(), None
 
     def stopping(function):
-        def stop_or_go(*args):
+        def stop_or_go(*args, **named):
             if next(steps) == stop_at:
                 raise KeyboardInterrupt
-            return function(*args)
+            return function(*args, **named)
 
         return stop_or_go
 
     monkeypatch.setattr(rescue, "BATCH", 25)
-    monkeypatch.setattr(queries, "merge", stopping(queries.merge))
+    monkeypatch.setattr(queries, "changes", stopping(queries.changes))
     monkeypatch.setattr(type(path), "rename", stopping(type(path).rename))
     for first_stop in [0, 1, 2, 122, *random.Random(1).sample(range(122), 8)]:
         for file in path.parent.iterdir():

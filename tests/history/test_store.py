@@ -77,12 +77,13 @@ def test_ctrl_c_ends_the_wait_for_a_busy_store(path):
 def test_the_saving_thread_stores_each_move_by_itself():
     sitting = sitting_at(108)
     sitting.begin_play(saving_in_background=True)
-    make_moves(sitting, 30).wait_for_save(60)
+    make_moves(sitting, 30).table.autosave.wait(60)
     assert [game.moves for game in stored_games()] == [30]
 
 
 def test_commits_are_synced_with_their_folder():
     assert Store(print).write(lambda db: db.execute("PRAGMA synchronous").fetchone()) == (3,)
+    assert Store(print).write(lambda db: db.execute("PRAGMA fullfsync").fetchone()) == (1,)
 
 
 def test_a_setting_that_cannot_be_read_takes_its_default_and_harms_nothing(path):
@@ -120,7 +121,7 @@ def test_kills_at_random_moments_lose_nothing(path):
             time.sleep(chance.uniform(0, 0.06))  # Any moment will do.
             player.kill()
             over, position = map(int, (first + player.stdout.read()).split()[-2:])
-        game = Autosave().unfinished()
+        game = next(iter(Autosave().unfinished_games()), None)
         found = (record().classic.played, game.moves if game else 0)
         assert found in [(over, position), (over, position + 1), (over + 1, 0)]
     assert sql(path, "PRAGMA integrity_check") == [("ok",)]

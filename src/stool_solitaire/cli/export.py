@@ -27,7 +27,6 @@ def export(file: str) -> None:
     Writes every game as JSON Lines, for stool import or the phone app. If FILE holds anything
     that the export does not, a copy of it is kept.
     """
-    from stool_solitaire.history.rescue import left_out
     from stool_solitaire.history.store import StoreError
 
     if not file:
@@ -37,8 +36,8 @@ def export(file: str) -> None:
             if file != "-" and store.path.samefile(file):
                 raise BadInputError(f"{file} is the store itself; export to another file")
         games.check()
-        for id_ in games.damaged:
-            notice(left_out(id_))
+        for text in games.damaged:
+            notice(text)
         if file == "-":
             games.write(sys.stdout.buffer)
         else:

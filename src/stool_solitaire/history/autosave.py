@@ -65,17 +65,11 @@ class Autosave:
         stored = self._read(queries.game, id_)
         return next((game for game in self._with_unsaved(stored) if game.id == id_), None)
 
-    def unfinished(self) -> SavedGame | None:
-        """Return the unfinished game that was played last, if there is one."""
-        return self._read(queries.unfinished)
-
-    def waiting(self, besides: str) -> SavedGame | None:
-        """Return another game that is under way, even if it could not be saved."""
-        stored = self._read(queries.waiting, besides)
-        games = self._with_unsaved(stored)
-        games = [game for game in games if game.has_begun]
-        others = (g for g in games if g.status is Status.UNFINISHED and g.id != besides)
-        return max(others, key=lambda game: (game.counts, game.time), default=None)
+    def has_played(self, deal: int) -> bool:
+        """Say whether a deal was begun in Choice by its number, and not as a daily deal."""
+        unsaved = (game for game in self._with_unsaved() if game.has_begun)
+        is_unsaved = any(game.deal == deal and game.mode == "choice" for game in unsaved)
+        return is_unsaved or bool(self._read(queries.has_played, deal))
 
     def unfinished_games(self) -> list[SavedGame]:
         """Return the unfinished games, even those not saved, the one played last first."""

@@ -13,6 +13,7 @@ from stool_solitaire.history import exports, queries
 from stool_solitaire.history.checking import read_game
 from stool_solitaire.history.importing import lines_of
 from stool_solitaire.history.merging import merged
+from stool_solitaire.history.rescue import left_out
 from stool_solitaire.history.rows import COLUMNS, INTO_GAMES, checksum, column, sound_game
 from stool_solitaire.history.saved import VERSION, SavedGame
 
@@ -31,7 +32,7 @@ class Export:
         rows = f"SELECT {COLUMNS} FROM games NOT INDEXED WHERE {queries.BEGUN}"
         self._scratch.executemany(f"INSERT {INTO_GAMES}", connection.execute(rows))
         self.version = 1
-        self.damaged: list[str] = []  # The IDs of the games that are left out.
+        self.damaged: list[str] = []  # A notice for each game that is left out.
 
     def close(self) -> None:
         """Delete the scratch copy."""
@@ -44,7 +45,7 @@ class Export:
     def _checked(self) -> Iterator[tuple[str, str, int | None]]:
         for row in self._scratch.execute("SELECT * FROM games ORDER BY time, id"):
             if not (game := sound_game(row)):
-                self.damaged.append(str(column(row, "id")))
+                self.damaged.append(left_out(row))
                 continue
             self.version = max(self.version, game.version)
             line = game.to_line()

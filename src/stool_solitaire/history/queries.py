@@ -64,15 +64,10 @@ def games_starting(connection: Connection, start: str) -> list[SavedGame]:
     return whole or games_where(connection, "id > ? AND id < ? LIMIT 2", start, f"{start}~")
 
 
-def unfinished(connection: Connection) -> SavedGame | None:
-    """Return the unfinished game that was played last."""
-    return _first(connection, "status = 'unfinished' ORDER BY time DESC, rowid DESC")
-
-
-def waiting(connection: Connection, besides: str) -> SavedGame | None:
-    """Return another game that is under way: one that counts if there is one, and the latest."""
-    order = "ORDER BY kind = 'practice', time DESC"
-    return _first(connection, f"{LISTS['unfinished']} AND id != ? {order}", besides)
+def has_played(connection: Connection, deal: int) -> bool:
+    """Say whether a deal was begun in Choice by its number, and not as a daily deal."""
+    played = f"picks IS NOT NULL AND deal = ? AND daily IS NULL AND {BEGUN}"
+    return _first(connection, played, deal) is not None
 
 
 def last_result(connection: Connection) -> SavedGame | None:

@@ -19,6 +19,7 @@ from stool_solitaire.history import queries
 from stool_solitaire.history.rows import COLUMNS, column, lenient_text, sound_game
 from stool_solitaire.history.saved import SavedGame
 from stool_solitaire.history.settings import Settings
+from stool_solitaire.history.times import is_date
 
 Row = tuple[Any, ...]
 Writer = Callable[[Callable[[sqlite3.Connection], Any]], Any]
@@ -47,9 +48,12 @@ def waiting_beside(path: Path) -> list[Path]:
     return sorted(file for file in found if file.name.startswith(f"{path.stem}.damaged-"))
 
 
-def left_out(id_: object) -> str:
-    """Name a damaged game."""
-    return f"The game {quoted(str(id_), 64)} is damaged, and is left out."
+def left_out(row: Row) -> str:
+    """Name a damaged game, by whatever can still be read of it."""
+    what = "tally" if column(row, "kind") == "tally" else "game"
+    day = str(column(row, "date") or column(row, "time"))[:10]
+    name = quoted(str(column(row, "id")), 64) + f", of {day}," * is_date(day)
+    return f"The {what} {name} is damaged, and is left out."
 
 
 def rescue(damaged: Path, write: Writer, tell_progress: Callable[[str], None]) -> str:
@@ -86,7 +90,7 @@ def sound_games(
         if game := sound_game(row):
             yield game
         elif column(row, "moves") is not None or column(row, "chain") is not None:
-            tell(left_out(column(row, "id")))
+            tell(left_out(row))
         elif row[0] in Settings._fields and isinstance(row[1], str):
             take_setting(row[:2])
 

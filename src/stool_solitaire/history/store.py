@@ -180,7 +180,10 @@ def _migrate_and_run(
     try:
         connection.rollback()
         connection.execute("BEGIN EXCLUSIVE")
+        is_new = not schema.format_version(connection)
         schema.migrate(connection)
+        if not is_new:
+            damage.audit(connection)  # So that a damaged file is set aside as it was found.
         result = query(connection)
         connection.commit()
     except sqlite3.OperationalError as error:

@@ -6,7 +6,7 @@ import { checkedGame, readGame } from "./checking.js";
 import { Entries } from "./entries.js";
 import { changes, conflict, laterTries, merged, playedOn, sortedBy } from "./merging.js";
 import { progress } from "./puzzles.js";
-import { counts, hasBegun, hasResult, toLine } from "./saved.js";
+import { hasBegun, hasResult, modeOf, toLine } from "./saved.js";
 import { changed, DEFAULTS, readSetting } from "./settings.js";
 import { GAME, hasEnded, shortlist, writeListed } from "./shortlist.js";
 
@@ -98,12 +98,12 @@ export class Store {
   }
 
   /**
-   * Return another game that is under way: one that counts if there is one.
-   * @param {string} besides
+   * Say whether a deal was begun in Choice by its number, and not as a daily deal.
+   * @param {number} deal
    */
-  waiting(besides) {
-    const others = this.unfinished().filter((game) => hasBegun(game) && game.id !== besides);
-    return others.find(counts) ?? others.at(0) ?? null;
+  hasPlayed(deal) {
+    const games = this.games((text) => text.includes(`"deal":${deal},`));
+    return games.some((game) => hasBegun(game) && modeOf(game) === "choice");
   }
 
   /** Return every try at a daily deal that has begun. */
