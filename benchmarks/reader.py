@@ -18,6 +18,8 @@ TEXTS = {
     "Fields in a record": ("(rank=A, suit=S", ", a=K"),
     "Records": ("", "(rank=A, suit=S)"),
     "Columns": ("rank,suit", ",a"),
+    "A table's rule": ("|", "-|"),
+    "Wide rows": ("value,suit" + ",a" * 2000 + "\n", "2,S" + ",K" * 2000 + "\n"),
     "Empty rows": ("rank,suit\n", ",\n"),
     "Rows with no header": ("", "ace,spades,11\n"),
     "JSON keys": ('[{"suit": "S"', ', "a": "K"'),

@@ -51,8 +51,12 @@ SAME_THREE_CARDS = [
     "1) AS # first\n\n2) TH\r3) KC",
     "1 AS\n2 TH\n3 KC",
     "- AS\n- TH\n- KC",
+    "- 1. Ace of spades.\n- 2. Ten of hearts.\n- 3. King of clubs.",
+    "Sunday's deck\n  * 1) AS\n  + (2) TH\n• 3: KC",
+    "– 1: AS\n◦ 2 TH\n- KC",
     "A,Spades\n10,Hearts\nK,Clubs",
     "\uff21\uff33\xa0TH\u200b KC\x1a",
+    "\x1b[1;30mAce of spades\x1b[0m\nTH\nKC",
     "card\nAS\nTH\nKC",
     "#,Card,Note\n1,AS,2D\n2,TH,\n3,KC,",
     'code;note\nAS;"two\nlines"\n;\nTH;\nKC;x',
@@ -69,6 +73,16 @@ SAME_THREE_CARDS = [
     '```json\r\n{"cards": [\r\n  // not 2C\r\n  "AS", "TH", "KC"]}\r\n```\r\n',
     "```csv\ncard\nAS\nTH\nKC\n```",
     '# shuffled\n[{"code": "AS"}, {"code": "TH"}, {"code": "KC"}]',
+    # Markdown.
+    "## My deck\n\n| **Card** | Note |\n|:--|--:|\n| `AS` | top |\n| **TH** | |\n| KC | |",
+    "Rank | Suit\n--- | :---:\nA | ♠\n10 | ♥\nK | ♣",
+    "| Card |\n| --- |\n| AS |\n| TH |\n| KC |",
+    "| Nr | Karte |\n|-|-|\n| 1 | AS |\n| 2 | TH |\n| 3 | KC |",
+    "| Wert | Farbe | Punkte |\n|---|---|---|\n| A | ♠ | 11 |\n| 10 | ♥ | 10 |\n| K | ♣ | 4 |",
+    # Only a position says anything about the order.
+    "position,card\n0,AS\n9,TH\n10,KC",
+    "position,card\ntop,AS\n,TH\nbottom,KC",
+    "id,index,card\n3,2,AS\n1,1,TH\n2,0,KC",
     # Columns that are known by what they hold.
     "face,suit,rank\nace,spades,14\nten,hearts,10\nking,clubs,13",
     "name,suit,value\nAce of Spades,spades,11\n10 of Hearts,hearts,10\nKing of Clubs,clubs,10",
@@ -80,6 +94,10 @@ SAME_THREE_CARDS = [
     "rank,suit,trumps\nA,S,H\n10,H,H\nK,C,H",
     "rank,value,suit\n1,11,S\n10,10,H\n13,10,C",
     "rank,suit,note\n1,S,\n10,H,a\n13,C,",
+    "value,suit,note\n1,S,\n10,H,ace\n13,C,",
+    "value,suit,note,more\n1,S,king,\n10,H,,\n13,C,,two",
+    "value,suit,note\n1,S,ace\n10,H,\n13,C,",
+    "face,suit,value\n,S,1\n,H,10\nking,C,",
     "value,suit,points\n1,S,11\n10,H,10\n13,C,10",
     "ace of spades,14,♠\nten of hearts,10,♥\nking of clubs,13,♣",
     "rank,suit,value\nA,S,\n10,H,3\nK,C,2",
@@ -140,6 +158,17 @@ def test_what_people_type(text):
         ("card,face,suit\n1,6,D\n2,5,H", "two ranks"),
         ("face,suit,value\nqueen,H,10\n,C,10\nfour,C,4", "line 3, card 2: there is no rank"),
         ("player,rank,suit\nA,7,H\nA,9,C", "two ranks"),
+        ("face,suit,value\n,C,7\nking,H,10\n,C,4", 'line 3, card 2: .* two ranks, "king"'),
+        ("face,suit,value\nace,H,4\n,C,0\n,D,0", "line 3, card 2: there is no rank"),
+        ("suit,value,notes\nS,8,\nD,4,ace\nC,N/A,", 'line 4, card 3: "N/A" is not a rank'),
+        ("face,suit,value\n,D,10\n,C,7\nking,S,4", "line 4, card 3: .* two ranks"),
+        ("notes,suit,value\n,D,9\n,C,7\nking,S,10", "line 4, card 3: .* two ranks"),
+        ("Position,card\n1,AS\n3,KC\n2,TH", r"card 2 \(line 3\), .* KC TH, but .* gives TH KC;"),
+        ("position;rank;suit\n2nd;A;S\n1st;K;C", 'AS KC, but "position" gives KC AS'),
+        ("| position | face | suit |\n|-|-|-|\n| 52 | A | S |\n| 51 | K | C |", "gives KC AS"),
+        ('[{"position": 1, "code": "AS"}, {"position": 0, "code": "KC"}]', "gives KC AS"),
+        ("(rank=A, suit=S, position=10) (rank=K, suit=C, position=9)", "gives KC AS"),
+        ("AS KS\n---\nQS", "line 2"),
         ("card,card\nAS,KS", "names both"),
         ("rank,suit,rank,suit\nA,S,K,S", "two ranks"),
         ('card,note\nAS,"oops\nKS,x', "never closed"),
@@ -246,9 +275,20 @@ def test_any_mix_of_spellings_gives_the_deck(cards, data, between, title, case, 
     assert parse_cards(case(title + between.join(words)).encode(encoding)) == tuple(cards)
 
 
+@given(st.permutations(range(4)), st.sampled_from(["position", "id"]))
+def test_rows_out_of_position_are_never_played(numbers, header):
+    rows = (f"{number},{card}" for number, card in zip(numbers, DECK, strict=False))
+    text = "\n".join([f"{header},card", *rows])
+    if header == "id" or numbers == sorted(numbers):
+        assert parse_cards(text) == DECK[:4]
+    else:
+        with pytest.raises(DeckError, match="sort the rows"):
+            parse_cards(text)
+
+
 PIECES = [
     *("AS", "10", "h", "of", "ace", "♥", "🂬", "1.", "card", "rank", "suit", "value", "face"),
-    *('"cards"', "null", "//", *" \t\n,;\"'[]{}():=#"),
+    *('"cards"', "null", "//", *" \t\n,;\"'[]{}():=#|-*"),
 ]
 
 

@@ -29,6 +29,7 @@ from stool_solitaire.reader.rows import (
     rank_in,
 )
 
+NOTE_HEADERS = ("note", "comment", "remark", "memo")
 ROWS_STUDIED = 200  # More than a deck's cards, with all the rows that may be skipped.
 
 # A column's cells, each with its row's suit, or with "" if that is not known.
@@ -45,7 +46,7 @@ class Layout:
         self._has_whole_cards = any(_mostly(columns[column], one_card) for column in self._cards)
         suits = [c for c, cells in columns.items() if _mostly(cells, lambda t: t.lower() in SUITS)]
         self._suits = headed("suit", suits) or suits or headed("suit", columns)
-        groups = _rank_columns(_columns(rows, self._suits), len(rows))
+        groups = _rank_columns(_columns(rows, self._suits), rows)
         # The best group's gaps may be filled from another, unless the two ever disagree.
         self._ranks = groups[:1] + [g for g in groups[1:] if self._agree(groups[0] + g, rows)]
         self.used = {*self._cards, *self._suits, *(c for group in self._ranks for c in group)}
@@ -73,9 +74,9 @@ class Layout:
         return True
 
 
-def _rank_columns(columns: dict[Column, Cells], rows: int) -> list[list[Column]]:
+def _rank_columns(columns: dict[Column, Cells], rows: list[Row]) -> list[list[Column]]:
     """Return the groups of columns that could give the ranks, best first."""
-    possible = [column for column, cells in columns.items() if _could_be_ranks(cells)]
+    possible = [c for c in columns if _could_be_ranks(columns[c]) and not _is_a_note(c, rows)]
     names = [
         column
         for column, cells in columns.items()
@@ -87,14 +88,28 @@ def _rank_columns(columns: dict[Column, Cells], rows: int) -> list[list[Column]]
         return best and best + [c for c in others if not _are_points(columns[c], columns[best[0]])]
 
     numbers = [column for column in possible if column.header in ("rank", "value")]
-    full = [column for column in names if 2 * len(columns[column]) > rows]
+    full = [column for column in names if 2 * len(columns[column]) > len(rows)]
+    faces = [c for c in names if not _is_a_note(c, rows)]  # Perhaps only of court cards.
     groups = [
         full if any(column.header in HEADERS for column in full) else with_rivals(full, numbers),
         with_rivals(headed("rank", columns), numbers),
-        names,  # Names in only a few rows may be notes, so they come after a "rank".
+        faces and faces + headed("value", possible),
         *(with_rivals(headed(header, columns), possible) for header in ("value", *CARD_HEADERS)),
+        names,
     ]
     return [group for group in groups if group]
+
+
+def _is_a_note(column: Column, rows: list[Row]) -> bool:
+    """Say whether a column is mostly empty, and does not name the ranks that "value" scores."""
+    values = [whole_number(row.get(Column("value", 0), "")) for row in rows]
+    filled = [(row[column], n) for row, n in zip(rows, values, strict=True) if column in row]
+    if column.header in HEADERS or 2 * len(filled) > len(rows) or 0 in values:
+        return False
+    if 12 in values or 13 in values:  # These are ranks, since no card scores so many points.
+        return True
+    is_scored = any(_is_usual_score(rank_in(text, ""), value) for text, value in filled)
+    return column.header.startswith(NOTE_HEADERS) and not is_scored
 
 
 def _names_ranks(cells: Cells) -> bool:
@@ -120,12 +135,17 @@ def _are_points(cells: Cells, ranks: Cells) -> bool:
     """Say whether a column could be the points that those ranks score.
 
     Beside names, it need only score a rank the same each time. Beside numbers, which might be the
-    points themselves, it must score as is usual: 10 for a court card, and 1 or 11 for an ace.
+    points themselves, it must give the usual scores.
     """
     pairs = {(rank_in(*a) or 0, rank_in(*b)) for a, b in zip(ranks, cells, strict=False)}
     if any(whole_number(text) is None for text, _ in ranks):
         return len(pairs) == len(dict(pairs))
-    return all(points == min(rank, 10) or (rank, points) == (1, 11) for rank, points in pairs)
+    return all(_is_usual_score(*pair) for pair in pairs)
+
+
+def _is_usual_score(rank: int | None, points: int | None) -> bool:
+    """Say whether a rank scores as is usual: 10 for a court card, and 1 or 11 for an ace."""
+    return rank is not None and (points == min(rank, 10) or (rank, points) == (1, 11))
 
 
 def _columns(rows: list[Row], suit_columns: list[Column]) -> dict[Column, Cells]:

@@ -7,7 +7,7 @@ from stool_solitaire.core.cards import DeckError
 from stool_solitaire.reader.columns import Layout
 from stool_solitaire.reader.notation import cards_in
 from stool_solitaire.reader.reading import COMMENT_LINE, Reading
-from stool_solitaire.reader.rows import Row, row_of
+from stool_solitaire.reader.rows import Row, position_in, row_of
 
 
 def read_json(text: str) -> Reading | None:
@@ -36,7 +36,7 @@ def read_json(text: str) -> Reading | None:
         elif layout.used.isdisjoint(item):
             raise reading.refusal('it needs "card", "code", or "rank" and "suit"', "")
         else:
-            reading.add_all(layout.card_in(item), "")
+            reading.add_all(layout.card_in(item), "", position_in(item))
     return reading
 
 

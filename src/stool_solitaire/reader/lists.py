@@ -1,4 +1,4 @@
-"""Cards in a list, with or without numbers, comments, titles and a label."""
+"""Cards in a list, with or without bullets, numbers, comments, titles and a label."""
 
 import re
 
@@ -10,8 +10,9 @@ from stool_solitaire.reader.titles import is_label, is_title, starts_with_card
 
 _COMMENT = re.compile("#|//")
 _CONSTRUCTOR = re.compile(r"\bcard(?=\()", re.IGNORECASE)  # As in Card(4, clubs).
-_MARKER = re.compile(r"\s*(?:\(?(\d{1,3})[.):]|[-*•](?=\s))")
-_BARE_NUMBER = re.compile(r"\s*(\d{1,2})[\s,;]+(?=\S)")
+_BULLET = re.compile(r"[-–—*+•◦▪‣·]\s+")
+_NUMBER = re.compile(r"\s*\(?(\d{1,3})[.):]")
+_BARE_NUMBER = re.compile(r"[\s|]*(\d{1,2})[\s,;|]+(?=\S)")
 
 
 def read_list(lines: Lines) -> Reading:
@@ -19,11 +20,12 @@ def read_list(lines: Lines) -> Reading:
     reading = Reading()
     for number, line in lines:
         place, text = f"line {number}", _CONSTRUCTOR.sub("", _COMMENT.split(line, 1)[0]).strip()
-        text = _without_label(text, place, reading)
+        bullet = _BULLET.match(text)
+        text = _without_label(text[bullet.end() :] if bullet else text, place, reading)
         if not words_of(text):
             continue
-        marker = _MARKER.match(text)
-        is_item = marker and marker[1] in (None, "1") and text[marker.end() :][:1].isspace()
+        marker = _NUMBER.match(text)
+        is_item = bullet or (marker and marker[1] == "1" and text[marker.end() :][:1].isspace())
         if not reading.cards and not is_item and is_title(text):
             reading.skip(line, place)
             continue

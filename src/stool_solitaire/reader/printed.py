@@ -7,7 +7,7 @@ from stool_solitaire.core.quoting import quoted
 from stool_solitaire.reader.columns import Layout
 from stool_solitaire.reader.notation import RANKS, SUITS, one_card, unused_card
 from stool_solitaire.reader.reading import COMMENT_LINE, Reading
-from stool_solitaire.reader.rows import HEADERS, Row, row_of
+from stool_solitaire.reader.rows import HEADERS, Row, position_in, row_of
 
 _BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]*+)[)\]}]")
 _FIELD = re.compile(
@@ -37,7 +37,7 @@ def read_printed(text: str) -> Reading | None:
             raise DeckError(f"{quoted(word)} is outside the records; write every card the same way")
     reading, layout = Reading(), Layout(rows)
     for row in rows:
-        reading.add_all(layout.card_in(row), "")
+        reading.add_all(layout.card_in(row), "", position_in(row))
     return reading
 
 

@@ -18,6 +18,7 @@ class Reading:
 
     def __init__(self) -> None:
         self._places: dict[Card, str] = {}
+        self._positions: dict[Card, int] = {}
         self.skipped: list[str] = []
 
     @property
@@ -36,7 +37,7 @@ class Reading:
         named = f": it lacks {codes(missing)}" if len(missing) <= MOST_NAMED else ""
         return [*self.skipped, f"{short}{named}."]
 
-    def add_all(self, cards: Iterator[Card], place: str) -> None:
+    def add_all(self, cards: Iterator[Card], place: str, position: int | None = None) -> None:
         """Add cards as they are read, so that a fault in reading one can say which it was."""
         while True:
             try:
@@ -46,12 +47,26 @@ class Reading:
             if card is None:
                 return
             self._add(card, place)
+            if position is not None:
+                self._positions[card] = position
 
     def _add(self, card: Card, place: str) -> None:
         place = f"card {len(self._places) + 1}" + (f" ({place})" if place else "")
         if card in self._places:
             raise DeckError(f"{card} appears twice: as {self._places[card]} and as {place}")
         self._places[card] = place
+
+    def check_order(self) -> None:
+        """Raise `DeckError` if the cards were given positions, and these put them otherwise."""
+        as_written = [*self._positions]
+        as_numbered = sorted(as_written, key=self._positions.__getitem__)
+        for start, card in enumerate(as_written):
+            if card != as_numbered[start]:
+                rows, column = (codes(o[start:][:MOST_NAMED]) for o in (as_written, as_numbered))
+                raise DeckError(
+                    f'from {self._places[card]}, the rows give {rows}, but "position" gives '
+                    f"{column}; sort the rows by that column, or remove it"
+                )
 
     def refusal(self, cause: object, place: str) -> DeckError:
         """Return the error for a fault in the next card, which says where that is."""

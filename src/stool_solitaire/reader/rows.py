@@ -1,5 +1,6 @@
 """A row of a table, a JSON object or a printed record, and the card that its cells give."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
@@ -45,6 +46,12 @@ def row_of(fields: Iterable[tuple[str, str]]) -> Row:
 def headed(header: str, columns: Iterable[Column]) -> list[Column]:
     """Return the columns that have this header."""
     return [column for column in columns if column.header == header]
+
+
+def position_in(row: Row) -> int | None:
+    """Return the number under "position", which may be written like "3rd" or "#3"."""
+    found = re.search("-?[0-9]{1,9}", row.get(Column("position", 0), ""))
+    return int(found[0]) if found else None
 
 
 def rank_in(cell: str, suit: str) -> int | None:

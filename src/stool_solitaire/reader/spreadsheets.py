@@ -1,4 +1,4 @@
-"""Cards in CSV or TSV, with or without a header."""
+"""Cards in CSV, TSV or a Markdown table, with or without a header."""
 
 import csv
 import re
@@ -13,9 +13,10 @@ from stool_solitaire.reader.columns import Layout
 from stool_solitaire.reader.lists import read_list
 from stool_solitaire.reader.notation import RANKS, SUITS, one_card, unused_card, words_of
 from stool_solitaire.reader.reading import MOST_SKIPPED, Lines, Reading
-from stool_solitaire.reader.rows import CARD_HEADERS, Row, row_of
+from stool_solitaire.reader.rows import CARD_HEADERS, Row, position_in, row_of
 from stool_solitaire.reader.titles import is_title
 
+_AROUND = " \t'*`"  # What may surround a cell's text, Markdown's emphasis included.
 # Not "#1", and not a spreadsheet's "#N/A" or "#REF!".
 _COMMENT = re.compile(r"\s*(?://|#(?!\d|N/A|[A-Z/0]+[!?]))")
 
@@ -28,7 +29,7 @@ class _Table(NamedTuple):
 
 
 def read_table(lines: Lines) -> Reading | None:
-    """Read CSV or TSV, or return None if the lines are not a table."""
+    """Read a table, or return None if the lines are not one."""
     table = _under_known_header(lines) or _known_by_its_cells(lines)
     if not table:
         return None
@@ -43,7 +44,7 @@ def read_table(lines: Lines) -> Reading | None:
     layout = Layout(row for _, _, row in _rows(table))
     for place, line, row in _rows(table):
         if not layout.used.isdisjoint(row):
-            reading.add_all(layout.card_in(row), place)
+            reading.add_all(layout.card_in(row), place, position_in(row))
         elif _has_cards(_cells(line, table.delimiter)):
             raise reading.refusal(f"{quoted(line)} does not line up with the header", place)
         else:
@@ -54,7 +55,7 @@ def read_table(lines: Lines) -> Reading | None:
 def _cells(line: str, delimiter: str) -> list[str]:
     """Split the start of a line, in lower case, to see what kind of line it is."""
     row = next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True), [])
-    return [cell.strip(" \t'").lower() for cell in row]
+    return [cell.strip(_AROUND).lower() for cell in row]
 
 
 def _openings(lines: Lines) -> Iterator[tuple[int, str, list[str]]]:
@@ -126,7 +127,7 @@ def _rows(table: _Table) -> Iterator[tuple[str, str, Row]]:
             # A quoted note may run over several lines, but it must not swallow a row of cards.
             if any(_has_cards(_cells(text, delimiter)) for _, text in continued):
                 raise DeckError(f"line {number}: a quotation mark is never closed")
-            cells = [cell.strip().strip("'") for cell in row]
+            cells = [cell.strip(_AROUND) for cell in row]
             if any(cells) and [*map(str.lower, cells)] != headers and not _COMMENT.match(line):
                 yield f"line {number}", line, row_of(zip(headers, cells, strict=False))
     except csv.Error as error:
