@@ -1,12 +1,12 @@
-"""The kernel beside a plain C simulator and the first release, on each kind of processor."""
+"""The kernel beside a plain C simulator, on each kind of processor."""
 
 import os
 import resource
 import signal
 import subprocess
+import sys
 import tempfile
 import time
-from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
@@ -20,9 +20,7 @@ from stool_solitaire.odds.packs import pack_of
 from stool_solitaire.odds.simulator.simulation import core_tally
 from tests.odds.baseline import build_baseline, play_baseline
 from tests.odds.processors import PROCESSORS, Processor
-from tests.support import PROJECT
 from tests.support.pseudo_terminal import Terminal
-from tests.support.release import released_python, unpack_release
 
 KERNEL_GAMES, C_GAMES, CORE_GAMES = 2**22, 2**18, 500
 ROUNDS = 15
@@ -30,7 +28,7 @@ NAMED_FEATURES = ("sse2", "avx2", "avx512bw", "avx512vbmi", "neon", "sve")
 
 # Numba's target is fixed for a process's life, so each kernel has its own, and runs when asked.
 PLAYER = f"""
-import time
+import sys, time
 from stool_solitaire import Rules
 from stool_solitaire.odds import simulate
 for line in sys.stdin:
@@ -40,10 +38,10 @@ for line in sys.stdin:
 """
 
 
-def start_player(source: Path, processor: Processor) -> subprocess.Popen[str]:
+def start_player(processor: Processor) -> subprocess.Popen[str]:
     pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
     env = os.environ | processor.numba_settings
-    return subprocess.Popen(released_python(source, PLAYER), env=env, text=True, **pipes)
+    return subprocess.Popen([sys.executable, "-c", PLAYER], env=env, text=True, **pipes)
 
 
 def kernel_trial(player: subprocess.Popen[str], rules: Rules) -> Trial:
@@ -67,17 +65,13 @@ def c_trial(program: Path, rules: Rules) -> Trial:
     return trial
 
 
-def compare_on(processor: Processor, release: Path | None, folder: Path) -> None:
+def compare_on(processor: Processor, folder: Path) -> None:
     program = build_baseline(folder, processor.c_flag)
-    with ExitStack() as stack:
-        sources = filter(None, [PROJECT / "src", release])
-        players = [stack.enter_context(start_player(source, processor)) for source in sources]
+    with start_player(processor) as player:
         for rules in (Rules(), Rules(shift=True)):
-            kernels = (kernel_trial(player, rules) for player in players)
-            in_c, ours, *released = medians(ROUNDS, c_trial(program, rules), *kernels)
-            figures = [f"{1e9 * ours:.0f} ns a game", f"{in_c / ours:.1f}x C ({1e9 * in_c:.0f} ns)"]
-            figures += [f"{theirs / ours:.1f}x the release" for theirs in released]
-            report(f"{processor.name}, {rules}", ", ".join(figures))
+            in_c, ours = medians(ROUNDS, c_trial(program, rules), kernel_trial(player, rules))
+            figures = f"{1e9 * ours:.0f} ns a game, {in_c / ours:.1f}x C ({1e9 * in_c:.0f} ns)"
+            report(f"{processor.name}, {rules}", figures)
 
 
 def stopping_time() -> float:
@@ -92,9 +86,8 @@ def stopping_time() -> float:
 def main(folder: Path) -> None:
     features = (name for name in NAMED_FEATURES if f"+{name}" in FEATURES)
     report("This processor", f"{get_host_cpu_name()}, with {', '.join(features)}")
-    release = unpack_release(folder)
     for processor in PROCESSORS:
-        compare_on(processor, release, folder)
+        compare_on(processor, folder)
 
     one, two, core = medians(
         9,

@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -43,7 +44,7 @@ def test_it_takes_counts_as_people_write_them(games):
         ("--shift", "From a stored table"),
         ("--without QS --games 100", "impossible: cards leave in pairs"),
         ("--without QS --games 1000 --seed 1 --win-at 1", "or 1 in"),
-        ("--deal 108 --drawn 0", "From a stored table"),
+        ("--deal 108 --drawn 0", "Cards left are from a stored table"),
         ("--deal 108 --drawn 43", "From a fresh run"),
         ("--deal 108 --drawn 44", "From all 40,320 orders of the 8 unknown cards"),
         ("--deal 108 --drawn 50", "exactly 1 in 2, or 50%"),
@@ -58,6 +59,19 @@ def test_it_takes_counts_as_people_write_them(games):
 )
 def test_it_says(args, words):
     assert words in text(args)
+
+
+@pytest.mark.parametrize("args", ["", "--compare", "--ranks 3"])
+def test_a_chance_that_is_known_exactly_is_given_with_no_simulated_one(args):
+    found, words = answer(args), text(args).partition("shift")[0]
+    assert f"{found['exact']:.{5 if 'compare' in args else 10}%}" in words
+    assert "Simulated" not in words
+    assert "% to " not in words
+    assert found["interval"][0] < found["probability"] < found["interval"][1]
+
+
+def test_a_run_that_is_asked_for_is_set_beside_the_exact_chance():
+    assert re.search("Exact chance.*\n.*Simulated.*\n.*95% interval", text("--games 1e4"))
 
 
 def test_a_comparison_has_every_rule_set_and_leads_with_the_one_asked_for():
@@ -115,7 +129,7 @@ def test_it_fits_80_columns(args):
 def test_choice_gives_the_ladder_in_every_form():
     forms = stored_ladder(), answer("--choice")["players"], table("--choice")
     for rung, player, row in zip(*forms, strict=True):
-        assert player.items() >= rung._asdict().items()
+        assert all(player[key] == getattr(rung, key) for key in ("name", "games", "wins"))
         assert player["interval"] == [*wilson(rung.wins, rung.games)]
         assert row["name"] == rung.name
         assert [float(row["low"]), float(row["high"])] == player["interval"]

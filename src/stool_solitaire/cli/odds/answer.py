@@ -35,11 +35,15 @@ class Answer(NamedTuple):
         ranks = self.question.pack.whole_ranks
         return float(exact_chance(ranks)) if ranks and odds.rules == BASIC else None
 
+    def counted_chance(self, odds: Odds) -> float | None:
+        """Return the exact chance to show for a simulated one, unless a run was asked for."""
+        return None if odds.is_exact or self.question.wants_a_run else self.exact_chance(odds)
+
 
 def answer_to(question: Question, threads: int | None, plain: bool) -> Answer:
     """Answer in the most exact way that the question allows."""
     unknown = len(question.pack.rest)
-    if question.games is None and question.seed is None:
+    if not question.wants_a_run:
         if unknown == len(DECK):
             return Answer(question, [*map(stored_odds, question.rule_sets)], is_stored=True)
         if unknown <= MOST_UNKNOWN:

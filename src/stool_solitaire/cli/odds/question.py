@@ -26,6 +26,11 @@ class Question(NamedTuple):
     seed: int | None
 
     @property
+    def wants_a_run(self) -> bool:
+        """Whether a fresh simulation was asked for, whatever is known already."""
+        return self.games is not None or self.seed is not None
+
+    @property
     def rule_sets(self) -> list[Rules]:
         """The rules that were asked about, then any that they are to be compared with."""
         others = [each for each in RULE_SETS if self.compare and each != same_play(self.rules)]

@@ -26,7 +26,8 @@ def print_answer(answer: Answer, style: Style) -> None:
     else:
         _print_figures(answer, style)
         _print_cards_left(odds, style)
-        output.paragraphs(["", f"From {_source(answer)}."])
+        lead = "Cards left are from" if answer.counted_chance(odds) else "From"
+        output.paragraphs(["", f"{lead} {_source(answer)}."])
 
 
 def _json(answer: Answer, odds: Odds) -> dict[str, object]:
@@ -65,8 +66,8 @@ def _source(answer: Answer) -> str:
     return f"a {'stored table' if answer.is_stored else 'fresh run'} of {games}, seed {odds.seed}"
 
 
-def _even_chance(odds: Odds) -> str:
-    games = games_for_even_chance(odds.probability)
+def _even_chance(chance: float) -> str:
+    games = games_for_even_chance(chance)
     return quantity(games, "game") if games else "-"
 
 
@@ -77,14 +78,15 @@ def _chance_rows(answer: Answer) -> dict[str, str]:
     if odds.is_exact:
         share = f", or {100 * odds.probability:.4g}%" if 0 < odds.wins < odds.games else ""
         return {"Chance of a win": exactly(odds.wins, odds.games) + share}
-    chance, interval = estimate(odds.probability, odds.interval)
-    seen = f"{chance}, or {one_in(odds.probability)}" if odds.wins else "none seen"
-    rows = {"Chance of a win": seen}
-    if exact := answer.exact_chance(odds):
-        rows = {"Exact chance": f"{exact:.10%}, or 1 in {1 / exact:.2f}", "Simulated": seen}
-    rows["95% interval"] = interval
-    if odds.wins:
-        rows["Even chance"] = f"of a win within {_even_chance(odds)}"
+    rows, exact = {}, answer.exact_chance(odds)
+    if exact:
+        rows["Exact chance"] = f"{exact:.10%}, or 1 in {1 / exact:.2f}"
+    if not answer.counted_chance(odds):
+        chance, interval = estimate(odds.probability, odds.interval)
+        seen = f"{chance}, or {one_in(odds.probability)}" if odds.wins else "none seen"
+        rows |= {"Simulated" if exact else "Chance of a win": seen, "95% interval": interval}
+    if exact or odds.wins:
+        rows["Even chance"] = f"of a win within {_even_chance(exact or odds.probability)}"
     return rows
 
 
@@ -118,22 +120,24 @@ def _print_cards_left(odds: Odds, style: Style) -> None:
         click.echo(f"More: {rest:.4%}." if style is Style.PLAIN else f"more  {rest:.4%}")
 
 
-def _comparison_row(odds: Odds) -> dict[str, str]:
+def _comparison_row(answer: Answer, odds: Odds) -> dict[str, str]:
     if odds.is_exact:
         figures = {"Wins": f"{odds.probability:.3%}", "Chance": exactly(odds.wins, odds.games)}
     else:
-        chance, interval = estimate(odds.probability, odds.interval)
+        chance, (wins, interval) = odds.probability, estimate(odds.probability, odds.interval)
+        if exact := answer.counted_chance(odds):
+            chance, wins, interval = exact, f"{exact:.5%}", "exact"
         figures = {
-            "Wins": chance,
-            "About": one_in(odds.probability) if odds.wins else "-",
+            "Wins": wins,
+            "About": one_in(chance) if chance else "-",
             "95% interval": interval,
-            "Even chance": _even_chance(odds),
+            "Even chance": _even_chance(chance),
         }
     return {"Rules": str(odds.rules), **figures, "Left": f"{odds.mean_left:.1f}"}
 
 
 def _print_comparison(answer: Answer, style: Style) -> None:
-    print_table([*map(_comparison_row, answer.in_order)], style)
+    print_table([_comparison_row(answer, odds) for odds in answer.in_order], style)
     changes = answer.question.changes
     source = f"From {_source(answer)}{changes and f', {changes}'}."
     notes = "Left is the mean number of cards left. Flush adds nothing to reverse."
