@@ -3,11 +3,15 @@ import os
 import subprocess
 import sys
 from datetime import date, datetime, timedelta, timezone
+from itertools import chain
+from types import SimpleNamespace
 
 import pytest
+import segno
 
 from stool_solitaire import Rules, __version__, choice, deal
 from stool_solitaire.cli import stool as group
+from stool_solitaire.cli.web import _print_code
 from tests.support import FIXTURES, STOOL, answer, invoke, stool
 from tests.support.history import WINNING_PICKS, record, resumed
 
@@ -140,6 +144,23 @@ def test_check_plays_choice_with_picks_as_people_type_them_or_with_the_coachs():
     coachs = choice.play(deal(2), choice.coach)
     assert answer("check", "--deal", 2, "--choice")["picks"] == coachs.picks
     assert "%" not in invoke("check", "--deal", 1, "--choice", "--picks", "L" * 51).stdout
+
+
+def test_the_qr_code_is_drawn_through_the_console_api_where_windows_shows_no_escapes(
+    monkeypatch, capsys
+):
+    drawn, address = [], "http://127.0.0.1:8152/"
+    renderer = SimpleNamespace(legacy_windows_render=lambda segments, _: drawn.extend(segments))
+    monkeypatch.setitem(sys.modules, "rich._windows_renderer", renderer)
+    monkeypatch.setitem(sys.modules, "rich._win32_console", SimpleNamespace(LegacyWindowsTerm=id))
+    monkeypatch.setattr("rich.console.WINDOWS", True)
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: True)
+    monkeypatch.setattr("rich.console.get_fileno", lambda _: 1)
+    monkeypatch.setattr("stool_solitaire.terminal.capabilities.can_show_suits", lambda: False)
+    _print_code(address)
+    is_dark = [each.style.bgcolor.number == 16 for each in drawn if each.style]
+    assert is_dark == [*chain(*segno.make(address, micro=False).matrix_iter(border=2))]
+    assert capsys.readouterr().out == ""
 
 
 def test_rules_teaches_the_rules_chosen():

@@ -9,7 +9,7 @@ from stool_solitaire.cli.options import WholeNumber
 from stool_solitaire.cli.output import notice
 
 DEFAULT_PORT = 8152
-BLACK, WHITE = 16, 231  # Themes change the first sixteen colours, but not these.
+BLACK, WHITE = "color(16)", "color(231)"  # Themes change the first sixteen colours, but not these.
 OFFLINE_NEEDS_HTTPS = (
     "Browsers install an app for offline use only over HTTPS or on localhost. At this address the "
     "phone can play only while this command runs. To take it on the road, put the files from "
@@ -86,6 +86,8 @@ def _serve(port: int, lan: bool) -> None:
 def _print_code(address: str) -> None:
     """Draw a QR code in its own black and white, since a light terminal would invert it."""
     import segno
+    from rich.console import Console
+    from rich.text import Text
 
     from stool_solitaire.terminal.capabilities import can_show_suits
 
@@ -93,10 +95,13 @@ def _print_code(address: str) -> None:
     rows = [[BLACK if is_dark else WHITE for is_dark in row] for row in code]
     if can_show_suits():
         halves = zip(rows[::2], [*rows[1::2], rows[-1]], strict=True)
-        lines = [[click.style("▀", *cell) for cell in zip(*pair, strict=True)] for pair in halves]
+        lines = [[("▀", " on ".join(cell)) for cell in zip(*pair, strict=True)] for pair in halves]
     else:
-        lines = [[click.style("  ", bg=colour) for colour in row] for row in rows]
-    click.echo("\n".join(map("".join, lines)), color=True)
+        lines = [[("  ", f"on {colour}") for colour in row] for row in rows]
+    # Rich also colours old Windows consoles, which would show escape codes as text.
+    console = Console(force_terminal=True, color_system="256", no_color=False, soft_wrap=True)
+    for line in lines:
+        console.print(Text.assemble(*line))
 
 
 def _invite_phone(port: int) -> None:
