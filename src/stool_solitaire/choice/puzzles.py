@@ -4,33 +4,31 @@ Picks are judged from the view alone, so nothing that is said gives away a puzzl
 """
 
 import json
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from stool_solitaire.choice.position import RANK, Cards, laid, number, position_of
-from stool_solitaire.core.cards import DECK, Card, from_codes
+from stool_solitaire.choice.position import RANK, Cards, card_of, is_dead, laid, position_of
+from stool_solitaire.core.cards import Card, from_codes
 from stool_solitaire.core.choice import PICKS, ChoiceGame, View
 
 BOOK = Path(__file__).with_name("puzzles.json")
 TOTAL, LESSONS = 300, 12
-_CARDS = {number(card): card for card in DECK}
 Held = tuple[Cards, int]  # The hand after a pick, and the card that was kept.
 
 
 class Refutation(NamedTuple):
-    """A way to lose after a miss."""
+    """An order that beats a miss, whatever is laid afterwards."""
 
     order: tuple[Card, ...]  # The unseen cards, as they turn.
     picks: str  # The miss, then the best resistance. The last card has no letter.
-    forced: bool  # Whether all other picks after the miss lose to this same order.
 
 
-class Nudge(NamedTuple):
-    """Something true of a position that leads to its safe pick."""
-
-    kind: str
-    card: Card | None = None
+# What sets a safe pick apart from a miss. With "turn", only the cards to come do.
+Nudge = Literal[
+    "either", "bottom", "closer", "clear", "hold", "wait", "match", "suits", "setup", "turn"
+]
 
 
 @cache
@@ -56,52 +54,94 @@ def lesson(number: int) -> str:
     return _entry(number).get("lesson", "")
 
 
-def _turns(unseen: Cards) -> list[tuple[int, Cards]]:
-    """Return each card that can turn next, with the rest."""
-    return [(card, unseen[:place] + unseen[place + 1 :]) for place, card in enumerate(unseen)]
+def _turns(unseen: Cards) -> Iterator[tuple[int, Cards]]:
+    """Yield each card that can turn next, with the rest."""
+    for place, card in enumerate(unseen):
+        yield card, unseen[:place] + unseen[place + 1 :]
 
 
-def _picks(hand: Cards, left: int, right: int) -> tuple[Held, Held]:
+def picks_from(hand: Cards, left: int, right: int) -> tuple[Held, Held]:
+    """Return what is held after laying the left card, and after laying the right."""
     return (laid(hand, left), right), (laid(hand, right), left)
 
 
-@lru_cache(20_000)
-def _is_sure(held: Held, unseen: Cards) -> bool:
+@lru_cache(10_000)
+def is_sure(held: Held, unseen: Cards) -> bool:
+    """Say whether right play wins, however these cards turn."""
     hand, kept = held
     if not unseen:
         return not laid(hand, kept)
-    if hand and all((card ^ hand[0]) & RANK for card in (kept, *unseen)):
-        return False
-    return all(
-        any(_is_sure(after, rest) for after in _picks(hand, turned, kept))
+    return not is_dead(*held, unseen) and all(
+        is_sure((laid(hand, turned), kept), rest) or is_sure((laid(hand, kept), turned), rest)
         for turned, rest in _turns(unseen)
     )
+
+
+def beating_order(ways: set[Held], unseen: Cards) -> Cards | None:
+    """Return an order of the cards in which no picks win from any of these, if there is one."""
+    if any(is_sure(held, unseen) for held in ways):
+        return None
+    for turned, rest in _turns(unseen):
+        after = (held for hand, kept in ways for held in picks_from(hand, turned, kept))
+        order = beating_order({held for held in after if not is_dead(*held, rest)}, rest)
+        if order is not None:
+            return turned, *order
+    return None if unseen else ()
 
 
 def safe_picks(view: View) -> str:
     """Return the picks that keep the win sure: "L", "R", "LR" or none."""
     hand, left, right, unseen = position_of(view)
-    picks = zip(PICKS, _picks(hand, left, right), strict=True)
-    return "".join(pick for pick, held in picks if _is_sure(held, unseen))
+    picks = zip(PICKS, picks_from(hand, left, right), strict=True)
+    return "".join(pick for pick, held in picks if is_sure(held, unseen))
+
+
+def _resistance(held: Held, pick: str, order: Cards) -> tuple[int, int, str]:
+    """Play on from a pick, keeping a closer for longest and then leaving fewest cards.
+
+    Return the turns spent with a dead hand, the cards left, and the picks.
+    """
+    hand, kept = held
+    if not order:
+        return is_dead(*held, order), len(laid(hand, kept)), pick
+    offer = (order[0], kept) if pick == "L" else (kept, order[0])
+    ways = zip(picks_from(hand, *offer), PICKS, strict=True)
+    dead, left, picks = min(_resistance(*way, order[1:]) for way in ways)
+    return is_dead(*held, order) + dead, left, pick + picks
 
 
 def refutation(view: View, pick: str) -> Refutation | None:
-    """Return a way to lose after a pick, or None if it keeps the win sure."""
-    if pick in safe_picks(view):
+    """Return how a pick can lose, or None if it keeps the win sure.
+
+    A rare pick is unsure only because it forces a guess later. The book has none.
+    """
+    hand, left, right, unseen = position_of(view)
+    held = picks_from(hand, left, right)[pick == "R"]
+    if is_sure(held, unseen):
         return None
-    order, picks = [], pick
-    while view.unseen:
-        for turned in sorted(view.unseen):
-            offer = (turned, view.offer[1]) if pick == "L" else (view.offer[0], turned)
-            after = View(view.hand_after(pick), offer, view.unseen - {turned})
-            if not safe_picks(after):
-                break
-        order.append(turned)
-        view = after
-        picks += pick
-    return Refutation(tuple(order), picks, False)
+    order = beating_order({held}, unseen)
+    if order is None:
+        raise ValueError("no one order of the unseen cards beats this pick")
+    return Refutation(tuple(map(card_of, order)), _resistance(held, pick, order)[2])
 
 
 def nudge(view: View) -> Nudge:
-    """Return a first hint."""
-    return Nudge("either" if len(safe_picks(view)) == 2 else "closer")
+    """Name the plainest thing that is true of the safe pick and not of the miss."""
+    if (pick := safe_picks(view)) == "LR":
+        return "either"
+    hand, left, right, unseen = position_of(view)
+    safe, miss = (left, right) if pick == "L" else (right, left)
+    after_safe, after_miss = laid(hand, safe), laid(hand, miss)
+    if is_dead(after_miss, safe, unseen):
+        return "closer" if hand else "bottom"
+    if bool(after_safe) != bool(after_miss):
+        return "hold" if after_safe else "clear"
+    if len(after_safe) != len(after_miss):
+        return "wait" if len(after_safe) > len(after_miss) else "match"
+    if not (safe ^ miss) & RANK:
+        return "suits"
+    return "setup" if _matches(after_safe, miss) and not _matches(after_miss, safe) else "turn"
+
+
+def _matches(hand: Cards, card: int) -> bool:
+    return len(laid(hand, card)) <= len(hand)

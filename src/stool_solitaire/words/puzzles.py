@@ -1,23 +1,68 @@
 """What a puzzle says: why a pick is a miss, and its two hints."""
 
-from stool_solitaire.choice.puzzles import Refutation, nudge, safe_picks
-from stool_solitaire.core.choice import PICKS, View
+from stool_solitaire.choice.puzzles import Refutation, nudge, refutation, safe_picks
+from stool_solitaire.core.cards import Card
+from stool_solitaire.core.choice import View
 from stool_solitaire.words.mentions import mention
+
+
+def _laid_and_kept(view: View, pick: str) -> tuple[Card, Card]:
+    left, right = view.offer
+    return (right, left) if pick == "R" else (left, right)
 
 
 def missed(view: View, pick: str, refutation: Refutation) -> str:
     """Say why a pick does not keep the win sure."""
-    card = mention(view.offer[PICKS.index(pick)])
-    if not refutation.order:
-        return f"{card} must come last."
-    return f"{card} can lose if the cards turn {', '.join(map(mention, refutation.order))}."
+    card, kept = _laid_and_kept(view, pick)
+    hand, the_card = view.hand_after(pick), f"The {mention(card)}"
+    if hand and all(other.rank != hand[0].rank for other in (kept, *view.unseen)):
+        if view.hand:
+            return f"{the_card} was your last closer. Now no order can win."
+        return f"{the_card} has no closer, so it could never leave the bottom."
+    order = [*map(mention, refutation.order)]
+    if not hand and len(order) == 1:
+        return f"{the_card} clears your hand too soon: the last two cards could never leave."
+    if not hand:
+        return f"{the_card} clears your hand too soon, if the cards turn {', '.join(order)}."
+    if not order:
+        return f"{the_card} loses: it must come last."
+    if len(order) == 1:
+        return f"{the_card} loses, whichever of the {mention(kept)} and the {order[0]} comes last."
+    return f"{the_card} loses if the cards turn {', '.join(order)}."
 
 
 def nudged(view: View) -> str:
-    """Give the first hint, which does not name the card to lay."""
-    return "Either card is safe." if nudge(view).kind == "either" else "Think of your last card."
+    """Give the first hint, which names neither card on offer."""
+    miss = refutation(view, "L") or refutation(view, "R")
+    turned = mention(miss.order[0]) if miss and miss.order else ""
+    rank = view.hand[0].rank_name if view.hand else ""
+    return {
+        "either": "Either card keeps the win sure.",
+        "bottom": "You are choosing your bottom card. Which rank is still to come?",
+        "closer": f"Keep a closer: only another {rank} can take your bottom card.",
+        "suits": "The ranks are the same. Where will you need each suit?",
+        "clear": "This is the moment to clear your hand.",
+        "hold": "It is too soon to clear your hand.",
+        "wait": "Do not hurry to remove cards.",
+        "match": "Remove as many cards as you can now.",
+        "setup": "One card sets up a match for the other.",
+        "turn": f"What would you do if the {turned} turned next?",
+    }[nudge(view)]
 
 
 def answer(view: View) -> str:
-    """Give the second hint: the card to lay."""
-    return f"Lay {mention(view.offer[safe_picks(view) == 'R'])}."
+    """Give the second hint: the card to lay, and why."""
+    card, kept = map(mention, _laid_and_kept(view, safe_picks(view)))
+    reason = {
+        "either": f"it is safe, and so is the {kept}",
+        "bottom": "it has a closer to come",
+        "closer": f"the {kept} is your last closer",
+        "suits": f"the {kept} is the wrong suit for now",
+        "clear": "it clears your hand in time",
+        "hold": f"the {kept} would clear your hand too soon",
+        "wait": f"the {kept} must wait",
+        "match": "you need its match now",
+        "setup": f"then the {kept} can match",
+        "turn": f"the {kept} can lose",
+    }[nudge(view)]
+    return f"Lay the {card}: {reason}."

@@ -1,6 +1,8 @@
 // What a puzzle says: why a pick is a miss, and its two hints.
 
-import { nudge, safePicks } from "../choice/puzzles.js";
+import { nudge, refutation, safePicks } from "../choice/puzzles.js";
+import { rankName } from "../core/cards.js";
+import { laidOn } from "../core/choice.js";
 import { mention } from "./mentions.js";
 
 /** @import {Refutation} from "../choice/puzzles.js" */
@@ -9,17 +11,71 @@ import { mention } from "./mentions.js";
 /**
  * @param {View} view
  * @param {string} pick
- * @param {Refutation} refutation
  */
-export function missed(view, pick, { order }) {
-  const card = mention(view.offer["LR".indexOf(pick)]);
-  if (!order.length) return `${card} must come last.`;
-  return `${card} can lose if the cards turn ${order.map(mention).join(", ")}.`;
+const laidAndKept = ({ offer: [left, right] }, pick) =>
+  pick === "R" ? [right, left] : [left, right];
+
+/**
+ * Say why a pick does not keep the win sure.
+ * @param {View} view
+ * @param {string} pick
+ * @param {Refutation} refuted
+ */
+export function missed(view, pick, refuted) {
+  const [card, kept] = laidAndKept(view, pick);
+  const [[bottom], theCard] = [laidOn(view.hand, card)[0], `The ${mention(card)}`];
+  if (bottom && [kept, ...view.unseen].every((other) => other[0] !== bottom[0])) {
+    if (view.hand.length) return `${theCard} was your last closer. Now no order can win.`;
+    return `${theCard} has no closer, so it could never leave the bottom.`;
+  }
+  const order = refuted.order.map(mention);
+  if (!bottom && order.length === 1)
+    return `${theCard} clears your hand too soon: the last two cards could never leave.`;
+  if (!bottom)
+    return `${theCard} clears your hand too soon, if the cards turn ${order.join(", ")}.`;
+  if (!order.length) return `${theCard} loses: it must come last.`;
+  if (order.length > 1) return `${theCard} loses if the cards turn ${order.join(", ")}.`;
+  return `${theCard} loses, whichever of the ${mention(kept)} and the ${order[0]} comes last.`;
 }
 
-/** @param {View} view */
-export const nudged = (view) =>
-  nudge(view).kind === "either" ? "Either card is safe." : "Think of your last card.";
+/**
+ * Give the first hint, which names neither card on offer.
+ * @param {View} view
+ */
+export function nudged(view) {
+  const [turned] = (refutation(view, "L") ?? refutation(view, "R"))?.order ?? [];
+  const rank = view.hand.length ? rankName(view.hand[0]) : "";
+  return {
+    either: "Either card keeps the win sure.",
+    bottom: "You are choosing your bottom card. Which rank is still to come?",
+    closer: `Keep a closer: only another ${rank} can take your bottom card.`,
+    suits: "The ranks are the same. Where will you need each suit?",
+    clear: "This is the moment to clear your hand.",
+    hold: "It is too soon to clear your hand.",
+    wait: "Do not hurry to remove cards.",
+    match: "Remove as many cards as you can now.",
+    setup: "One card sets up a match for the other.",
+    turn: `What would you do if the ${mention(turned)} turned next?`,
+  }[nudge(view)];
+}
 
-/** @param {View} view */
-export const answer = (view) => `Lay ${mention(view.offer[safePicks(view) === "R" ? 1 : 0])}.`;
+/**
+ * Give the second hint: the card to lay, and why.
+ * @param {View} view
+ */
+export function answer(view) {
+  const [card, kept] = laidAndKept(view, safePicks(view)).map(mention);
+  const reason = {
+    either: `it is safe, and so is the ${kept}`,
+    bottom: "it has a closer to come",
+    closer: `the ${kept} is your last closer`,
+    suits: `the ${kept} is the wrong suit for now`,
+    clear: "it clears your hand in time",
+    hold: `the ${kept} would clear your hand too soon`,
+    wait: `the ${kept} must wait`,
+    match: "you need its match now",
+    setup: `then the ${kept} can match`,
+    turn: `the ${kept} can lose`,
+  }[nudge(view)];
+  return `Lay the ${card}: ${reason}.`;
+}
