@@ -23,8 +23,9 @@ def by_habit(view: View, habits: int) -> str:
     """Pick by the first few habits. A tie goes to the left card."""
 
     def faults(pick: str) -> tuple[bool, int, bool]:
-        hand, kept = view.hand_after(pick), view.offer[pick == "L"]
-        then = View(hand, (kept, kept), view.unseen).hand_after("L")
+        kept, other = (view.offer[1], "R") if pick == "L" else (view.offer[0], "L")
+        hand = view.hand_after(pick)
+        then = View(hand, view.offer, view.unseen).hand_after(other)
         if not view.unseen:
             return False, len(then), False
         # If the hand is empty, the kept card is the next bottom card.

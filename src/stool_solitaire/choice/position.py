@@ -6,6 +6,7 @@ from stool_solitaire.core.cards import Card
 from stool_solitaire.core.choice import View
 
 RANK, SUIT = 0b001111, 0b110000  # The bits of a card's number.
+_OF_RANK = [frozenset(range(rank, 64, 16)) for rank in range(14)]
 Cards = tuple[int, ...]
 
 
@@ -42,7 +43,7 @@ def closers(hand: Cards, kept: int, unseen: Cards) -> list[int]:
 
 def is_dead(hand: Cards, kept: int, unseen: Cards) -> bool:
     """Return whether a hand has no closer."""
-    return bool(hand) and not closers(hand, kept, unseen)
+    return bool(hand) and _OF_RANK[hand[0] & RANK].isdisjoint((kept, *unseen))
 
 
 def laid(hand: Cards, card: int) -> Cards:

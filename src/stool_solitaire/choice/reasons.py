@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from stool_solitaire.choice.position import RANK, SUIT, Cards, card_of, closers, is_dead, laid
-from stool_solitaire.choice.search import EXACT_FROM, outlook, worth
+from stool_solitaire.choice.search import EXACT_FROM, After, outlooks_of, worth
 from stool_solitaire.core.cards import Card
 
 Kind = Literal[
@@ -37,20 +37,9 @@ class Reason(NamedTuple):
     line: Line | None = None  # Every reason has one, where the count is exact.
 
 
-class _After(NamedTuple):
-    """What a pick leaves."""
-
-    hand: Cards
-    kept: int
-
-    def options(self, turned: int) -> tuple["_After", "_After"]:
-        hand, kept = self
-        return _After(laid(hand, kept), turned), _After(laid(hand, turned), kept)
-
-
 def reason_for(hand: Cards, better: int, worse: int, unseen: Cards) -> Reason:
     """Return why one offered card is better than the other, given that it is, and can win."""
-    mine, other = _After(hand, better).options(worse)
+    mine, other = After(hand, better).options(worse)
     is_exact = len(unseen) <= EXACT_FROM
     line, is_only_way = _line(better, mine, other, unseen) if is_exact else (None, False)
     if is_dead(*other, unseen):
@@ -91,20 +80,20 @@ def _match(one: int, other: int) -> bool:
     return _suit(one, other) or one & RANK == other & RANK
 
 
-def _line(first: int, mine: _After, other: _After, unseen: Cards) -> tuple[Line, bool]:
+def _line(first: int, mine: After, other: After, unseen: Cards) -> tuple[Line, bool]:
     """Return a win by the coach's play, and whether all play after the other pick loses there.
 
     Each card that turns is the one that does most for this pick, and least for the other.
     """
     order, cards, rivals = [], [first], {other}
     while unseen:
-        wins = [*map(worth, outlook(*mine, unseen))]
-        threats = zip(*(map(worth, outlook(*rival, unseen)) for rival in rivals), strict=True)
-        leads = [(won > 0, won - max(threat)) for won, threat in zip(wins, threats, strict=True)]
+        wins = (map(worth, outlook) for outlook in outlooks_of([mine, *rivals], unseen))
+        leads = [(won > 0, won - max(threats)) for won, *threats in zip(*wins, strict=True)]
         turned = unseen[leads.index(max(leads))]
         unseen = tuple(card for card in unseen if card != turned)
-        scores = {option: sum(outlook(*option, unseen)) for option in mine.options(turned)}
-        after = max(scores, key=scores.__getitem__)
+        options = mine.options(turned)
+        scores = [*map(sum, outlooks_of(options, unseen))]
+        after = options[scores.index(max(scores))]
         order.append(turned)
         cards.append(mine.kept if after.kept == turned else turned)
         mine, rivals = after, {option for rival in rivals for option in rival.options(turned)}

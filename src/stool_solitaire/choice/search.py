@@ -5,8 +5,10 @@ equally often, or never, the one that leaves fewer cards is ahead. At the end of
 is worth 1 for a win. Sooner than that, it is worth its estimate.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from math import perm
+from typing import NamedTuple
 
 from stool_solitaire.choice.estimate import WIN, estimate
 from stool_solitaire.choice.position import Cards, Position, laid
@@ -16,6 +18,18 @@ EXACT_FROM = 6  # With this many cards unseen, or fewer, the search goes to the 
 TWO_AHEAD_FROM = 12  # With this many or fewer, it looks two cards ahead.
 
 Outlook = list[int]  # For each card that can turn next, the total score of the orders it begins.
+
+
+class After(NamedTuple):
+    """What a pick leaves."""
+
+    hand: Cards
+    kept: int
+
+    def options(self, turned: int) -> tuple["After", "After"]:
+        """Return what is left by laying the kept card, and by laying the one that has turned."""
+        hand, kept = self
+        return After(laid(hand, kept), turned), After(laid(hand, turned), kept)
 
 
 def _depth(unseen: int) -> int:
@@ -36,7 +50,8 @@ def worth(score: int) -> int:
 def search(position: Position) -> tuple[Outlook, Outlook]:
     """Return the outlook of the left pick, and of the right."""
     hand, left, right, unseen = position
-    return outlook(laid(hand, left), right, unseen), outlook(laid(hand, right), left, unseen)
+    one, other = outlooks_of(After(hand, left).options(right), unseen)
+    return one, other
 
 
 def better_pick(outlooks: tuple[Outlook, Outlook]) -> Pick:
@@ -45,8 +60,8 @@ def better_pick(outlooks: tuple[Outlook, Outlook]) -> Pick:
     return "L" if left >= right else "R"
 
 
-def outlook(hand: Cards, kept: int, unseen: Cards) -> Outlook:
-    """Score what a pick leaves. If no card is left to turn, the one score is the game's end."""
+def outlooks_of(options: Iterable[After], unseen: Cards) -> list[Outlook]:
+    """Score each hand with its kept card. With no card to turn, the one score is the game's end."""
 
     @cache
     def score(hand: Cards, kept: int, unseen: Cards, ahead: int) -> int:
@@ -64,6 +79,7 @@ def outlook(hand: Cards, kept: int, unseen: Cards) -> Outlook:
             scores.append(max(keeping, score(with_kept, turned, rest, ahead)))
         return scores
 
-    scores = turns(hand, kept, unseen, _depth(len(unseen)) - 1) or [score(hand, kept, (), 0)]
+    ahead = _depth(len(unseen)) - 1
+    found = [turns(*option, unseen, ahead) or [score(*option, (), 0)] for option in options]
     score.cache_clear()  # The function refers to itself, so its cache would outlive this call.
-    return scores
+    return found

@@ -1,17 +1,11 @@
 // Why one pick is better: a fact that is true of it, and not of the other. reasons.py lists them.
 
 import { cardOf, closers, isDead, laid, RANK, SUIT } from "./position.js";
-import { EXACT_FROM, outlook, sum, worth } from "./search.js";
+import { EXACT_FROM, options, outlooksOf, sum, worth } from "./search.js";
 
+/** @import {After} from "./search.js" */
 /** @typedef {{turned: string[], laid: string[], link: string | null}} Line One way to win. */
 /** @typedef {{kind: string, cards: string[], counts: number[], line: Line | null}} Reason */
-/** @typedef {[hand: number[], kept: number]} After What a pick leaves. */
-
-/** @type {(after: After, turned: number) => After[]} */
-const options = ([hand, kept], turned) => [
-  [laid(hand, kept), turned],
-  [laid(hand, turned), kept],
-];
 
 /** @type {(one: number, other: number) => boolean} */
 const suit = (one, other) => (one & SUIT) === (other & SUIT);
@@ -82,14 +76,15 @@ function lineOf(first, start, other, toTurn) {
   const [order, cards] = [/** @type {number[]} */ ([]), [first]];
   let [mine, rivals, unseen] = [start, [other], toTurn];
   while (unseen.length) {
-    const threats = rivals.map((rival) => outlook(...rival, unseen).map(worth));
-    const leads = outlook(...mine, unseen)
-      .map(worth)
-      .map((won, place) => (won ? won - Math.max(...threats.map((t) => t[place])) : -Infinity));
+    const [wins, ...threats] = outlooksOf([mine, ...rivals], unseen).map((each) => each.map(worth));
+    const leads = wins.map((won, place) =>
+      won ? won - Math.max(...threats.map((threat) => threat[place])) : -Infinity,
+    );
     const turned = unseen[leads.indexOf(Math.max(...leads))];
     unseen = unseen.filter((card) => card !== turned);
     const [one, another] = options(mine, turned);
-    const laysKept = sum(outlook(...one, unseen)) >= sum(outlook(...another, unseen));
+    const [ifKept, ifTurned] = outlooksOf([one, another], unseen).map(sum);
+    const laysKept = ifKept >= ifTurned;
     order.push(turned);
     cards.push(laysKept ? mine[1] : turned);
     mine = laysKept ? one : another;

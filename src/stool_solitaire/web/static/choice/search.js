@@ -3,6 +3,7 @@
 import { estimate, WIN } from "./estimate.js";
 import { laid } from "./position.js";
 
+/** @typedef {[hand: number[], kept: number]} After What a pick leaves. */
 /** @typedef {number[]} Outlook For each card that can turn next, the score of its orders. */
 
 export const EXACT_FROM = 6;
@@ -35,9 +36,19 @@ export const worth = (score) => Math.floor((score + WIN - 1) / WIN);
  * Return the outlook of the left pick, and of the right.
  * @param {import("./position.js").Position} position
  */
-export const search = ({ hand, left, right, unseen }) => [
-  outlook(laid(hand, left), right, unseen),
-  outlook(laid(hand, right), left, unseen),
+export function search({ hand, left, right, unseen }) {
+  return outlooksOf(options([hand, left], right), unseen);
+}
+
+/**
+ * Return what is left by laying the kept card, and by laying the one that has turned.
+ * @param {After} after
+ * @param {number} turned
+ * @returns {After[]}
+ */
+export const options = ([hand, kept], turned) => [
+  [laid(hand, kept), turned],
+  [laid(hand, turned), kept],
 ];
 
 /**
@@ -47,13 +58,12 @@ export const search = ({ hand, left, right, unseen }) => [
 export const betterPick = ([left, right]) => (sum(left) >= sum(right) ? "L" : "R");
 
 /**
- * Score what a pick leaves. If no card is left to turn, the one score is the game's end.
- * @param {number[]} hand
- * @param {number} kept
+ * Score each hand with its kept card. With no card to turn, the one score is the game's end.
+ * @param {After[]} afters
  * @param {number[]} unseen
- * @returns {Outlook}
+ * @returns {Outlook[]}
  */
-export function outlook(hand, kept, unseen) {
+export function outlooksOf(afters, unseen) {
   const known = new Map();
 
   /** @type {(hand: number[], kept: number, unseen: number[], ahead: number) => number} */
@@ -75,6 +85,6 @@ export function outlook(hand, kept, unseen) {
     });
   };
 
-  if (!unseen.length) return [score(hand, kept, unseen, 0)];
-  return turns(hand, kept, unseen, depth(unseen.length) - 1);
+  if (!unseen.length) return afters.map((after) => [score(...after, unseen, 0)]);
+  return afters.map((after) => turns(...after, unseen, depth(unseen.length) - 1));
 }
