@@ -62,7 +62,6 @@ exact: .venv/ready
 # Rewrite what each conformance case expects, from the Python. Read the difference before committing.
 cases: .venv/ready
 	$(DEV)/python -m tests.conformance.calls
-	$(DEV)/python -m tests.conformance.coach_cases
 
 pictures: .venv/ready
 	$(DEV)/python -m scripts.pictures

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from stool_solitaire.choice.chance import Chances as Chances  # Until the sitting changes.
 from stool_solitaire.choice.chance import chances_of
 from stool_solitaire.choice.estimate import WIN
 from stool_solitaire.choice.position import Cards, card_of, position_of
@@ -19,13 +18,11 @@ class Advice(NamedTuple):
 
     pick: Pick
     left: float
-    right: float = 0  # Until the sitting takes the new advice.
+    right: float
     exact: bool = False
     reason: Reason | None = None  # None if they are about equal, or no win is left.
     # The cards that, by turning next, favour the left pick, and those that favour the right.
     favours: tuple[tuple[Card, ...], tuple[Card, ...]] = ((), ())
-
-    chances = None  # Until the sitting takes the new advice.
 
 
 def advise(view: View) -> Advice:

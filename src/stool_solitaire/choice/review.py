@@ -27,8 +27,6 @@ class Review(NamedTuple):
     cost: float  # The points of chance that all the picks gave away.
     mistakes: list[Mistake]
 
-    costliest = None  # Until the sitting takes the new review.
-
 
 def review(cards: Iterable[Card], picks: str) -> Review:
     """Review a game, or its first picks. Raise `ValueError` if they do not fit the deck."""
@@ -45,6 +43,3 @@ def review(cards: Iterable[Card], picks: str) -> Review:
         if lost >= MISTAKE * PARTS or best > made == 0:
             mistakes.append(Mistake(index, lost / PARTS))
     return Review(len(play(deck, coach).hand), advice, cost / PARTS, mistakes)
-
-
-CostlyPick = Mistake  # Until the sitting takes the new review.

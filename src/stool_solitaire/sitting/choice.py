@@ -1,26 +1,27 @@
-"""Choice, the game of skill: laying cards, taking them back, and what the coach has said."""
+"""Choice, the game of skill, with its coach: hints, autoplay, and the review of a game."""
 
 from itertools import count
 from typing import Any
 
 from stool_solitaire import choice
 from stool_solitaire.choice.advice import Advice, advise
-from stool_solitaire.choice.review import CostlyPick, Review, review
+from stool_solitaire.choice.level import level
+from stool_solitaire.choice.review import Review, review
 from stool_solitaire.core.cards import Card
-from stool_solitaire.core.choice import ChoiceGame, Pick, opening
+from stool_solitaire.core.choice import Pick
 from stool_solitaire.core.deals import deal
-from stool_solitaire.history.saved import SavedGame
+from stool_solitaire.history.saved import SavedGame, Status
 from stool_solitaire.history.settings import Settings
-from stool_solitaire.history.times import timestamp_after
 from stool_solitaire.sitting.house import House
 from stool_solitaire.sitting.mode import Cards, Mode, new_game
-from stool_solitaire.sitting.play import Message, Play, Request
+from stool_solitaire.sitting.picking import SIDE_OF, SIDES, PickingPlay
+from stool_solitaire.sitting.play import Graph, Message, Request
 from stool_solitaire.words import choice as words
-from stool_solitaire.words.mentions import mention
+from stool_solitaire.words import coach
+from stool_solitaire.words.numbers import decimal
 from stool_solitaire.words.texts import CHOICE_LESSON, WHY_CHOICE
 
-SIDES: dict[str, Pick] = {"left": "L", "right": "R"}
-SIDE_OF = {pick: side for side, pick in SIDES.items()}
+GOING_OVER = "The coach is going over the picks."
 
 
 def choice_winner(number: int) -> int:
@@ -28,52 +29,48 @@ def choice_winner(number: int) -> int:
     return next(each for each in count(number) if choice.play(deal(each), choice.coach).won)
 
 
-class ChoicePlay(Play[ChoiceGame]):
-    """A game of Choice. Loading it replays its picks."""
+class ChoicePlay(PickingPlay):
+    """Once it is finished, each earlier position shows the coach's view of the pick made there."""
 
-    buttons = ("left", "spread", "right")
+    _review: Review | None = None
+    _is_sent_for_review = _is_review_wanted = False
 
-    def __init__(self, saved: SavedGame) -> None:
-        super().__init__(saved, opening(saved.cards))
-        self.costliest: CostlyPick | None = None
-        self._is_sent_for_review = False
-        for pick in f"{saved.picks}L"[: saved.moves]:
-            self.history.append(self.history[-1][0].lay(pick))
-        self.go_to(saved.moves)
+    @property
+    def shows_all(self) -> bool:
+        """A review shows every card."""
+        return self.saved.has_result and self.rewound
+
+    @property
+    def headline(self) -> str:
+        """A game that the coach played is not the player's win."""
+        return "The coach won" if self._is_the_coachs and self.game.won else super().headline
+
+    def graph(self) -> Graph | None:
+        """Return the review's graph, once there is one."""
+        if not self._review:
+            return None
+        picks = zip(self._review.advice, self.saved.picks or "", strict=True)
+        made = [advice.left if pick == "L" else advice.right for advice, pick in picks]
+        best = [max(advice.left, advice.right) for advice in self._review.advice]
+        return Graph(made, best, self._mistakes)
 
     def actions(self) -> dict[str, str | bool]:
-        """Offer the picks and help or, once the game is finished, a look at what went wrong."""
-        if self.saved.has_result:
-            return {"retry": self.rewound, "review": bool(self.costliest)}
-        if self.rewound:
-            return {}
-        cards = {side: self.card_laid_by(side) for side in SIDES}
-        lays = {side: f"Lay the {mention(card)}" for side, card in cards.items() if card}
-        return {**lays, "hint": bool(self.game.view), "undo": self.position > 0}
+        """Once the game is finished, offer its review."""
+        if not (self.saved.has_result and self.saved.picks):
+            return super().actions()
+        if not self.rewound:
+            return {"review": True, "pick": True}
+        has_other = any(index != self.position for index in self._mistakes)
+        steps: dict[str, str | bool] = {"review": "Next mistake" * has_other, "pick": True}
+        return {**steps, "hint": bool(self._advice), "retry": True}
 
     def do(self, action: str, argument: Any, house: House) -> Request | None:
-        """Pick, undo, ask for a hint, or go to a pick of the review."""
-        if action in SIDES:
-            self._lay(SIDES[action])
-        elif action == "undo":
-            self._undo(timestamp_after(self.saved.revised, house.clock()))
-        elif action == "review" and self.costliest:
-            self.go_to(self.costliest.index)
-            pick = self.history[-1][0].picks[self.position]
-            self.hinted = SIDE_OF["R" if pick == "L" else "L"]
-            self.message = Message(words.costliest(self.game, pick, self.costliest), "hint")
-        elif action == "hint":
+        """Ask for a hint, or go to the next mistake or to the pick with this number."""
+        if action in ("review", "pick"):
+            self._go_to_pick(argument)
+        elif action == "hint" and not self.rewound:
             return Request(advise, (self.game.view,), self._show_hint)
-        return None
-
-    def card_laid_by(self, action: str) -> Card | None:
-        """Either side lays the last card."""
-        left, right = self.game.offer
-        return {"left": left or right, "right": right or left}.get(action)
-
-    def is_safe_twice(self, action: str) -> bool:
-        """No pick is, since the second would lay a card that was never seen."""
-        return False
+        return super().do(action, argument, house)
 
     def autoplay(self) -> Request | None:
         """Lay the coach's pick."""
@@ -88,84 +85,125 @@ class ChoicePlay(Play[ChoiceGame]):
         return None
 
     def follow_up(self) -> Request | None:
-        """Have the coach go over a finished game."""
-        if self._is_sent_for_review or not self.saved.has_result:
+        """Review a finished game, or one given up with no win left, which the level must count."""
+        saved = self.saved
+        is_lost = saved.status is Status.ABANDONED and saved.counts and self.game.is_dead
+        if self._is_sent_for_review or not (saved.has_result or is_lost):
             return None
         self._is_sent_for_review = True
-        return Request(review, (self.saved.cards, self.saved.picks), self._take_review)
+        return Request(review, (saved.cards, saved.picks), self._take_review)
 
-    def _lay(self, pick: Pick) -> None:
-        game, events = self.game.lay(pick)
-        self.change(picks=game.picks)
-        self._extend(game, events)
+    def go_to(self, position: int) -> None:
+        """In a review, judge the pick that was made there."""
+        super().go_to(position)
+        self._is_review_wanted = False
+        if advice := self._advice:
+            self.hinted = SIDE_OF[advice.pick] if advice.reason else ""
+            tone = "slip" if self.position in self._mistakes else "plain"
+            self.message = Message(" ".join(self._verdict()[:2]), tone)
 
-    def _undo(self, revised: str) -> None:
-        """Take back the last pick. Its time is kept, so that no older copy can bring it back."""
-        _, (laid, *_) = self.history.pop()
-        game = self.history[-1][0]
-        self.change(picks=game.picks, moves=len(self.history) - 1, chain=game.longest_chain)
-        self.change(helped=True, revised=revised)
-        self.go_to(self.saved.moves)
-        self.message = Message(f"You took back the {mention(laid.cards[0])}.")
+    def tags(self) -> list[list[str]]:
+        """In a review, also mark the card that was laid."""
+        made = (self.saved.picks or "")[self.position : self.position + 1] * self.shows_all
+        picks = zip(SIDES.values(), super().tags(), strict=True)
+        return [["your pick"] * (pick == made) + tags for pick, tags in picks]
 
-    def _show_hint(self, advice: Advice) -> None:
-        assert self.game.view
-        self.change(helped=True)
-        self.hinted, self.message = (
-            SIDE_OF[advice.pick],
-            Message(words.hint(self.game.view, advice), "hint"),
-        )
+    def favours(self) -> dict[Card, str]:
+        """A review shows them."""
+        sides = zip(SIDES, self._advice.favours, strict=True) if self._advice else ()
+        return {card: side for side, cards in sides for card in cards}
 
-    def _take_review(self, verdict: Review) -> None:
-        """Keep the coach's verdict. A result of the coach's that is already stored stays."""
-        self.costliest = verdict.costliest
-        if self.saved.coach_left is None:
-            self.change(coach_left=verdict.coach_left)
-
-    def _describe(self) -> Message:
-        if not self.events:
-            return Message(words.OPENING)
-        tone = "cheer" if self.game.chain > 1 or not self.game.hand else "plain"
-        return Message(words.happened(self.events, self.game), tone)
+    def next_cards(self) -> str:
+        """A review says them."""
+        view, advice = self.game.view, self._advice
+        return coach.next_cards(view, advice) if view and advice else ""
 
     def place(self) -> str:
-        """Give the number of the pick that is about to be made."""
-        return f"pick {self.position + 1}"
-
-    def card_counts(self) -> dict[str, int]:
-        """Count the unseen cards and the hand."""
-        return {"Unseen": len(self.game.deck), "Hand": len(self.game.hand)}
-
-    def position_in_words(self) -> str:
-        """Describe the hand, for a player who cannot see it."""
-        return words.position(self.game)
+        """Say which mistake this is, if it is one."""
+        if self.position not in self._mistakes:
+            return super().place()
+        which = self._mistakes.index(self.position) + 1
+        return f"{super().place()}, mistake {which} of {len(self._mistakes)}"
 
     def tip(self, settings: Settings) -> str:
-        """Return a tip for a player who has not yet finished a game of Choice."""
+        """Caution any player, and teach one who has not yet finished a game of Choice."""
         if self.rewound:
-            return ""
+            return " ".join(self._verdict()[2:])
         if not self.game.view:
             return "Lay the last card."
-        return "" if settings.taught_choice else words.tip(self.game)
+        is_taught = settings.taught_choice and self.position > 0
+        return words.caution(self.game) or ("" if is_taught else words.tip(self.game))
 
     def lesson(self) -> list[str]:
         """Teach Choice, a paragraph at a time."""
         return list(CHOICE_LESSON)
 
     def remarks(self) -> list[str]:
-        """Compare the result with the coach's."""
-        if self.saved.coach_left is None:
-            return ["The coach is playing this deal."]
-        return [words.beside_the_coach(len(self.game.hand), self.saved.coach_left)]
+        """Set skill apart from luck, and the result beside the coach's."""
+        saved = self.saved
+        if self._is_the_coachs:
+            return ["Autoplay made the picks."]
+        if saved.cost is None or saved.mistakes is None or saved.coach_left is None:
+            return [GOING_OVER]
+        beside = coach.beside_the_coach(len(self.game.hand), saved.coach_left)
+        return [coach.summary(saved.cost, saved.mistakes, saved.won), beside]
+
+    @property
+    def _is_the_coachs(self) -> bool:
+        return self.saved.autoplayed and not self.saved.cost
+
+    @property
+    def _mistakes(self) -> list[int]:
+        return [mistake.index for mistake in self._review.mistakes] if self._review else []
+
+    @property
+    def _advice(self) -> Advice | None:
+        """The review's advice for the position on show, if a pick was made there."""
+        return self._review.advice[self.position] if self._review and self.game.view else None
+
+    def _verdict(self) -> list[str]:
+        view, advice, picks = self.game.view, self._advice, self.saved.picks or ""
+        return coach.verdict(view, advice, picks[self.position]) if view and advice else []
+
+    def _go_to_pick(self, number: int | None) -> None:
+        """With no number, go to the next mistake, or with none made to the costliest pick."""
+        picks = len(self.saved.picks or "")
+        if number is not None and not 1 <= number <= picks:
+            raise ValueError(f"this game's picks go from 1 to {picks}")
+        if number is not None:
+            self.go_to(number - 1)
+        elif graph := self.graph():
+            costs = [best - made for best, made in zip(graph.best, graph.made, strict=True)]
+            later = [index for index in graph.mistakes if index > self.position]
+            self.go_to([*later, *graph.mistakes, costs.index(max(costs))][0])
+        else:
+            self._is_review_wanted = True
+
+    def _show_hint(self, advice: Advice) -> None:
+        assert self.game.view
+        self.change(helped=True)
+        self.hinted = SIDE_OF[advice.pick]
+        self.message = Message(coach.hint(self.game.view, advice), "hint")
+
+    def _take_review(self, found: Review) -> None:
+        """Keep the review. What an earlier one stored stays."""
+        self._review, saved = found, self.saved
+        if saved.coach_left is None and saved.has_result:
+            self.change(coach_left=found.coach_left)
+        if saved.cost is None:
+            self.change(cost=int(found.cost + 0.5), mistakes=len(found.mistakes))
+        if self._is_review_wanted:
+            self._go_to_pick(None)
+        elif self.rewound:
+            self.go_to(self.position)
 
 
 class Choice(Mode):
     """It has no house rules."""
 
     name = deals_in = "choice"
-    suggests: tuple[str, ...] = ("classic", "daily")
 
-    def open(self, saved: SavedGame) -> ChoicePlay:
+    def open(self, saved: SavedGame) -> PickingPlay:
         """Replay a game of Choice."""
         return ChoicePlay(saved)
 
@@ -177,12 +215,23 @@ class Choice(Mode):
         """Look for a deal that the coach wins."""
         return choice_winner, (self.house.shuffle(),)
 
+    def state(self) -> str:
+        """Add the player's level, once they have one."""
+        found = level(self.house.autosave.recent_costs())
+        parts = [super().state(), found and f"level {decimal(100 * found.share, 0)}%"]
+        return ", ".join(filter(None, parts)).capitalize()
+
+    def suggests(self) -> list[str]:
+        """Offer a newcomer the lessons."""
+        return ["classic" if self.house.settings.taught_choice else "puzzle", "daily"]
+
     def pitch(self) -> str:
         """Say what Choice is."""
         return WHY_CHOICE
 
     def invitation(self, result: SavedGame) -> str:
-        """Note that the player needs no more tips."""
-        if not result.autoplayed:
-            self.house.remember(taught_choice=True)
-        return ""
+        """After a first game, drop the tips, and offer the lessons unless they have been tried."""
+        if result.autoplayed or self.house.settings.taught_choice:
+            return ""
+        self.house.remember(taught_choice=True)
+        return "" if self.house.autosave.puzzles() else "puzzle"

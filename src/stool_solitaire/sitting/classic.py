@@ -120,7 +120,6 @@ class Classic(Mode):
     """It deals under the house rules that the player has set."""
 
     name = deals_in = "classic"
-    suggests = ("choice", "daily")
 
     def open(self, saved: SavedGame) -> ClassicPlay:
         """Replay a classic game."""
@@ -133,6 +132,10 @@ class Classic(Mode):
     def winner_search(self) -> tuple[Any, ...]:
         """Look for a deal that wins under the player's rules."""
         return classic_winner, (self.house.shuffle(), self.house.settings.rules)
+
+    def suggests(self) -> list[str]:
+        """Offer the games of skill."""
+        return ["choice", "daily"]
 
     def invitation(self, result: SavedGame) -> str:
         """Offer Choice a few times to a player who has not tried it."""

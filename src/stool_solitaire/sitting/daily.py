@@ -23,6 +23,10 @@ class DailyPlay(ChoicePlay):
         cost = "Autoplay makes this try practice. The day will not count, and your streak ends."
         return cost * (self.saved.counts and not self.saved.has_result)
 
+    def notes(self) -> dict[str, str]:
+        """The deal's name says which mode this is."""
+        return {"mode": ""}
+
     def lesson(self) -> list[str]:
         """Teach Choice, and then the daily deal."""
         return [*super().lesson(), DAILY_LESSON]
@@ -32,7 +36,6 @@ class Daily(Choice):
     """Its place is today's try."""
 
     name = "daily"
-    suggests = ("return",)
 
     def open(self, saved: SavedGame) -> DailyPlay:
         """Replay a try."""
@@ -84,6 +87,10 @@ class Daily(Choice):
     def streak(self) -> daily.Streak:
         """Count the runs of days."""
         return daily.streak(self.house.autosave.daily_games(), self.house.clock())
+
+    def suggests(self) -> list[str]:
+        """Offer only the way back."""
+        return ["return"]
 
     def pitch(self) -> str:
         """Say whether today's deal is done."""

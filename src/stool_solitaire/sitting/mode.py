@@ -24,7 +24,6 @@ class Mode(ABC):
 
     name: str
     deals_in: str  # The mode whose games New deal and its like open.
-    suggests: tuple[str, ...] = ()  # The actions that a game offers before its first move.
 
     def __init__(self, house: House) -> None:
         self.house = house
@@ -41,7 +40,7 @@ class Mode(ABC):
     def winner_search(self) -> tuple[Any, ...]:
         """Return a job that finds a deal which can be won, and its arguments."""
 
-    def fresh(self) -> SavedGame:
+    def fresh(self, after: SavedGame | None = None) -> SavedGame:
         """Shuffle a game that counts."""
         return self.deal(self.house.shuffle())._replace(kind=Kind.FRESH)
 
@@ -74,6 +73,10 @@ class Mode(ABC):
     def state(self) -> str:
         """Say how the player stands in it, for the menu."""
         return "Under way" if any(game.has_begun for game in self.unfinished()[:1]) else ""
+
+    def suggests(self) -> list[str]:
+        """Return the actions that a game offers before its first move."""
+        return []
 
     def pitch(self) -> str:
         """Say why a player who has yet to begin a game might come here instead."""

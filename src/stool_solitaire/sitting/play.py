@@ -10,6 +10,7 @@ from stool_solitaire.core.game import Event, Game
 from stool_solitaire.history.saved import Kind, SavedGame, Status, new_id
 from stool_solitaire.history.settings import Settings
 from stool_solitaire.sitting.house import House
+from stool_solitaire.words import games
 from stool_solitaire.words.numbers import quantity
 
 AnyGame = TypeVar("AnyGame", Game, ChoiceGame)
@@ -28,6 +29,14 @@ class Request(NamedTuple):
     job: Callable[..., Any]
     arguments: tuple[Any, ...]
     then: Callable[[Any], None]
+
+
+class Graph(NamedTuple):
+    """For each pick, its chance of a win and the better card's; and the mistakes, from 0."""
+
+    made: list[float]
+    best: list[float]
+    mistakes: list[int]
 
 
 class Play(ABC, Generic[AnyGame]):
@@ -55,13 +64,33 @@ class Play(ABC, Generic[AnyGame]):
 
     @property
     def rewound(self) -> bool:
-        """Whether the position on show is an earlier one than the latest."""
-        return self.position < self.saved.moves
+        """Whether the position on show is any but the latest."""
+        return self.position != self.saved.moves
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether the position on show lies in a line that is only being demonstrated."""
+        return self.position > self.saved.moves
+
+    @property
+    def has_next(self) -> bool:
+        """Whether there is a position to step forward to."""
+        return self.position < len(self.history) - 1
 
     @property
     def over(self) -> bool:
         """Whether the result is on show."""
         return self.saved.has_result and not self.rewound
+
+    @property
+    def shows_all(self) -> bool:
+        """Whether the whole hand and the unseen cards belong in view, whatever the settings."""
+        return False
+
+    @property
+    def is_welcome(self) -> bool:
+        """Whether the game's rules in brief belong in view."""
+        return not (self.position or self.shows_all)
 
     @property
     def hand_sizes(self) -> list[int]:
@@ -79,8 +108,8 @@ class Play(ABC, Generic[AnyGame]):
         return "You win!" if self.game.won else f"{quantity(len(self.game.hand), 'card')} left"
 
     def go_to(self, position: int) -> None:
-        """Show the game after that many moves, but never beyond those made."""
-        self.position = max(0, min(position, self.saved.moves))
+        """Show the game after that many moves, as far as there are any."""
+        self.position = max(0, min(position, len(self.history) - 1))
         self.hinted = ""
         self.message = self._describe()
 
@@ -98,7 +127,7 @@ class Play(ABC, Generic[AnyGame]):
         new = SavedGame(
             new_id(), "", Kind.PRACTICE, Status.UNFINISHED, old.rules, old.deal, old.deck
         )
-        return new._replace(picks=old.picks and "", daily=old.daily)
+        return new._replace(picks=old.picks and "", daily=old.daily, puzzle=old.puzzle)
 
     def again_from_here(self) -> SavedGame:
         """Set up the game as practice with help, at the position on show."""
@@ -110,9 +139,33 @@ class Play(ABC, Generic[AnyGame]):
         """Return any work that is due now that the game has ended. It is returned only once."""
         return None
 
+    def notes(self) -> dict[str, str]:
+        """Return any notes of the status line that this game words in its own way, or drops."""
+        return {}
+
+    def facts(self) -> list[str]:
+        """List the small print of a result."""
+        return games.facts(self.saved)
+
+    def graph(self) -> Graph | None:
+        """Return a review's graph, once there is one."""
+        return None
+
+    def next_cards(self) -> str:
+        """Say which cards, by turning next, favour each pick, if that is shown."""
+        return ""
+
     def chart(self) -> list[int]:
         """Count all deals by cards left (0, 2, 4...), where that is known."""
         return []
+
+    def is_safe_twice(self, action: str) -> bool:
+        """Say whether a second tap on a move, which may be a finger's bounce, can do no harm."""
+        return False
+
+    def autoplay(self) -> Request | None:
+        """Make the next move for the player, where that is offered. It makes the game practice."""
+        return None
 
     def autoplay_cost(self) -> str:
         """Say what autoplay would cost the player, if anything."""
@@ -141,14 +194,6 @@ class Play(ABC, Generic[AnyGame]):
     @abstractmethod
     def do(self, action: str, argument: Any, house: House) -> Request | None:
         """Do one of those actions, or ask for the work that it needs."""
-
-    @abstractmethod
-    def is_safe_twice(self, action: str) -> bool:
-        """Say whether a second tap, which may be a finger's bounce, can do no harm."""
-
-    @abstractmethod
-    def autoplay(self) -> Request | None:
-        """Make the next move for the player, which makes the game practice."""
 
     @abstractmethod
     def place(self) -> str:

@@ -53,7 +53,7 @@ def status(sitting: Sitting) -> dict[str, str]:
     play, saved, table = sitting.play, sitting.play.saved, sitting.table
     is_relaxed = sitting.settings.relaxed and ACTIONS["relaxed"].belongs(saved.mode, "plain")
     notes = {
-        "mode": ACTIONS[saved.mode].label * (table.mode.deals_in == saved.mode),
+        "mode": ACTIONS[saved.mode].label,
         "deal": games.deal_name(saved),
         "saving": "not saving" * table.autosave.failing,
         "place": play.place() * play.rewound,
@@ -65,7 +65,7 @@ def status(sitting: Sitting) -> dict[str, str]:
         "help": "with help" * saved.helped,
         "relaxed": "relaxed" * is_relaxed,
     }
-    return {kind: note for kind, note in notes.items() if note}
+    return {kind: note for kind, note in (notes | play.notes()).items() if note}
 
 
 def taught(sitting: Sitting, screen: str) -> list[str]:
@@ -94,7 +94,7 @@ def menu(sitting: Sitting, screen: str) -> dict[str, list[Entry]]:
 def suggestions(sitting: Sitting) -> list[Entry]:
     """Return where else a player might go, before a game's first move."""
     is_idle = not (sitting.play.saved.has_begun or sitting.autoplaying)
-    names = sitting.table.mode.suggests if is_idle else ()
+    names = sitting.table.mode.suggests() if is_idle else ()
     return [_suggestion(sitting, name) for name in names if name in sitting.actions]
 
 
@@ -116,7 +116,8 @@ def rules(sitting: Sitting) -> tuple[Rules, str]:
 def tip(sitting: Sitting) -> str:
     """Return a line that teaches, unless the message already does."""
     play = sitting.play
-    is_quiet = play.game.over or sitting.autoplaying or play.message.tone in ("slip", "hint")
+    is_told = play.message.tone in ("slip", "hint") and not play.rewound
+    is_quiet = play.game.over or sitting.autoplaying or is_told
     return "" if is_quiet else play.tip(sitting.settings)
 
 
@@ -128,7 +129,7 @@ def result(sitting: Sitting) -> Result | None:
     return Result(
         play.headline,
         [*play.remarks(), *filter(None, [table.standing])],
-        games.facts(play.saved),
+        play.facts(),
         "return" if table.onward and "return" in sitting.actions else "new",
         _suggestion(sitting, table.invitation) if table.invitation else None,
     )

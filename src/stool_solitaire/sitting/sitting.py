@@ -23,6 +23,7 @@ from stool_solitaire.words.games import deal_name
 Consult = Callable[[Callable[..., Any], tuple[Any, ...], Callable[[Any], None]], None]
 
 PACES = (1.6, 1.0, 0.6, 0.3, 0.1)  # Seconds a move, in autoplay.
+WATCHING = 3  # A line that is shown in order to teach goes this many times more slowly.
 UNLISTED = ("cards", "link", "game")  # These take an argument, and are always open.
 _DEALING = ("new", "winner", "number", "cards", "link", "replay", "retry")
 
@@ -84,7 +85,8 @@ class Sitting:
     @property
     def autoplay_delay(self) -> float | None:
         """In how many seconds the front end should call `autoplay_move`, if at all."""
-        return PACES[self.pace] if self.autoplaying and not self.thinking else None
+        seconds = PACES[self.pace] * (WATCHING if self.play.is_watching else 1)
+        return seconds if self.autoplaying and not self.thinking else None
 
     @property
     def actions(self) -> dict[str, str]:
@@ -98,8 +100,9 @@ class Sitting:
             **dict.fromkeys(("pause", "slower", "faster"), is_auto),
             "autoplay": not (is_auto or play.over) and ("Resume autoplay" * self.paused or True),
             "back": play.position > 0 and not is_auto,
-            "forward": play.rewound and not is_auto,
+            "forward": play.has_next and not is_auto,
             "latest": play.rewound and not is_auto and ("Result" * play.saved.has_result or True),
+            "list": False,
             "return": self.table.way_back()[1],
             "share": play.saved.has_result or play.saved.deck is None,
         }
@@ -179,7 +182,7 @@ class Sitting:
         """Make one move for the player. A new one makes the game practice."""
         if self.autoplay_delay is None:
             return
-        if self.play.rewound:
+        if self.play.has_next:
             self.play.go_to(self.play.position + 1)
         else:
             self._await(self.play.autoplay())
@@ -229,6 +232,7 @@ class Sitting:
             self.autoplaying = not table.give_way()
         elif action in play.actions() and not table.give_way():
             self._await(play.do(action, argument, table))
+            self.autoplaying = play.is_watching
 
     def _deal(self, action: str, argument: Any) -> None:
         mode, play = self._dealer(action, argument), self.play
@@ -237,7 +241,7 @@ class Sitting:
             job, arguments = mode.winner_search()
             self._await(Request(job, arguments, lambda number: self._deal_winner(mode, number)))
         elif action == "new":
-            self._start(mode.fresh())
+            self._start(mode.fresh(play.saved))
         elif action == "link":
             self._start(mode.deal(argument.deal)._replace(rules=argument.rules))
         elif action == "replay":

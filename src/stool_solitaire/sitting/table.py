@@ -15,9 +15,10 @@ from stool_solitaire.sitting.daily import Daily
 from stool_solitaire.sitting.house import House
 from stool_solitaire.sitting.mode import Mode
 from stool_solitaire.sitting.play import Message, Play
+from stool_solitaire.sitting.puzzle import Puzzles
 from stool_solitaire.words.actions import ACTIONS
 
-MODES: tuple[type[Mode], ...] = (Classic, Choice, Daily)
+MODES: tuple[type[Mode], ...] = (Classic, Choice, Daily, Puzzles)
 GAMES = (Classic.name, Choice.name)  # By the setting `choice`.
 WELCOME_BACK = Message("Welcome back. This is where you got to.")
 

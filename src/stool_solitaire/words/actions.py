@@ -23,7 +23,8 @@ class Action(NamedTuple):
 
 
 PLACES = ("mode", "move", "game", "switch", "more")
-_GO_ON, _PICKING, _DEALT = "space enter d", "choice daily", "classic choice daily"
+_GO_ON = "space enter d"
+_COACHED, _PICKING, _DEALT = "choice daily", "choice daily puzzle", "classic choice daily"
 
 # Where actions share a key, it does the first that is open.
 ACTIONS = {
@@ -36,12 +37,15 @@ ACTIONS = {
     "classic": Action("Classic", "", "classic", "mode"),
     "choice": Action("Choice", "", "choice", "mode"),
     "daily": Action("Daily deal", "y", "daily", "mode"),
+    "puzzle": Action("Puzzles", "4", "puzzle puzzles", "mode"),
     "switch": Action("The other game", "o", "other switch"),
     "return": Action("Back to the last mode", "j", "waiting return", short="Back"),
-    "review": Action("Review", "h", "review pick", "move", _PICKING),
+    "review": Action("Review", "h", "review", "move", _COACHED),
+    "pick": Action("Go to a pick", "", "pick", modes=_COACHED),
     "hint": Action("Hint", "h", "hint", "move", _PICKING),
     "undo": Action("Undo", "u", "undo", "move", _PICKING, repeats=True),
-    "retry": Action("Try again from here", "u", "retry", "move", _PICKING, short="Retry"),
+    "retry": Action("Try again from here", "u", "retry", "move", _COACHED, short="Retry"),
+    "watch": Action("Watch it lose", "w", "watch", "move", "puzzle", short="Watch"),
     "slower": Action("Slower", "z", modes=_DEALT, screens="full phone", repeats=True),
     "faster": Action("Faster", "x", modes=_DEALT, screens="full phone", repeats=True),
     "back": Action("Rewind", "z", "back rewind", "move", repeats=True),
@@ -50,15 +54,14 @@ ACTIONS = {
     "new": Action("New deal", "n", "new", "game", short="New"),
     "replay": Action("Replay", "b", "replay", "game"),
     "winner": Action("Deal me a winner", "w", "winner", "game", _DEALT),
-    "number": Action("Deal number", "t", "deal", "game", _DEALT, is_dialog=True),
+    "number": Action("Deal number", "t", "deal", "game", is_dialog=True),
+    "list": Action("All puzzles", "c", "list", "game", "puzzle", short="List", is_dialog=True),
     "rules": Action("Rules", "c", "rules", "game", "classic", is_dialog=True),
     "calendar": Action("Calendar", "", "", "game", "daily", "phone", is_dialog=True),
     "autoplay": Action("Autoplay", "a", "autoplay", "game", _DEALT),
     "share": Action("Share", "k", "share", "game", is_dialog=True),
     "relaxed": Action("Relaxed", "e", "relaxed", "switch", "classic", note="Draw makes every move"),
-    "spread": Action(
-        "All cards", "f", "hand fan", "switch", _DEALT, short="Cards", note="The whole hand"
-    ),
+    "spread": Action("All cards", "f", "hand fan", "switch", short="Cards", note="The whole hand"),
     "lap": Action("Lap", "l", "lap", "switch", _DEALT, "full phone", note="No deck or discards"),
     "glasses": Action("Glasses", "g", "glasses", "switch", "", "full phone", note="Large print"),
     "brief": Action("Brief", "i", "brief", "switch", screens="plain", note="Few words"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 _ACROSS = " ▏▎▍▌▋▊▉█"
 _UP = " ▁▂▃▄▅▆▇█"
-_UP_IN_ASCII = str.maketrans(_UP, " ..::==##")
+_UP_IN_ASCII = str.maketrans(f"{_UP}·", " ..::==##o")
 
 
 def bar(share: float, width: int, *, blocks: bool = True) -> str:

@@ -1,18 +1,19 @@
-"""What Choice says: its moves, its teaching, and the coach's reasons."""
+"""What Choice says as it is played: its moves, its closers and its teaching."""
 
 from collections.abc import Sequence
 
-from stool_solitaire.choice.advice import Advice
-from stool_solitaire.choice.review import CostlyPick
 from stool_solitaire.core.cards import Card
-from stool_solitaire.core.choice import PICKS, ChoiceGame, View, laid_on
+from stool_solitaire.core.choice import ChoiceGame
 from stool_solitaire.core.game import Event
 from stool_solitaire.words.classic import cheer, plural
 from stool_solitaire.words.mentions import mention
-from stool_solitaire.words.numbers import quantity
+from stool_solitaire.words.numbers import decimal
+from stool_solitaire.words.texts import CHAIN, HABIT
 
 OPENING = "Lay either card."
 ENDING = 12  # From this many unseen cards on, the bottom card is worth thinking about.
+LAST_FEW = 4  # From this many on, so is the very last card.
+WARNINGS = {"last": "last closer", "dead": "dead bottom"}
 
 
 def happened(events: Sequence[Event], game: ChoiceGame) -> str:
@@ -38,80 +39,68 @@ def position(game: ChoiceGame) -> str:
     return f"To match: {mention(game.marked)}. Above it: {above}. Bottom: {mention(game.hand[0])}."
 
 
+def died(before: ChoiceGame, game: ChoiceGame) -> str:
+    """Say why a pick has left no win."""
+    bottom = game.hand[0]
+    if before.hand:
+        return (
+            f"No win is left: that was the last {bottom.rank_name}, and your bottom card needs one."
+        )
+    return f"No win is left: no other {bottom.rank_name} can come to take the {mention(bottom)}."
+
+
+def closers(game: ChoiceGame) -> str:
+    """Count the closers, and say where they are."""
+    if not game.hand:
+        return ""
+    offered = sum(card in game.offer for card in game.closers)
+    counts = {"on offer": offered, "unseen": len(game.closers) - offered}
+    found = ", ".join(f"{count} {place}" for place, count in counts.items() if count)
+    return f"Closers ({plural(game.hand[0])}): {found or 'none'}."
+
+
+def caution(game: ChoiceGame) -> str:
+    """Say what a player with a perfect memory would know to be wary of."""
+    if game.is_dead:
+        return "No win is left. Play for few cards."
+    for card in filter(None, game.offer):
+        if game.warning(card) == "last":
+            return f"The {mention(card)} is your last closer: save it for your bottom card."
+        if game.warning(card):
+            return f"No other {card.rank_name} is left: the {mention(card)} is a dead bottom card."
+    return ""
+
+
 def tip(game: ChoiceGame) -> str:
     """Teach whatever matters most in this position."""
     offer, marked = [card for card in game.offer if card], game.marked
     if not game.hand and not game.discards:
-        return "The other waits as long as you like."
+        return HABIT
     if not game.hand:
-        return "The next card that you lay is your new bottom card."
+        return "Next comes a new bottom card. Choose a rank with more to come."
+    if len(game.deck) <= LAST_FEW:
+        return CHAIN
     if len(game.deck) <= ENDING:
-        bottom = game.hand[0]
-        if all(card.rank != bottom.rank for card in (*offer, *game.deck)):
-            return f"No {bottom.rank_name} is left for your bottom card: play for few cards."
-        return f"To win, end on the bottom card's rank: keep back {plural(bottom)}."
+        return f"Keep back a closer, {_one_like(game.hand[0])}, for your very last card."
+    if len(game.hand) == 1:
+        return f"Only {_one_like(game.hand[0])} can take that bottom card: it is your closer."
     if not marked:
         return "With under three cards in your hand, nothing can match."
     if any(card.rank == marked.rank for card in offer):
         return "A card on offer matches by rank: all four would leave."
     if any(card.suit == marked.suit for card in offer):
         return "A card on offer matches by suit: two would leave."
-    return "No match now. Each card that you lay moves the mark on by one."
+    return "No match now. Can you lay one so that the other matches next?"
 
 
-def _times(wins: int, orders: int) -> str:
-    if wins in (0, orders):
-        return "every time" if wins else "never"
-    return f"{quantity(wins, 'time')} in {orders:,}"
+def _one_like(card: Card) -> str:
+    return f"{'an' if card.rank in (1, 8) else 'a'} {card.rank_name}"
 
 
-def _removed_by(hand: tuple[Card, ...], card: Card) -> int:
-    return len(hand) + 1 - len(laid_on(hand, card)[0])
-
-
-def hint(view: View, advice: Advice) -> str:
-    """Give the coach's pick, with a reason that is true of the position."""
-    side = PICKS.index(advice.pick)
-    return f"Lay the {view.offer[side].name}: {_reason(view, advice, side)}."
-
-
-def _reason(view: View, advice: Advice, side: int) -> str:
-    card, kept = view.offer[side], view.offer[1 - side]
-    if (chances := advice.chances) and chances[side]:
-        times = _times(chances[side], chances.orders)
-        if chances.left == chances.right:
-            return f"either wins {times}"
-        return f"it wins {times}, the other {_times(chances[1 - side], chances.orders)}"
-    hand, removed = laid_on(view.hand, card)[0], _removed_by(view.hand, card)
-    if removed > _removed_by(view.hand, kept):
-        return f"it removes {removed} cards"
-    if chances:
-        return "no win is left, so play for few cards"
-    if hand and kept.rank == hand[0].rank and len(view.unseen) <= ENDING:
-        return f"keep the {kept.rank_name} for your bottom card"
-    if _removed_by(hand, kept):
-        return "the other card then matches"
-    return f"it removes {removed} cards" if removed else "the coach rates its chances higher"
-
-
-def beside_the_coach(left: int, coach_left: int) -> str:
-    """Set a result beside the coach's on the same deal."""
-    if left < coach_left:
-        return f"You beat the coach, who left {coach_left}."
-    result = f"left {coach_left}" if coach_left else "won"
-    return f"The coach {result}{' too' if left == coach_left else ' this deal' * (not coach_left)}."
-
-
-def costliest(game: ChoiceGame, pick: str, costly: CostlyPick) -> str:
-    """Say what a pick cost, given the game before it."""
-    side = PICKS.index(pick)
-    laid, better = (card.name for card in (game.offer[side], game.offer[1 - side]) if card)
-    if not (chances := costly.chances):
-        return f"The coach would have laid the {better}, not the {laid}."
-    if not game.deck:
-        return f"Laying the {better} before the {laid} would have won."
-    return (
-        f"With {quantity(len(game.deck), 'card')} unseen, the {better} won "
-        f"{_times(chances[1 - side], chances.orders)}; "
-        f"the {laid} {_times(chances[side], chances.orders)}."
-    )
+def graph(chances: Sequence[float], mistakes: Sequence[int]) -> str:
+    """Read out the chance of a win at every tenth pick, and the picks that were mistakes."""
+    points = (f"{decimal(100 * chances[n], 0)}% at {n + 1}" for n in range(9, len(chances), 10))
+    said = [f"Your chance, by pick: {', '.join(points)}."] * (len(chances) >= 10)
+    if mistakes:
+        said.append(f"Mistakes at: {', '.join(str(index + 1) for index in mistakes)}.")
+    return " ".join(said)

@@ -16,6 +16,8 @@ def deal_name(saved: SavedGame) -> str:
     """Say where a game's cards came from, such as "Deal 108" or "Real cards"."""
     if saved.is_logged:
         return "Tally" if saved.kind is Kind.TALLY else "Real cards"
+    if saved.puzzle:
+        return f"Puzzle {saved.puzzle}"
     if saved.daily:
         return f"Daily {saved.daily}"
     return "Your deck" if saved.deal is None else f"Deal {saved.deal}"
@@ -51,6 +53,7 @@ def notes(saved: SavedGame) -> list[str]:
     found = {
         "Choice" if saved.is_choice else str(saved.rules): True,
         "with help": saved.helped,
+        "in the tally": saved.tally == "in",
         "practice": not saved.counts,
         "removed": saved.status is Status.REMOVED,
     }
@@ -65,7 +68,8 @@ def game_in_words(saved: SavedGame) -> str:
 
 def spoken(saved: SavedGame) -> str:
     """Describe a listed game in a sentence with no columns."""
-    return f"{saved.day}: {', '.join([outcome(saved), deal_name(saved), *notes(saved)])}."
+    details = ", ".join([outcome(saved), deal_name(saved), *notes(saved)])
+    return f"{saved.day}: {details}." if saved.day else f"{details}."
 
 
 def share_text(saved: SavedGame, hand_sizes: Sequence[int], link: str = "") -> str:
@@ -73,15 +77,20 @@ def share_text(saved: SavedGame, hand_sizes: Sequence[int], link: str = "") -> s
     rules = f" ({saved.rules})" if saved.rules != BASIC else ""
     title = f"{'Choice' if saved.is_choice else 'Classic'}{rules}, {deal_name(saved).lower()}"
     heading = f"Stool Solitaire: {title}"
-    if not saved.has_result:
-        return "\n".join(filter(None, [heading, link]))
+    if saved.puzzle or not saved.has_result:
+        return "\n".join(filter(None, [heading, "Solved." * saved.has_result, link]))
     result = ["Won!" if saved.won else f"{quantity(saved.left or 0, 'card')} left."]
     if saved.coach_left is not None:
         result.append(f"Coach: {f'{saved.coach_left} left' if saved.coach_left else 'won'}.")
     result.append(f"{manner(saved)}{'' if saved.counts else ', practice'}.")
+    skill = ""
+    if saved.cost is not None and saved.mistakes is not None:
+        skill = (
+            f"{quantity(saved.mistakes, 'mistake')}, {quantity(saved.cost, 'point')} given away."
+        )
     step = -(-len(hand_sizes) // MOST_BARS)
     (bars,) = columns(hand_sizes[::-step][::-1], 1, TALLEST_BAR)
-    lines = [heading, " ".join(result), bars.replace(" ", "_"), link]
+    lines = [heading, " ".join(result), skill, bars.replace(" ", "·"), link]
     return "\n".join(filter(None, lines))
 
 

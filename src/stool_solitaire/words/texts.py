@@ -15,6 +15,7 @@ LISTS = {
 }
 
 WHY_CHOICE = "You pick every card, and skill wins."
+WHY_PUZZLES = "Learn Choice in 12 short lessons."
 WHAT_COUNTS = "Fresh shuffles, the day's first try and real cards count. Other deals are practice."
 NOTHING_YET = "No games yet."
 TALLY_NOTE = (
@@ -42,17 +43,32 @@ CHOICE_IN_BRIEF = (
     "by suit two leave, by rank four.",
     "End with an empty hand to win.",
 )
-CHOICE_LESSON = (
+HABIT = "Always keep a closer: a card of your bottom card's rank."
+CHAIN = "To win, lay a closer last: on three cards, or on five if it chains by suit, then rank."
+_LAYING = (
     "Two cards lie face up. Lay either one on your hand. The next card of the deck takes its "
     "place, and the other waits for as long as you like.",
     "The card that you lay is compared with the marked card, three below it. Same suit: the two "
     "cards between them leave. Same rank: all four leave. Matches play themselves, and chain.",
-    "Your score is the cards left once all are laid, and an empty hand wins. Only a rank match "
-    "empties a hand, so your last card must have the rank of your bottom card.",
-    "Take matches, lay the card that sets up the other, and keep the hand short. Near the end, "
-    "keep back a card of the bottom card's rank.",
-    "Hint shows the coach's pick, and Undo takes yours back. Either marks the game as played with "
-    "help, and it still counts. The coach sees only what you see.",
+    "An empty hand wins, once every card is laid. Only a card of its rank, a closer, can take "
+    "your bottom card, so with no closer left there is no win.",
+)
+CHOICE_LESSON = (
+    *_LAYING,
+    "Always keep a closer, on offer or unseen. Beyond that, keep your hand short: take matches, "
+    "and lay first the card that sets up the other. These habits win two games in five.",
+    "Your last card must be a closer, laid on a hand of three. It can also win by a chain: on a "
+    "hand of five, a closer in the suit of the marked card removes two, and then four.",
+    "Hint gives the coach's view, and Undo takes a pick back. Either marks the game as played with "
+    "help, and it still counts. After a game, Review explains each mistake. A mistake gives away "
+    "10 points or more of your chance to win, or the last of it.",
+)
+PUZZLE_LESSON = (
+    "A puzzle is an ending of Choice with a sure win. You see which cards are unseen, but not "
+    "their order, and must win however they turn.",
+    *_LAYING,
+    "A pick that some order would beat is a miss. It is taken back, and you can watch it lose. "
+    "Hint gives a nudge, and then the card. A first try with no miss, hint or undo is clean.",
 )
 DAILY_LESSON = (
     "Everyone gets the same game of Choice each day. Your first try counts, and finishing it, won "

@@ -15,7 +15,17 @@ const showing = await load("sitting/showing");
 const { Sitting } = await load("sitting/sitting");
 const { ACTIONS } = await load("words/texts");
 
-const FIELDS = ["deal", "kind", "status", "moves", "slips", "helped", "autoplayed", "coach_left"];
+const FIELDS = [
+  "deal",
+  "kind",
+  "status",
+  "moves",
+  "slips",
+  "helped",
+  "autoplayed",
+  "mistakes",
+  "puzzle",
+];
 const isChanging = (name) =>
   ["", "move", "game"].includes(ACTIONS[name].place) &&
   !["switch", "menu", "new", "rules", "calendar"].includes(name);

@@ -11,7 +11,7 @@ from stool_solitaire.sitting.sitting import Link, Sitting
 from stool_solitaire.words.actions import ACTIONS
 from tests.conformance.outcomes import outcome
 
-FIELDS = ("deal", "kind", "status", "moves", "slips", "helped", "autoplayed", "coach_left")
+FIELDS = ("deal", "kind", "status", "moves", "slips", "helped", "autoplayed", "mistakes", "puzzle")
 
 
 def facts(game):

@@ -8,7 +8,7 @@ from stool_solitaire.core.cards import DECK, SUIT_SYMBOLS, Card
 from stool_solitaire.core.choice import ChoiceGame
 from stool_solitaire.core.game import WINDOW
 from stool_solitaire.history.settings import Settings
-from stool_solitaire.sitting.choice import SIDES, ChoicePlay
+from stool_solitaire.sitting.picking import SIDES, PickingPlay
 from stool_solitaire.terminal.drawing import card_art, choice_layout, hand_view
 from stool_solitaire.terminal.drawing.canvas import GOLD, SOFT, TEXT, Canvas, Ink
 from stool_solitaire.terminal.drawing.card_art import EDGE_WIDTH
@@ -22,7 +22,7 @@ _WANTED = Ink("black", "gold")
 def draw(
     canvas: Canvas,
     stage: Region,
-    play: ChoicePlay,
+    play: PickingPlay,
     settings: Settings,
     motion: tuple[Step, float] | None,
 ) -> ChoiceSpots:
@@ -49,7 +49,7 @@ def draw(
     return spots
 
 
-def _draw_offer(canvas: Canvas, spots: ChoiceSpots, play: ChoicePlay) -> None:
+def _draw_offer(canvas: Canvas, spots: ChoiceSpots, play: PickingPlay) -> None:
     for side, card, place in zip(SIDES, play.game.offer, spots.offer, strict=True):
         is_hinted = side == play.hinted
         if card and place.height == 1:
@@ -135,7 +135,7 @@ def _draw_captions(canvas: Canvas, spots: ChoiceSpots, pose: Pose) -> None:
 
 
 def _draw_hand(
-    canvas: Canvas, spots: ChoiceSpots, step: Step, progress: float, play: ChoicePlay
+    canvas: Canvas, spots: ChoiceSpots, step: Step, progress: float, play: PickingPlay
 ) -> None:
     start, end = _places(spots, step.start), _places(spots, step.end)
     size, under = spots.slots[0].size, _under_the_slots(step.end)

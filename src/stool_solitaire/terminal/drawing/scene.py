@@ -6,8 +6,8 @@ from textual.geometry import Region, Size
 
 from stool_solitaire.core.choice import ChoiceGame
 from stool_solitaire.core.quoting import printable
-from stool_solitaire.sitting.choice import SIDES, ChoicePlay
 from stool_solitaire.sitting.classic import ClassicPlay
+from stool_solitaire.sitting.picking import SIDES, PickingPlay
 from stool_solitaire.terminal.drawing import (
     bars,
     choice_motion,
@@ -27,7 +27,7 @@ from stool_solitaire.words.mentions import spelt
 def _steps(controls: TableControls) -> list[choice_motion.Step]:
     """Return the steps of the last move, if that was a pick."""
     play = controls.sitting.play
-    if not isinstance(play, ChoicePlay) or play.position != controls.moved_from + 1:
+    if not isinstance(play, PickingPlay) or play.position != controls.moved_from + 1:
         return []
     return choice_motion.steps(play.history[controls.moved_from][0].hand, play.events)
 
@@ -59,7 +59,7 @@ def _draw_table(canvas: Canvas, controls: TableControls, seconds: float) -> None
         result_view.draw(canvas, stage, play, result)
         if play.game.won and seconds < result_view.CELEBRATION_SECONDS:
             result_view.draw_confetti(canvas, stage, seconds)
-    elif isinstance(play, ChoicePlay):
+    elif isinstance(play, PickingPlay):
         spots = choice_view.draw(canvas, stage, play, controls.sitting.settings, motion)
         for place, name in zip(spots.offer, SIDES, strict=True):
             canvas.on_click(place, name)

@@ -1,149 +1,138 @@
-// Choice, the game of skill: laying cards, taking them back, and what the coach has said.
+// Choice, the game of skill, with its coach: hints, autoplay, and the review of a game.
 
-import { isOver, lay, opening, viewOf } from "../core/choice.js";
-import { cardsOf, hasResult } from "../history/saved.js";
-import { timestampAfter } from "../history/times.js";
+import { level } from "../choice/level.js";
+import { isDead, viewOf } from "../core/choice.js";
+import { cardsOf, counts, hasResult, won } from "../history/saved.js";
 import * as words from "../words/choice.js";
-import { mention } from "../words/mentions.js";
+import * as coach from "../words/coach.js";
+import { thoseThatHold } from "../words/games.js";
+import { capital, decimal } from "../words/numbers.js";
 import { CHOICE_LESSON, WHY_CHOICE } from "../words/texts.js";
 import { Mode } from "./mode.js";
-import { message, Play } from "./play.js";
+import { PickingPlay, SIDE_OF } from "./picking.js";
+import { message } from "./play.js";
 
-/** @import {ChoiceGame, Pick} from "../core/choice.js" */
 /** @import {SavedGame} from "../history/saved.js" */
 /** @import {Open, Request} from "./play.js" */
 /** @typedef {ReturnType<typeof import("../choice/review.js").review>} Review */
 
-/** @extends {Play<ChoiceGame>} */
-export class ChoicePlay extends Play {
-  /** @type {Review["costliest"]} */
-  costliest = null;
+/** Once it is finished, each earlier position shows the coach's view of the pick made there. */
+export class ChoicePlay extends PickingPlay {
+  /** @type {Review | null} */
+  #review = null;
   #isSentForReview = false;
+  #isReviewWanted = false;
 
   /** @param {SavedGame} saved */
   constructor(saved) {
-    super(saved, opening(cardsOf(saved)));
-    for (const pick of `${saved.picks}L`.slice(0, saved.moves))
-      this.history.push(lay(this.latest, pick));
+    super(saved);
     this.goTo(saved.moves);
+  }
+
+  get showsAll() {
+    return hasResult(this.saved) && this.rewound;
+  }
+
+  get headline() {
+    return this.#isTheCoachs && this.won ? "The coach won" : super.headline;
+  }
+
+  graph() {
+    if (!this.#review) return null;
+    const [{ picks }, { advice }] = [this.latest, this.#review];
+    const made = advice.map(({ left, right }, index) => (picks[index] === "L" ? left : right));
+    const best = advice.map(({ left, right }) => Math.max(left, right));
+    return { made, best, mistakes: this.#mistakes };
   }
 
   /** @returns {Open} */
   actions() {
-    if (hasResult(this.saved)) return { retry: this.rewound, review: Boolean(this.costliest) };
-    if (this.rewound) return {};
-    const [left, right] = this.game.offer;
+    if (!(hasResult(this.saved) && this.saved.picks)) return super.actions();
+    if (!this.rewound) return { review: true, pick: true };
+    const hasOther = this.#mistakes.some((index) => index !== this.position);
     return {
-      left: `Lay the ${mention(left ?? right ?? "")}`,
-      right: `Lay the ${mention(right ?? left ?? "")}`,
-      hint: Boolean(left && right),
-      undo: this.position > 0,
+      review: hasOther && "Next mistake",
+      pick: true,
+      hint: Boolean(this.#advice),
+      retry: true,
     };
   }
 
-  /**
-   * @param {string} action
-   * @param {any} _argument
-   * @param {import("./house.js").House} house
-   * @returns {Request | undefined}
-   */
-  do(action, _argument, house) {
+  /** @type {PickingPlay["do"]} */
+  do(action, argument, house) {
     const view = viewOf(this.game);
-    if (action === "left" || action === "right") this.lay(action === "left" ? "L" : "R");
-    if (action === "undo") this.#undo(timestampAfter(this.saved.revised, house.clock()));
-    if (action === "review" && this.costliest) {
-      this.goTo(this.costliest.index);
-      const pick = this.latest.picks[this.position];
-      this.hinted = pick === "L" ? "right" : "left";
-      this.message = message(words.costliest(this.game, pick, this.costliest), "hint");
-    }
-    if (action !== "hint" || !view) return;
-    return [
-      "advise",
-      [view],
-      (advice) => {
-        this.change({ helped: true });
-        [this.hinted, this.message] = [
-          advice.pick === "L" ? "left" : "right",
-          message(words.hint(view, advice), "hint"),
-        ];
-      },
-    ];
+    if (action === "review" || action === "pick") return this.#goToPick(argument ?? null);
+    if (action !== "hint" || !view || this.rewound) return super.do(action, argument, house);
+    /** @param {Review["advice"][number]} advice */
+    const showHint = (advice) => {
+      this.change({ helped: true });
+      this.hinted = SIDE_OF[advice.pick];
+      this.message = message(coach.hint(view, advice), "hint");
+    };
+    return ["advise", [view], showHint];
   }
 
-  isSafeTwice() {
-    return false;
-  }
-
-  /** @returns {Request | undefined} */
+  /** @returns {Request | void} */
   autoplay() {
-    /** @param {{pick: Pick}} advice */
+    /** @param {{pick: "L" | "R"}} advice */
     const follow = ({ pick }) => {
       this.markAutoplayed();
       this.lay(pick);
     };
     const view = viewOf(this.game);
-    if (view) return ["advise", [view], follow];
-    follow({ pick: "L" });
-  }
-
-  /** @returns {Request | null} */
-  followUp() {
-    if (this.#isSentForReview || !hasResult(this.saved)) return null;
-    this.#isSentForReview = true;
-    return ["review", [cardsOf(this.saved), this.saved.picks], (found) => this.#takeReview(found)];
-  }
-
-  /** @param {Pick} pick */
-  lay(pick) {
-    const [game, events] = lay(this.game, pick);
-    this.change({ picks: game.picks });
-    this.extend(game, events, isOver(game));
+    return view ? ["advise", [view], follow] : follow({ pick: "L" });
   }
 
   /**
-   * Take back the last pick. Its time is kept, so that no older copy can bring it back.
-   * @param {string} revised
+   * Review a finished game, or one given up with no win left, which the level must count.
+   * @returns {Request | null}
    */
-  #undo(revised) {
-    const [laid] = this.events;
-    this.history.pop();
-    const { picks, longestChain: chain } = this.latest;
-    this.change({ picks, moves: this.history.length - 1, chain, helped: true, revised });
-    this.goTo(this.saved.moves);
-    this.message = message(`You took back the ${mention(laid.cards[0])}.`);
+  followUp() {
+    const { saved } = this;
+    const isLost = saved.status === "abandoned" && counts(saved) && isDead(this.game);
+    if (this.#isSentForReview || !(hasResult(saved) || isLost)) return null;
+    this.#isSentForReview = true;
+    return ["review", [cardsOf(saved), saved.picks], (found) => this.#takeReview(found)];
   }
 
-  /** @param {Review} review */
-  #takeReview({ coachLeft, costliest }) {
-    this.costliest = costliest;
-    this.change({ coach_left: this.saved.coach_left ?? coachLeft });
+  /** @param {number} position */
+  goTo(position) {
+    super.goTo(position);
+    this.#isReviewWanted = false;
+    if (!this.#advice) return;
+    this.hinted = this.#advice.reason ? SIDE_OF[this.#advice.pick] : "";
+    const tone = this.#mistakes.includes(this.position) ? "slip" : "plain";
+    this.message = message(this.#verdict().slice(0, 2).join(" "), tone);
   }
 
-  describe() {
-    if (!this.events.length) return message(words.OPENING);
-    const tone = this.game.chain > 1 || !this.game.hand.length ? "cheer" : "plain";
-    return message(words.happened(this.events, this.game), tone);
+  tags() {
+    const made = this.showsAll && this.latest.picks[this.position];
+    return super.tags().map((tags, side) => (made === "LR"[side] ? ["your pick", ...tags] : tags));
+  }
+
+  favours() {
+    const sides = (this.#advice?.favours ?? []).map((cards, side) =>
+      cards.map((card) => [card, SIDE_OF["LR"[side]]]),
+    );
+    return Object.fromEntries(sides.flat());
+  }
+
+  nextCards() {
+    const view = viewOf(this.game);
+    return view && this.#advice ? coach.nextCards(view, this.#advice) : "";
   }
 
   place() {
-    return `pick ${this.position + 1}`;
-  }
-
-  /** @returns {Record<string, number>} */
-  cardCounts() {
-    return { Unseen: this.game.deck.length, Hand: this.game.hand.length };
-  }
-
-  positionInWords() {
-    return words.position(this.game);
+    const which = this.#mistakes.indexOf(this.position) + 1;
+    return super.place() + (which ? `, mistake ${which} of ${this.#mistakes.length}` : "");
   }
 
   /** @param {import("../history/settings.js").Settings} settings */
   tip(settings) {
-    if (this.rewound) return "";
+    if (this.rewound) return this.#verdict().slice(2).join(" ");
     if (!viewOf(this.game)) return "Lay the last card.";
-    return settings.taught_choice ? "" : words.tip(this.game);
+    const isTaught = settings.taught_choice && this.position > 0;
+    return words.caution(this.game) || (isTaught ? "" : words.tip(this.game));
   }
 
   lesson() {
@@ -151,23 +140,79 @@ export class ChoicePlay extends Play {
   }
 
   remarks() {
-    const { coach_left } = this.saved;
-    if (coach_left === null) return ["The coach is playing this deal."];
-    return [words.besideTheCoach(this.game.hand.length, coach_left)];
+    const { cost, mistakes, coach_left } = this.saved;
+    if (this.#isTheCoachs) return ["Autoplay made the picks."];
+    if (cost === null || mistakes === null || coach_left === null)
+      return ["The coach is going over the picks."];
+    const beside = coach.besideTheCoach(this.game.hand.length, coach_left);
+    return [coach.summary(cost, mistakes, won(this.saved)), beside];
+  }
+
+  get #isTheCoachs() {
+    return this.saved.autoplayed && !this.saved.cost;
+  }
+
+  get #mistakes() {
+    return this.#review?.mistakes.map(({ index }) => index) ?? [];
+  }
+
+  /** The review's advice for the position on show, if a pick was made there. */
+  get #advice() {
+    return this.#review?.advice[this.position];
+  }
+
+  #verdict() {
+    const [view, pick] = [viewOf(this.game), this.latest.picks[this.position]];
+    return view && this.#advice ? coach.verdict(view, this.#advice, pick) : [];
+  }
+
+  /**
+   * With no number, go to the next mistake, or with none made to the costliest pick.
+   * @param {number | null} number
+   */
+  #goToPick(number) {
+    const [picks, graph] = [this.latest.picks.length, this.graph()];
+    if (number !== null && !(number >= 1 && number <= picks))
+      throw new Error(`this game's picks go from 1 to ${picks}`);
+    if (number !== null) this.goTo(number - 1);
+    else if (graph) {
+      const costs = graph.best.map((best, index) => best - graph.made[index]);
+      const later = graph.mistakes.filter((index) => index > this.position);
+      this.goTo([...later, ...graph.mistakes, costs.indexOf(Math.max(...costs))][0]);
+    } else this.#isReviewWanted = true;
+  }
+
+  /**
+   * Keep the review. What an earlier one stored stays.
+   * @param {Review} found
+   */
+  #takeReview(found) {
+    const { saved } = this;
+    this.#review = found;
+    if (saved.coach_left === null && hasResult(saved)) this.change({ coach_left: found.coachLeft });
+    if (saved.cost === null)
+      this.change({ cost: Math.round(found.cost), mistakes: found.mistakes.length });
+    if (this.#isReviewWanted) this.#goToPick(null);
+    else if (this.rewound) this.goTo(this.position);
   }
 }
 
 export class Choice extends Mode {
   name = "choice";
   dealsIn = "choice";
-  suggests = ["classic", "daily"];
 
-  /** @param {SavedGame} saved */
+  /**
+   * @param {SavedGame} saved
+   * @returns {ChoicePlay | import("./puzzle.js").PuzzlePlay}
+   */
   open(saved) {
     return new ChoicePlay(saved);
   }
 
-  /** @param {import("./mode.js").Cards} cards */
+  /**
+   * @param {import("./mode.js").Cards} cards
+   * @returns {SavedGame}
+   */
   deal(cards) {
     return { ...super.deal(cards), picks: "" };
   }
@@ -177,13 +222,28 @@ export class Choice extends Mode {
     return ["choiceWinner", [this.house.shuffle()]];
   }
 
+  state() {
+    const found = level(this.house.store.recentCosts());
+    const parts = thoseThatHold(super.state(), found && `level ${decimal(100 * found.share)}%`);
+    return capital(parts.join(", "));
+  }
+
+  /** @returns {string[]} */
+  suggests() {
+    return [this.house.settings.taught_choice ? "classic" : "puzzle", "daily"];
+  }
+
   pitch() {
     return WHY_CHOICE;
   }
 
-  /** @param {SavedGame} result */
+  /**
+   * @param {SavedGame} result
+   * @returns {string}
+   */
   invitation(result) {
-    if (!result.autoplayed) this.house.remember({ taught_choice: true });
-    return "";
+    if (result.autoplayed || this.house.settings.taught_choice) return "";
+    this.house.remember({ taught_choice: true });
+    return Object.keys(this.house.store.puzzles()).length ? "" : "puzzle";
   }
 }

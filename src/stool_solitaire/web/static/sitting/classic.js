@@ -121,7 +121,6 @@ export class ClassicPlay extends Play {
 export class Classic extends Mode {
   name = "classic";
   dealsIn = "classic";
-  suggests = ["choice", "daily"];
 
   /** @param {SavedGame} saved */
   open(saved) {
@@ -136,6 +135,10 @@ export class Classic extends Mode {
   /** @returns {[string, unknown[]]} */
   winnerSearch() {
     return ["classicWinner", [this.house.shuffle(), this.house.settings.rules]];
+  }
+
+  suggests() {
+    return ["choice", "daily"];
   }
 
   /** @param {SavedGame} result */

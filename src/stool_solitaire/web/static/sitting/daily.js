@@ -13,6 +13,7 @@ import { Choice, ChoicePlay } from "./choice.js";
 const isAtStake = (game) => counts(game) && !hasResult(game);
 
 class DailyPlay extends ChoicePlay {
+  /** @returns {import("./play.js").Open} */
   actions() {
     return { ...super.actions(), replay: !isAtStake(this.saved), new: "New Choice deal" };
   }
@@ -20,6 +21,10 @@ class DailyPlay extends ChoicePlay {
   autoplayCost() {
     const cost = "Autoplay makes this try practice. The day will not count, and your streak ends.";
     return isAtStake(this.saved) ? cost : "";
+  }
+
+  notes() {
+    return { mode: "" };
   }
 
   lesson() {
@@ -30,7 +35,6 @@ class DailyPlay extends ChoicePlay {
 /** Its place is today's try. */
 export class Daily extends Choice {
   name = "daily";
-  suggests = ["return"];
 
   /** @param {SavedGame} saved */
   open(saved) {
@@ -87,6 +91,10 @@ export class Daily extends Choice {
 
   streak() {
     return daily.streak(this.house.store.dailyGames(), this.house.clock());
+  }
+
+  suggests() {
+    return ["return"];
   }
 
   pitch() {

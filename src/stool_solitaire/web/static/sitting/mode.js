@@ -9,8 +9,6 @@ import { hasBegun, modeOf, newId, savedGame } from "../history/saved.js";
 export class Mode {
   name = "";
   dealsIn = "";
-  /** @type {string[]} */
-  suggests = [];
 
   /** @param {import("./house.js").House} house */
   constructor(house) {
@@ -29,8 +27,11 @@ export class Mode {
     });
   }
 
-  /** @returns {SavedGame} */
-  fresh() {
+  /**
+   * @param {SavedGame} [_after]
+   * @returns {SavedGame}
+   */
+  fresh(_after) {
     return { ...this.deal(this.house.shuffle()), kind: "fresh" };
   }
 
@@ -68,6 +69,11 @@ export class Mode {
   /** @returns {string} */
   state() {
     return this.unfinished().slice(0, 1).some(hasBegun) ? "Under way" : "";
+  }
+
+  /** @returns {string[]} */
+  suggests() {
+    return [];
   }
 
   pitch() {

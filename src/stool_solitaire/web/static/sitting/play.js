@@ -2,6 +2,7 @@
 
 import { DECK } from "../core/cards.js";
 import { counts, hasBegun, hasResult, newId, savedGame, won } from "../history/saved.js";
+import { facts } from "../words/games.js";
 import { quantity } from "../words/numbers.js";
 
 /** @import {GameEvent} from "../core/game.js" */
@@ -51,11 +52,30 @@ export class Play {
   }
 
   get rewound() {
-    return this.position < this.saved.moves;
+    return this.position !== this.saved.moves;
+  }
+
+  /** Whether the position on show lies in a line that is only being demonstrated. */
+  get isWatching() {
+    return this.position > this.saved.moves;
+  }
+
+  get hasNext() {
+    return this.position < this.history.length - 1;
   }
 
   get over() {
     return hasResult(this.saved) && !this.rewound;
+  }
+
+  /** Whether the whole hand and the unseen cards belong in view, whatever the settings. */
+  get showsAll() {
+    return false;
+  }
+
+  /** Whether the game's rules in brief belong in view. */
+  get isWelcome() {
+    return !(this.position || this.showsAll);
   }
 
   get won() {
@@ -76,11 +96,11 @@ export class Play {
   }
 
   /**
-   * Show the game after that many moves, but never beyond those made.
+   * Show the game after that many moves, as far as there are any.
    * @param {number} position
    */
   goTo(position) {
-    this.position = Math.max(0, Math.min(position, this.saved.moves));
+    this.position = Math.max(0, Math.min(position, this.history.length - 1));
     this.hinted = "";
     this.message = this.describe();
   }
@@ -92,8 +112,8 @@ export class Play {
 
   /** Set up the same cards and rules, as practice. */
   again() {
-    const { rules, deal, deck, picks, daily } = this.saved;
-    const same = { rules, deal, deck, picks: picks && "", daily };
+    const { rules, deal, deck, picks, daily, puzzle } = this.saved;
+    const same = { rules, deal, deck, picks: picks && "", daily, puzzle };
     return savedGame({ id: newId(), kind: "practice", status: "unfinished", ...same });
   }
 
@@ -113,12 +133,45 @@ export class Play {
   }
 
   /**
+   * Return any notes of the status line that this game words in its own way, or drops.
+   * @returns {Record<string, string>}
+   */
+  notes() {
+    return {};
+  }
+
+  facts() {
+    return facts(this.saved);
+  }
+
+  /**
+   * Return each pick's chance of a win, the better card's, and the mistakes, once reviewed.
+   * @returns {{made: number[], best: number[], mistakes: number[]} | null}
+   */
+  graph() {
+    return null;
+  }
+
+  /** Say which cards, by turning next, favour each pick, if that is shown. */
+  nextCards() {
+    return "";
+  }
+
+  /**
    * Count all deals by cards left (0, 2, 4...), where that is known.
    * @returns {number[]}
    */
   chart() {
     return [];
   }
+
+  /** @param {string} _action */
+  isSafeTwice(_action) {
+    return false;
+  }
+
+  /** @returns {Request | void} */
+  autoplay() {}
 
   /** @returns {string} */
   autoplayCost() {

@@ -20,9 +20,9 @@ import { PACES } from "./sitting.js";
  */
 export function status(sitting) {
   const { play, table, autoplaying, pace, settings } = sitting;
-  const [{ saved }, { name, dealsIn }] = [play, table.mode];
+  const { saved } = play;
   const notes = {
-    mode: dealsIn === name && ACTIONS[name].label,
+    mode: ACTIONS[table.mode.name].label,
     deal: games.dealName(saved),
     saving: table.store.failing && "not saving",
     place: play.rewound && play.place(),
@@ -34,7 +34,7 @@ export function status(sitting) {
     help: saved.helped && "with help",
     relaxed: settings.relaxed && taught(sitting).includes("relaxed") && "relaxed",
   };
-  const held = Object.entries(notes).filter(([, note]) => note);
+  const held = Object.entries({ ...notes, ...play.notes() }).filter(([, note]) => note);
   return /** @type {Record<string, string>} */ (Object.fromEntries(held));
 }
 
@@ -88,7 +88,7 @@ const suggestion = ({ table, actions }, action) => ({
  */
 export function suggestions(sitting) {
   const { play, table, autoplaying, actions } = sitting;
-  const names = hasBegun(play.saved) || autoplaying ? [] : table.mode.suggests;
+  const names = hasBegun(play.saved) || autoplaying ? [] : table.mode.suggests();
   return names.filter((name) => actions[name]).map((name) => suggestion(sitting, name));
 }
 
@@ -113,7 +113,8 @@ export function rules(sitting) {
  * @param {Sitting} sitting
  */
 export function tip({ play, autoplaying, settings }) {
-  const isQuiet = play.over || autoplaying || ["slip", "hint"].includes(play.message.tone);
+  const isTold = ["slip", "hint"].includes(play.message.tone) && !play.rewound;
+  const isQuiet = play.over || autoplaying || isTold;
   return isQuiet ? "" : play.tip(settings);
 }
 
@@ -127,7 +128,7 @@ export function result(sitting) {
   return {
     headline: play.headline,
     remarks: games.thoseThatHold(...play.remarks(), table.standing),
-    facts: games.facts(play.saved),
+    facts: play.facts(),
     onward: table.onward && sitting.actions.return ? "return" : "new",
     invitation: table.invitation ? suggestion(sitting, table.invitation) : null,
   };

@@ -14,6 +14,7 @@ import { Table } from "./table.js";
 /** @typedef {{mode: string, deal: number, rules: import("../core/rules.js").Rules}} Link */
 
 export const PACES = [1.6, 1.0, 0.6, 0.3, 0.1]; // Seconds a move, in autoplay.
+const WATCHING = 3; // A line that is shown in order to teach goes this many times more slowly.
 const UNLISTED = ["cards", "link", "game"]; // These take an argument, and are always open.
 const DEALING = ["new", "winner", "number", "cards", "link", "replay", "retry"];
 const ALWAYS_OPEN = ["switch", "new", "replay", "winner", "result"];
@@ -54,7 +55,8 @@ export class Sitting {
 
   /** In how many seconds the front end should call `autoplayMove`, if at all. */
   get autoplayDelay() {
-    return this.autoplaying && !this.thinking ? PACES[this.pace] : null;
+    const seconds = PACES[this.pace] * (this.play.isWatching ? WATCHING : 1);
+    return this.autoplaying && !this.thinking ? seconds : null;
   }
 
   /** The actions that are open, with their labels. `do` ignores any other. */
@@ -65,8 +67,9 @@ export class Sitting {
       ...{ pause: isAuto, slower: isAuto, faster: isAuto },
       autoplay: !(isAuto || play.over) && (this.paused ? "Resume autoplay" : true),
       back: play.position > 0 && !isAuto,
-      forward: play.rewound && !isAuto,
+      forward: play.hasNext && !isAuto,
       latest: play.rewound && !isAuto && (hasResult(play.saved) ? "Result" : true),
+      list: false,
       return: table.wayBack()[1],
       share: hasResult(play.saved) || play.saved.deck === null,
     };
@@ -151,7 +154,7 @@ export class Sitting {
   autoplayMove() {
     const { play } = this;
     if (this.autoplayDelay === null) return;
-    if (play.rewound) play.goTo(play.position + 1);
+    if (play.hasNext) play.goTo(play.position + 1);
     else this.#await(play.autoplay());
     this.#settle();
   }
@@ -206,8 +209,10 @@ export class Sitting {
     else if (action === "game" && argument) table.put(argument);
     else if (action === "game") play.message = message("No game has been finished yet.");
     else if (action === "autoplay") this.autoplaying = !table.giveWay();
-    else if (action in play.actions() && !table.giveWay())
+    else if (action in play.actions() && !table.giveWay()) {
       this.#await(play.do(action, argument, table));
+      this.autoplaying = play.isWatching;
+    }
   }
 
   /**
@@ -224,7 +229,7 @@ export class Sitting {
         this.changeSettings({ winnable: this.play.saved.id });
       };
       this.#await([...mode.winnerSearch(), dealWinner]);
-    } else if (action === "new") this.#start(mode.fresh());
+    } else if (action === "new") this.#start(mode.fresh(play.saved));
     else if (action === "link") this.#start({ ...mode.deal(argument.deal), rules: argument.rules });
     else if (action === "replay") this.#start((argument ? mode.open(argument) : play).again());
     else if (action === "retry") {
@@ -257,8 +262,9 @@ export class Sitting {
 
   #settle() {
     this.table.saveMove();
-    this.autoplaying &&= !this.play.over;
-    this.#followUp(this.play);
+    const { play } = this;
+    this.autoplaying &&= play.hasNext || !(play.over || play.isWatching);
+    this.#followUp(play);
   }
 
   /**

@@ -11,11 +11,12 @@ import { Classic } from "./classic.js";
 import { Daily } from "./daily.js";
 import { House } from "./house.js";
 import { message } from "./play.js";
+import { Puzzles } from "./puzzle.js";
 
 /** @import {SavedGame} from "../history/saved.js" */
-/** @typedef {ReturnType<(Classic | Choice)["open"]>} AnyPlay */
+/** @typedef {ReturnType<InstanceType<(typeof MODES)[number]>["open"]>} AnyPlay */
 
-const MODES = [Classic, Choice, Daily];
+const MODES = [Classic, Choice, Daily, Puzzles];
 const GAMES = ["classic", "choice"]; // By the setting `choice`.
 
 /**

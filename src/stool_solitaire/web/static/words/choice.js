@@ -1,17 +1,20 @@
-// What Choice says: its moves, its teaching, and the coach's reasons.
+// What Choice says as it is played: its moves, its closers and its teaching.
 
-import { cardName, rankName } from "../core/cards.js";
-import { isOver, laidOn, marked } from "../core/choice.js";
+import { rankName } from "../core/cards.js";
+import { closers as closersOf, isDead, isOver, marked, warning } from "../core/choice.js";
 import { cheer, plural } from "./classic.js";
 import { mention } from "./mentions.js";
-import { decimal, quantity } from "./numbers.js";
+import { decimal } from "./numbers.js";
+import { CHAIN, HABIT } from "./texts.js";
 
-/** @import {Advice, Chances} from "../choice/advice.js" */
-/** @import {ChoiceGame, View} from "../core/choice.js" */
+/** @import {ChoiceGame} from "../core/choice.js" */
 /** @import {GameEvent} from "../core/game.js" */
 
 export const OPENING = "Lay either card.";
 const ENDING = 12; // From this many unseen cards on, the bottom card is worth thinking about.
+const LAST_FEW = 4; // From this many on, so is the very last card.
+/** @type {Record<string, string>} */
+export const WARNINGS = { last: "last closer", dead: "dead bottom" };
 
 /**
  * Describe the laying of a card, and the matches that it made.
@@ -39,96 +42,74 @@ export function position(game) {
 }
 
 /**
+ * Say why a pick has left no win.
+ * @param {ChoiceGame} before
+ * @param {ChoiceGame} game
+ */
+export const died = (before, { hand: [bottom] }) =>
+  before.hand.length
+    ? `No win is left: that was the last ${rankName(bottom)}, and your bottom card needs one.`
+    : `No win is left: no other ${rankName(bottom)} can come to take the ${mention(bottom)}.`;
+
+/**
+ * Count the closers, and say where they are.
+ * @param {ChoiceGame} game
+ */
+export function closers(game) {
+  if (!game.hand.length) return "";
+  const offered = closersOf(game).filter((card) => game.offer.includes(card)).length;
+  const unseen = closersOf(game).length - offered;
+  const found = [offered && `${offered} on offer`, unseen && `${unseen} unseen`].filter(Boolean);
+  return `Closers (${plural(game.hand[0])}): ${found.join(", ") || "none"}.`;
+}
+
+/**
+ * Say what a player with a perfect memory would know to be wary of.
+ * @param {ChoiceGame} game
+ */
+export function caution(game) {
+  if (isDead(game)) return "No win is left. Play for few cards.";
+  const card = game.offer.find((each) => warning(game, each));
+  if (!card) return "";
+  return warning(game, card) === "last"
+    ? `The ${mention(card)} is your last closer: save it for your bottom card.`
+    : `No other ${rankName(card)} is left: the ${mention(card)} is a dead bottom card.`;
+}
+
+/** @param {string} card */
+const oneLike = (card) => `${"A8".includes(card[0]) ? "an" : "a"} ${rankName(card)}`;
+
+/**
  * Teach whatever matters most in this position.
  * @param {ChoiceGame} game
  */
 export function tip(game) {
-  const { hand, offer } = game;
-  const target = marked(game);
-  if (!hand.length && !game.discards.length) return "The other waits as long as you like.";
-  if (!hand.length) return "The next card that you lay is your new bottom card.";
-  if (game.deck.length <= ENDING) {
-    if ([...offer, ...game.deck].every((card) => card?.[0] !== hand[0][0]))
-      return `No ${rankName(hand[0])} is left for your bottom card: play for few cards.`;
-    return `To win, end on the bottom card's rank: keep back ${plural(hand[0])}.`;
-  }
+  const [{ hand, offer, deck }, target] = [game, marked(game)];
+  if (!hand.length && !game.discards.length) return HABIT;
+  if (!hand.length) return "Next comes a new bottom card. Choose a rank with more to come.";
+  if (deck.length <= LAST_FEW) return CHAIN;
+  if (deck.length <= ENDING)
+    return `Keep back a closer, ${oneLike(hand[0])}, for your very last card.`;
+  if (hand.length === 1)
+    return `Only ${oneLike(hand[0])} can take that bottom card: it is your closer.`;
   if (!target) return "With under three cards in your hand, nothing can match.";
   if (offer.some((card) => card?.[0] === target[0]))
     return "A card on offer matches by rank: all four would leave.";
   if (offer.some((card) => card?.[1] === target[1]))
     return "A card on offer matches by suit: two would leave.";
-  return "No match now. Each card that you lay moves the mark on by one.";
+  return "No match now. Can you lay one so that the other matches next?";
 }
 
 /**
- * Say how often a side wins.
- * @param {Chances} chances
- * @param {number} side
+ * Read out the chance of a win at every tenth pick, and the picks that were mistakes.
+ * @param {number[]} chances
+ * @param {number[]} mistakes
  */
-function times({ left, right, orders }, side) {
-  const wins = side ? right : left;
-  if (wins === 0 || wins === orders) return wins ? "every time" : "never";
-  return `${quantity(wins, "time")} in ${decimal(orders)}`;
-}
-
-/**
- * @param {string[]} hand
- * @param {string} card
- */
-const removedBy = (hand, card) => hand.length + 1 - laidOn(hand, card)[0].length;
-
-/**
- * Give the coach's pick, with a reason that is true of the position.
- * @param {View} view
- * @param {Advice} advice
- */
-export function hint(view, advice) {
-  const side = Number(advice.pick === "R");
-  return `Lay the ${cardName(view.offer[side])}: ${reason(view, advice, side)}.`;
-}
-
-/**
- * @param {View} view
- * @param {Advice} advice
- * @param {number} side
- */
-function reason(view, { chances }, side) {
-  const [card, kept] = [view.offer[side], view.offer[1 - side]];
-  if (chances && (side ? chances.right : chances.left)) {
-    if (chances.left === chances.right) return `either wins ${times(chances, side)}`;
-    return `it wins ${times(chances, side)}, the other ${times(chances, 1 - side)}`;
-  }
-  const [[hand], removed] = [laidOn(view.hand, card), removedBy(view.hand, card)];
-  if (removed > removedBy(view.hand, kept)) return `it removes ${removed} cards`;
-  if (chances) return "no win is left, so play for few cards";
-  if (kept[0] === hand[0]?.[0] && view.unseen.length <= ENDING)
-    return `keep the ${rankName(kept)} for your bottom card`;
-  if (removedBy(hand, kept)) return "the other card then matches";
-  return removed ? `it removes ${removed} cards` : "the coach rates its chances higher";
-}
-
-/**
- * Set a result beside the coach's on the same deal.
- * @param {number} left
- * @param {number} coachLeft
- */
-export function besideTheCoach(left, coachLeft) {
-  if (left < coachLeft) return `You beat the coach, who left ${coachLeft}.`;
-  const ending = left === coachLeft ? " too" : coachLeft ? "" : " this deal";
-  return `The coach ${coachLeft ? `left ${coachLeft}` : "won"}${ending}.`;
-}
-
-/**
- * Say what a pick cost, given the game before it.
- * @param {ChoiceGame} game
- * @param {string} pick
- * @param {{chances: Chances | null}} costly
- */
-export function costliest({ offer, deck }, pick, { chances }) {
-  const side = Number(pick === "R");
-  const [laid, better] = [offer[side], offer[1 - side]].map((card) => cardName(card ?? ""));
-  if (!chances) return `The coach would have laid the ${better}, not the ${laid}.`;
-  if (!deck.length) return `Laying the ${better} before the ${laid} would have won.`;
-  const outcomes = `the ${better} won ${times(chances, 1 - side)}; the ${laid} ${times(chances, side)}`;
-  return `With ${quantity(deck.length, "card")} unseen, ${outcomes}.`;
+export function graph(chances, mistakes) {
+  const points = chances.flatMap((share, n) =>
+    n % 10 === 9 ? `${decimal(100 * share)}% at ${n + 1}` : [],
+  );
+  const said = points.length ? [`Your chance, by pick: ${points.join(", ")}.`] : [];
+  if (mistakes.length) said.push(`Mistakes at: ${mistakes.map((index) => index + 1).join(", ")}.`);
+  return said.join(" ");
 }

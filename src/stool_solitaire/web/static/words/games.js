@@ -6,7 +6,7 @@ import { decimal, quantity } from "./numbers.js";
 
 /** @import {SavedGame} from "../history/saved.js" */
 
-const BARS = "_▁▂▃▄▅▆▇█";
+const BARS = "·▁▂▃▄▅▆▇█";
 const TALLEST_BAR = 8; // A hand of this many cards, or the game's largest, fills a bar.
 const MOST_BARS = 18; // More would wrap in a phone's message.
 
@@ -19,6 +19,7 @@ export const thoseThatHold = (...notes) => /** @type {string[]} */ (notes.filter
 /** @param {SavedGame} saved */
 export function dealName(saved) {
   if (isLogged(saved)) return saved.kind === "tally" ? "Tally" : "Real cards";
+  if (saved.puzzle) return `Puzzle ${saved.puzzle}`;
   if (saved.daily) return `Daily ${saved.daily}`;
   return saved.deal === null ? "Your deck" : `Deal ${saved.deal}`;
 }
@@ -58,6 +59,7 @@ export const notes = (saved) =>
   thoseThatHold(
     isChoice(saved) ? "Choice" : rulesName(saved.rules),
     saved.helped && "with help",
+    saved.tally === "in" && "in the tally",
     !counts(saved) && "practice",
     saved.status === "removed" && "removed",
   );
@@ -71,17 +73,23 @@ export function shareText(saved, handSizes, link = "") {
   const rules = rulesName(saved.rules) === "basic" ? "" : ` (${rulesName(saved.rules)})`;
   const game = `${isChoice(saved) ? "Choice" : "Classic"}${rules}`;
   const heading = `Stool Solitaire: ${game}, ${dealName(saved).toLowerCase()}`;
-  if (!hasResult(saved)) return thoseThatHold(heading, link).join("\n");
+  if (saved.puzzle || !hasResult(saved))
+    return thoseThatHold(heading, hasResult(saved) && "Solved.", link).join("\n");
   const result = thoseThatHold(
     won(saved) ? "Won!" : `${quantity(saved.left ?? 0, "card")} left.`,
     saved.coach_left !== null && `Coach: ${saved.coach_left ? `${saved.coach_left} left` : "won"}.`,
     `${manner(saved)}${counts(saved) ? "" : ", practice"}.`,
   );
+  const { cost, mistakes } = saved;
+  const skill =
+    cost !== null &&
+    mistakes !== null &&
+    `${quantity(mistakes, "mistake")}, ${quantity(cost, "point")} given away.`;
   const step = Math.ceil(handSizes.length / MOST_BARS);
   const sizes = handSizes.filter((_, place) => (handSizes.length - 1 - place) % step === 0);
   const most = Math.max(TALLEST_BAR, ...sizes);
   const bars = sizes.map((size) => BARS[size && Math.max(1, Math.round((8 * size) / most))]);
-  return thoseThatHold(heading, result.join(" "), bars.join(""), link).join("\n");
+  return thoseThatHold(heading, result.join(" "), skill, bars.join(""), link).join("\n");
 }
 
 /** @param {{current: number, longest: number}} streak */
