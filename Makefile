@@ -7,7 +7,7 @@ CHECK_PYTHON = $(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit
 	"Name one, as in: make play PYTHON=python3.11")'
 CHECKPOINT := exact-13.checkpoint.json
 
-.PHONY: play web test lint lint-js wheel format bench cases tables ladder exact pictures
+.PHONY: play web test lint lint-js wheel format bench cases tables ladder puzzles exact pictures
 
 play: .venv-play/ready
 	@$(PLAY)/stool $(ARGS)
@@ -53,6 +53,9 @@ tables: .venv/ready
 
 ladder: .venv/ready
 	$(DEV)/python scripts/build_ladder.py
+
+puzzles: .venv/ready
+	$(DEV)/python scripts/build_puzzles.py
 
 exact: .venv/ready
 	$(DEV)/stool exact --recompute --checkpoint $(CHECKPOINT)

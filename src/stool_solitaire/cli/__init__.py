@@ -20,7 +20,9 @@ from stool_solitaire.cli import (
     import_,
     odds,
     play,
+    puzzle,
     record,
+    review,
     rules,
     stats,
     web,
@@ -30,7 +32,7 @@ from stool_solitaire.core.quoting import printable
 INTERRUPTED = 130
 _OWN_OPTIONS = ("-h", "--help", "--version")
 
-_ALIASES = {"choice": "--choice", "classic": "--no-choice", "--daily": "daily"}
+_ALIASES = {"choice": "--choice", "classic": "--no-choice", "--daily": "daily", "puzzles": "puzzle"}
 
 
 class _Stool(click.Group):
@@ -56,6 +58,7 @@ def stool() -> None:
       stool                  Play, or go on with your game
       stool --choice         Play Choice, the game of skill
       stool daily            Play today's deal
+      stool puzzle           Solve a puzzle, or learn Choice
       stool --relaxed        Play with one key
       stool --winnable       Play a deal that can be won
       stool web --lan        Play on your phone
@@ -67,7 +70,17 @@ def stool() -> None:
 
 
 for _command in (
-    *(play.play, daily.daily, rules.rules, check.check, stats.stats, games.games, record.record),
+    *(
+        play.play,
+        daily.daily,
+        puzzle.puzzle,
+        review.review,
+        rules.rules,
+        check.check,
+        stats.stats,
+        games.games,
+        record.record,
+    ),
     *(export.export, import_.import_, odds.odds, exact.exact, web.web),
 ):
     stool.add_command(_command)

@@ -30,9 +30,7 @@ def daily(date: str | None, plain: bool, brief: bool | None, ascii_only: bool | 
         day = playable_day("" if date is None else read_date(date), local_now())
     except ValueError as error:
         raise BadInputError(error) from None
-    with open_sitting() as sitting:
-        if brief is not None:
-            sitting.change_settings(brief=brief)
+    with open_sitting(brief) as sitting:
         sitting.do("daily", day)
         saved = sitting.play.saved
         if not saved.has_result:

@@ -37,14 +37,17 @@ def front_end_options(command: Command) -> Command:
 
 
 @contextmanager
-def open_sitting() -> Iterator["Sitting"]:
+def open_sitting(brief: bool | None) -> Iterator["Sitting"]:
     """Sit down, and at the end save whatever is left."""
     from stool_solitaire.history.autosave import Autosave
     from stool_solitaire.sitting.sitting import Sitting
 
     autosave = Autosave(notice)
     try:
-        yield Sitting(autosave)
+        sitting = Sitting(autosave)
+        if brief is not None:
+            sitting.change_settings(brief=brief)
+        yield sitting
     finally:
         autosave.close()
         for text in autosave.take_notices():

@@ -56,7 +56,7 @@ def play(
     cards = read_cards(deck, name_of(deck)) if deck else None
     listed = None if game is None else _playable(game)
 
-    with open_sitting() as sitting:
+    with open_sitting(brief) as sitting:
         if choice is None and sitting.settings.choice:
             flags.refuse_in_choice(" Choice is remembered; add --no-choice to play Classic.")
         deals = new or winnable or cards or deal is not None or flags.over() != BASIC
@@ -65,7 +65,7 @@ def play(
             sitting.do("choice" if in_choice else "classic")
         # Check this first: changing the rules also changes a deal that has not begun.
         rules = sitting.play.saved.rules
-        given = {"relaxed": relaxed, "brief": brief, **flags}
+        given = {"relaxed": relaxed, **flags}
         sitting.change_settings(**{name: on for name, on in given.items() if on is not None})
         if listed:
             sitting.do("replay" if listed.has_result else "game", listed)

@@ -20,6 +20,12 @@ from stool_solitaire.words.texts import PUZZLE_LESSON, WHY_PUZZLES
 OPENING = "Find the sure win, whatever order the unseen cards turn in."
 
 
+def next_unsolved(states: dict[int, str], after: int = 0) -> int:
+    """Return the next puzzle that is not solved, going round. If all are, just the next."""
+    numbers = [(after + step) % TOTAL + 1 for step in range(TOTAL)]
+    return next((n for n in numbers if states.get(n, "begun") == "begun"), numbers[0])
+
+
 class PuzzlePlay(PickingPlay):
     """A try at a puzzle. Its slips are its misses."""
 
@@ -142,15 +148,11 @@ class Puzzles(Choice):
         new = new_game(0)._replace(deal=None, picks="", puzzle=cards)
         return next((game for game in self.unfinished() if game.puzzle == cards), new)
 
-    def next_unsolved(self, after: int = 0) -> int:
-        """Return the next puzzle that is not solved, going round. If all are, just the next."""
-        states = self.house.autosave.puzzles()
-        numbers = [(after + step) % TOTAL + 1 for step in range(TOTAL)]
-        return next((n for n in numbers if states.get(n, "begun") == "begun"), numbers[0])
-
     def fresh(self, after: SavedGame | None = None) -> SavedGame:
         """Go on to the next puzzle that is not solved."""
-        return self.deal(self.next_unsolved((after and after.puzzle) or 0))
+        return self.deal(
+            next_unsolved(self.house.autosave.puzzles(), (after and after.puzzle) or 0)
+        )
 
     def place(self, which: Any = None) -> SavedGame:
         """Open the puzzle with this number, if one is given."""

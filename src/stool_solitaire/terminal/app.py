@@ -109,14 +109,18 @@ class GameApp(App[None], inherit_bindings=False):
             if judge(key, key is not None) != "drop":
                 self._dialog.click(event.x, event.y)
             return
-        name = self.table_widget.canvas.command_at(event.x, event.y) or ""
+        name, _, number = (self.table_widget.canvas.command_at(event.x, event.y) or "").partition(
+            " "
+        )
         verdict = judge(name, bool(name) and ACTIONS[name].repeats)
         has_just_ended = monotonic() - self.controls.moved_at < SETTLE_SECONDS
         if name not in self.controls.open_actions() or (
             has_just_ended and not self.controls.buttons
         ):
             return
-        if verdict == "take":
+        if verdict == "take" and number:
+            self.sitting.do(name, int(number))
+        elif verdict == "take":
             self.controls.run(name)
         elif verdict == "bounce":
             self.sitting.repeat(name)

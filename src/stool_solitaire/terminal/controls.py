@@ -8,6 +8,7 @@ from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal import keys
 from stool_solitaire.terminal.dialogs import menus
 from stool_solitaire.terminal.dialogs.daily import daily_dialog
+from stool_solitaire.terminal.dialogs.puzzles import puzzles_dialog
 from stool_solitaire.terminal.dialogs.record import record_dialog
 from stool_solitaire.terminal.dialogs.stack import Stack
 from stool_solitaire.words.actions import ACTIONS
@@ -45,6 +46,7 @@ class Controls:
             "help": partial(menus.help_dialog, sitting),
             "rules": partial(menus.rules_dialog, stack),
             "record": partial(record_dialog, stack),
+            "list": partial(puzzles_dialog, stack, self.ask_for_deal),
             "daily": partial(daily_dialog, stack),
         }
         if name in dialogs:
@@ -61,4 +63,4 @@ class Controls:
     def ask_for_deal(self, text: str = "") -> None:
         """Ask for a deal number, in a field that starts with this text."""
         deal = partial(self.stack.do, "number")
-        self.stack.ask_number(ACTIONS["number"].label, LAST_DEAL, deal, text)
+        self.stack.ask_number(self.sitting.actions["number"], LAST_DEAL, deal, text)

@@ -4,17 +4,22 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
+from stool_solitaire.core.deals import LAST_DEAL
 from stool_solitaire.core.quoting import printable, quoted
 from stool_solitaire.sitting import showing
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal import keys, speech
 from stool_solitaire.terminal.controls import Controls
 from stool_solitaire.terminal.dialogs.dialog import Dialog, Item
+from stool_solitaire.terminal.dialogs.stack import sentence
 from stool_solitaire.terminal.speech import joined
-from stool_solitaire.words import charts
+from stool_solitaire.words import charts, choice
 from stool_solitaire.words.actions import ACTIONS
 from stool_solitaire.words.mentions import spelt
+from stool_solitaire.words.numbers import read_number
+from stool_solitaire.words.texts import HABIT
 
+_NUMBERED = ("review", "pick", "puzzle")  # A number may follow these.
 _BY_WORD = {word: name for name, each in ACTIONS.items() for word in each.words.split()}
 
 
@@ -39,7 +44,7 @@ class PlainGame(Controls):
     def __init__(self, sitting: Sitting, ascii_only: bool) -> None:
         super().__init__(sitting)
         self._ascii_only = ascii_only
-        self._taught: set[str] = set()  # Each lesson and tip is said once.
+        self._taught = {HABIT}  # Each lesson and tip is said once, and the first lesson has this.
         self._moves_asked_for = ""  # Of autoplay.
 
     def opening(self) -> str:
@@ -95,17 +100,26 @@ class PlainGame(Controls):
         }
         if name in sayings:
             return sayings[name]()
+        if name in _NUMBERED and rest:
+            return self._do_with_number(name, rest)
         lost = sitting.at_stake(name)
         if name == "new" and (not lost or lost.id == sitting.play.saved.id):
             sitting.do(name)  # With no question, since programs that pipe commands expect none.
             return ""
-        self._moves_asked_for = rest
+        self._moves_asked_for, position = rest, sitting.play.position
         self.run(name)
         if ACTIONS[name].place == "switch":
             return f"{ACTIONS[name].label} is {'on' if getattr(sitting.settings, name) else 'off'}."
-        text, tone = sitting.play.message
-        moved_no_card = name == "hint" or (name in sitting.play.buttons and tone == "slip")
-        return text if moved_no_card else ""
+        text = sitting.play.message.text
+        is_refused = name in sitting.play.buttons and sitting.play.position == position
+        return joined(text, *self._offers("watch")) if is_refused or name == "hint" else ""
+
+    def _do_with_number(self, name: str, typed: str) -> str:
+        try:
+            self.sitting.do(name, read_number(typed, "this", LAST_DEAL))
+        except ValueError as error:
+            return sentence(error)
+        return ""
 
     def _refusal(self, names: list[str]) -> str:
         play = self.sitting.play
@@ -151,7 +165,8 @@ class PlainGame(Controls):
 
     def _autoplay(self) -> str:
         """Play as many moves as were asked for, or else to the end."""
-        asked, lines = self._moves_asked_for[:3], list[str]()
+        asked, play = self._moves_asked_for[:3], self.sitting.play
+        lines = [play.message.text] * play.is_watching
         while self.sitting.autoplaying and (not asked.isdecimal() or len(lines) < int(asked)):
             self.sitting.autoplay_move()
             lines.append(self.sitting.play.message.text)
@@ -182,8 +197,8 @@ class PlainGame(Controls):
             moves = f"{_KEY['draw']} makes each move"
         else:
             moves = "{draw} draws, {suit} calls a suit match, {rank} a rank match"
-        sentence = moves + ", {brief} is brief, {help} helps and {quit} quits."
-        return sentence.format_map(_KEY | either)
+        line = moves + ", {brief} is brief, {help} helps and {quit} quits."
+        return line.format_map(_KEY | either)
 
     def _menu(self) -> str:
         """Give a line for the modes, and one for each other part of the menu."""
@@ -199,32 +214,41 @@ class PlainGame(Controls):
     def _report(self, *, has_moved: bool = False) -> str:
         sitting, play = self.sitting, self.sitting.play
         brief = sitting.settings.brief
-        said = speech.briefly(sitting) if brief and has_moved else play.message.text
+        said = (
+            speech.briefly(sitting)
+            if brief and has_moved and not play.rewound
+            else play.message.text
+        )
         if result := self._result():
             return joined(said, result)
-        words = [said, speech.next_decision(sitting, said)]
-        if play.position and not brief:
+        words = [said] if play.game.over else [said, speech.next_decision(sitting, said)]
+        if play.position and not (brief or play.shows_all):
             words.append(speech.counts(sitting))
-        if play.rewound:
-            words.append(f"This is {play.place()}.")
-        if label := sitting.actions.get("retry"):
-            words.append(_suggest("retry", label))
         if "left" in play.buttons and not brief:
-            words += self._once(showing.tip(sitting))
-        return joined(*words)
+            tip = showing.tip(sitting)
+            words += [tip] if play.rewound else self._once(tip)
+        if play.rewound and not play.is_watching:
+            words = [f"{play.place().capitalize()}.", *words, play.next_cards() * (not brief)]
+        offers = ("latest", "watch") if play.is_watching else ("review", "retry")
+        return joined(*words, *self._offers(*offers))
+
+    def _offers(self, *names: str) -> list[str]:
+        """Suggest those of these actions that are open."""
+        labels = self.sitting.actions
+        return [_suggest(name, labels[name]) for name in names if name in labels]
 
     def _result(self) -> str:
-        result, actions = showing.result(self.sitting), self.sitting.actions
+        result, graph = showing.result(self.sitting), self.sitting.play.graph()
         if not result:
             return ""
         words = [result.sentence, *result.remarks]
         if not self.sitting.settings.brief:
+            words += [choice.graph(graph.made, graph.mistakes)] if graph else []
             words += [f"{fact}." for fact in result.facts]
             words += [
                 _suggest(each.action, each.named) for each in filter(None, [result.invitation])
             ]
-            names = ("review", "share", result.onward)
-            words += [_suggest(name, actions[name]) for name in names if name in actions]
+            words += self._offers("review", "share", result.onward)
         return joined(*words)
 
     def _share_text(self) -> str:

@@ -9,9 +9,10 @@ from stool_solitaire.sitting import showing
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal.dialogs.dialog import Figure, Heading, Item, Picture, Row
 from stool_solitaire.words import classic
-from stool_solitaire.words.choice import ENDING
+from stool_solitaire.words.choice import ENDING, WARNINGS
 from stool_solitaire.words.mentions import mentioned
-from stool_solitaire.words.texts import CHOICE_IN_BRIEF
+from stool_solitaire.words.numbers import quantity
+from stool_solitaire.words.texts import CHAIN, CHOICE_IN_BRIEF, HABIT, PUZZLE_LESSON
 
 
 def joined(*sentences: str) -> str:
@@ -33,7 +34,8 @@ def first_lesson(sitting: Sitting) -> list[str]:
     """Teach the game in a line or two."""
     game = sitting.play.game
     if isinstance(game, ChoiceGame):
-        return [joined(*CHOICE_IN_BRIEF, "The card to match is called the marked card.")]
+        more = PUZZLE_LESSON[0] if sitting.play.shows_all else f"{HABIT} {CHAIN}"
+        return [joined(*CHOICE_IN_BRIEF), more]
     matches = (f"{match}: {effect}." for match, effect in classic.matches(game.rules))
     compare = joined("Compare cards 1 and 4 of your top four.", *matches)
     return [compare, *classic.house_rules(game.rules)]
@@ -46,7 +48,9 @@ def counts(sitting: Sitting) -> str:
 
 
 def briefly(sitting: Sitting) -> str:
-    """Say what a move did that the player could not know: how many cards left by themselves."""
+    """Say what a move did that the player could not know: what left, or that no win is left."""
+    if sitting.play.message.tone == "slip":
+        return sitting.play.message.text
     gone = sum(len(match.cards) for match in sitting.play.events[1:])
     cleared = "" if sitting.play.game.hand else " Hand cleared!"
     return f"{gone} leave.{cleared}" if gone else ""
@@ -56,6 +60,8 @@ def next_decision(sitting: Sitting, said: str) -> str:
     """Name the cards that the next decision needs, but for any that `said` has just named."""
     game, brief, named = sitting.play.game, sitting.settings.brief, mentioned(said)
     if isinstance(game, ChoiceGame):
+        if sitting.play.shows_all and len(game.deck) <= ENDING:
+            return joined(all_cards(sitting), _offer(game, set(), brief=False))
         return joined(_to_match(game, named, brief), _offer(game, named, brief))
     if len(game.hand) < WINDOW:
         return "Draw." if brief and not said else ""
@@ -75,25 +81,26 @@ def _to_match(game: ChoiceGame, named: set[Card], brief: bool) -> str:
         words = f"{'Next' if brief else 'Next to match'}: {coming[0]}."
     if hand and not brief and hand[-1] not in named:
         words = joined(words, f"Top: {hand[-1].name}.")
-    is_ending = len(game.deck) <= ENDING
-    if hand and is_ending and not brief:
-        return joined(words, f"Bottom: {hand[0].rank_name}, {game.unseen_like_bottom} unseen.")
-    if (hand and is_ending) or (len(hand) >= WINDOW and not brief):
-        return joined(words, f"Bottom: {hand[0].rank_name}.")
-    return words
+    if not hand:
+        return words
+    closers = quantity(len(game.closers), "closer")
+    if not brief:
+        return joined(words, f"Bottom: {hand[0].rank_name}, {closers}.")
+    is_scarce = len(game.deck) <= ENDING or len(game.closers) == 1
+    return joined(words, f"Bottom: {hand[0].rank_name}, {closers}." * is_scarce)
 
 
 def _offer(game: ChoiceGame, named: set[Card], brief: bool) -> str:
-    names = [card.name for card in game.offer if card]
-    if len(names) == 1:
-        return f"Last: {names[0]}."
-    if brief:
-        return _listed([" or ".join(names)])
-    if len(named.intersection(game.offer)) == 1:
-        names = [
-            f"that {card.rank_name}" if card in named else card.name for card in game.offer if card
-        ]
-    return f"Left: {names[0]}. Right: {names[1]}."
+    cards = [card for card in game.offer if card]
+    if len(cards) == 1:
+        return f"Last: {cards[0].name}."
+    is_one_named = len(named.intersection(cards)) == 1 and not brief
+    names = [
+        (f"that {card.rank_name}" if is_one_named and card in named else card.name)
+        + (f", {WARNINGS[game.warning(card)]}" if game.warning(card) else "")
+        for card in cards
+    ]
+    return _listed([" or ".join(names)]) if brief else f"Left: {names[0]}. Right: {names[1]}."
 
 
 def position(sitting: Sitting) -> str:
@@ -108,7 +115,9 @@ def all_cards(sitting: Sitting) -> str:
     game = sitting.play.game
     names = ", ".join(card.name for card in game.hand)
     words = [f"Your hand, from the bottom: {names}." if names else "Your hand is empty."]
-    if isinstance(game, ChoiceGame):
+    if isinstance(game, ChoiceGame) and 0 < len(game.deck) <= ENDING:
+        words.append(f"Unseen: {', '.join(card.name for card in sorted(game.deck))}.")
+    elif isinstance(game, ChoiceGame):
         for suit, name in SUIT_NAMES.items():
             ranks = [card.rank_name for card in DECK if card.suit == suit and card in game.deck]
             words += [f"Unseen {name}: {', '.join(ranks)}."] * bool(ranks)

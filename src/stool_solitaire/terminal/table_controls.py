@@ -98,7 +98,11 @@ class TableControls(Controls):
             self.moved_from, self.moved_at = position, monotonic()
         if play is not last_play or (play.over and play.position != position):
             self._read_store()
-        self.reviewing = (self.reviewing or play.rewound) and not sitting.autoplaying
+        # Looking back ends at a result, and when a line that was watched is left.
+        has_left = play.over or play.saved.moves < position != play.position <= play.saved.moves
+        self.reviewing = (
+            play.rewound or (self.reviewing and not has_left)
+        ) and not sitting.autoplaying
         self.result = showing.result(sitting)
         new_notices = showing.take_notices(sitting)
         self.notices += new_notices

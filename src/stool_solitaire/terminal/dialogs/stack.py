@@ -37,7 +37,7 @@ class Stack:
         try:
             return list(self.dialogs[-1].rows())
         except StoreError as error:
-            return [_sentence(error)]
+            return [sentence(error)]
 
     def choose(self, act: Callable[[], object]) -> None:
         """Act on a choice in the dialog in front, which notes the cause if that fails."""
@@ -45,7 +45,7 @@ class Stack:
         try:
             act()
         except (ValueError, StoreError) as error:
-            self.dialogs[-1].note = _sentence(error)
+            self.dialogs[-1].note = sentence(error)
 
     def ask(self, question: str, yes: str, act: Callable[[], object], no: str) -> None:
         """Put a question. The answer that changes nothing comes first."""
@@ -64,8 +64,12 @@ class Stack:
 
         def finish(typed: str) -> None:
             number = read_number(typed, "this", most)
-            self.close()
-            accept(number)
+            asking = self.dialogs.pop()
+            try:
+                accept(number)
+            except ValueError:
+                self.dialogs.append(asking)  # So that the number can be mended.
+                raise
 
         self.open(Dialog(title, list, field=Field(finish, text=text)))
 
@@ -82,6 +86,7 @@ class Stack:
             go_ahead()
 
 
-def _sentence(error: Exception) -> str:
+def sentence(error: Exception) -> str:
+    """Write an error for the player."""
     text = str(error)
     return f"{text[:1].upper()}{text[1:]}."

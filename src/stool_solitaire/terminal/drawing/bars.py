@@ -6,6 +6,7 @@ from textual.geometry import Region
 
 from stool_solitaire.sitting import showing
 from stool_solitaire.terminal import keys
+from stool_solitaire.terminal.drawing import graph_view
 from stool_solitaire.terminal.drawing.canvas import GOLD, TEXT, Canvas, Ink
 from stool_solitaire.terminal.drawing.captions import Line, links, width_of
 from stool_solitaire.terminal.drawing.card_art import label
@@ -15,6 +16,7 @@ from stool_solitaire.words.actions import ACTIONS
 
 _BAR, _BAR_SOFT = Ink(ground="shade"), Ink("soft", "shade")
 _BAR_GOLD = Ink("gold", "shade", bold=True)
+_BAR_WARM = Ink("warm", "shade", bold=True)
 _LEAST_NEEDED = ("mode", "practice", "deal")  # Of the status's notes.
 
 
@@ -54,9 +56,12 @@ def _draw_counts(canvas: Canvas, controls: TableControls) -> None:
     x = 1
     for name, count in counts.items():
         x = canvas.write(x, 1, f"{name} ", _BAR_SOFT)
-        x = canvas.write(x, 1, f"{count:<{4 if width >= 48 else 3}}", _BAR._replace(bold=True))
-    room = min(32, width - max(x, 40) - 1)
-    if room >= 6 and not canvas.look.ascii_only:
+        ink = _BAR_WARM if name == "Closers" and count < 2 else _BAR._replace(bold=True)
+        x = canvas.write(x, 1, f"{count:<{4 if width >= 48 else 3}}", ink)
+    room, graph = min(32, width - max(x, 40) - 1), play.graph()
+    if graph and play.rewound and room >= 26:
+        graph_view.draw_columns(canvas, Region(width - 27, 1, 26, 1), graph, play.position)
+    elif room >= 6 and not (canvas.look.ascii_only or play.shows_all):
         (line,) = charts.columns(play.hand_sizes[-room:], 1, top=16)
         canvas.write(width - len(line) - 1, 1, line, _BAR_SOFT)
 
@@ -65,7 +70,9 @@ def _names_of(controls: TableControls, name: str) -> list[str]:
     """Return what a button may be called, the longest first."""
     play = controls.sitting.play
     if card := play.card_laid_by(name):
-        return [f"{'✦' if name == play.hinted else 'Lay'} {label(card)}", label(card)]
+        warning = play.game.warning(card)
+        mark = "✦" if name == play.hinted else warning.title() or "Lay"
+        return [f"{mark} {label(card)}", f"{mark} {label(card)}" if warning else label(card)]
     text = controls.open_actions().get(name, ACTIONS[name].label)
     return [text, ACTIONS[name].short or text]
 
@@ -86,7 +93,7 @@ def draw_buttons(canvas: Canvas, area: Region, controls: TableControls) -> None:
         key = keys.key_of("draw" if name == "spread" else name).title()
         text, word = _names_of(controls, name)
         options = [f"{text} ({key} or {arrow})"] * bool(controls.buttons)
-        options += [f"{text} ({key})", f"{word} ({key})", f"{key} {word}", word]
+        options += [f"{text} ({key})", f"{word} ({key})", f"{key} {word}", word, word.split()[0]]
         if name == "spread":
             options[1:] = [f"{arrow} {text}", f"{arrow} {word}"]
         _draw_button(canvas, place, _fitting(options, width - 2 * (area.height > 1)), name == main)
@@ -107,14 +114,19 @@ def _draw_button(canvas: Canvas, place: Region, text: str, is_main: bool) -> Non
 
 def draw_footer(canvas: Canvas, area: Region, controls: TableControls) -> None:
     """Name as many of the most useful keys as fit."""
-    sitting = controls.sitting
+    sitting, open_actions = controls.sitting, controls.sitting.actions
     has_result, taught = sitting.play.saved.has_result, showing.taught(sitting, controls.screen)
     helps = [name for name in ("hint", "undo") if name in taught and not has_result]
-    wanted = ["menu", *helps, "help", "quit", "new", "back", "record" if has_result else "autoplay"]
+    urgent = [name for name in ("review", "retry", "watch") if name in open_actions]
+    usual = ["help", "quit", "list", "new", "back", "record" if has_result else "autoplay"]
+    wanted = ["menu", *urgent * (not sitting.play.over), *helps, *usual]
     line: Line = []
     for count in range(len(wanted), 0, -1):
         names = [name for name in taught if name in wanted[:count]]
-        labels = {n: (ACTIONS[n].short or ACTIONS[n].label).lower() for n in ("menu", *names)}
+        labels = {
+            n: (ACTIONS[n].short or open_actions.get(n, ACTIONS[n].label)).lower()
+            for n in ("menu", *names)
+        }
         line = links(labels, 3 if area.width >= 40 else 2, "shade")
         if width_of(line) <= area.width:
             break

@@ -18,12 +18,19 @@ COLOURS = {
     **{"felt": "#12382f", "shade": "#0b2721", "raised": "#2a6152", "text": "#f3efe2"},
     **{"soft": "#a5c4b7", "gold": "#f5c451", "warm": "#ffb59e", "back": "#9c2f3f"},
     **{"pattern": "#d9858c", "face": "#fffdf6", "dull": "#cfd2c6"},
-    **{"black": "#1c1c24", "red": "#bd1427", "blue": "#0b4fc4", "green": "#00662e"},
+    **{
+        "black": "#1c1c24",
+        "red": "#bd1427",
+        "pale": "#5fa58c",
+        "sky": "#9fd3f5",
+        "blue": "#0b4fc4",
+        "green": "#00662e",
+    },
 }
 _REVERSED = ("gold", "raised")  # The grounds that must still stand out without colour.
 _ASCII = str.maketrans(
-    "♣♦♥♠·─│╭╮╰╯━┃┏┓┗┛▐░▒▁▂▃▄▅▆▇█▀←→↑↓▲▼×✦…",
-    "CDHS--|++++=#####|::__..==###<>^v^vx*~",
+    "♣♦♥♠·─│╭╮╰╯━┃┏┓┗┛▐░▒▁▂▃▄▅▆▇█▀←→↑↓▲▼×✦…‹›",
+    "CDHS--|++++=#####|::__..==###<>^v^vx*~<>",
 )
 
 
@@ -127,7 +134,7 @@ class Canvas:
         self.write(area.x, area.bottom - 1, "▀" * area.width, Ink(colour))
 
     def on_click(self, area: Region, command: str) -> None:
-        """Make an area stand for a command."""
+        """Make an area stand for an action, with any number that it takes after a space."""
         self._targets.append((area, command))
 
     def command_at(self, x: int, y: int) -> str | None:

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from textual.geometry import Size
 
 from stool_solitaire.sitting import showing
+from stool_solitaire.sitting.picking import PickingPlay
 from stool_solitaire.sitting.showing import Entry, Result
 from stool_solitaire.terminal import keys
+from stool_solitaire.terminal.drawing import unseen_view
 from stool_solitaire.terminal.drawing.canvas import GOLD, SOFT, TEXT, Ink
 from stool_solitaire.terminal.drawing.card_art import label
 from stool_solitaire.terminal.table_controls import TableControls
@@ -52,16 +54,14 @@ def links(
 
 
 def _lines(text: str, ink: Ink, width: int) -> list[Line]:
-    """Wrap a text, with its cards' names shortened if that saves a line."""
-    wrapped = min(wrap(spelt(text), width), wrap(spelt(text, label), width), key=len)
-    return [[Span(line, ink)] for line in wrapped]
+    return [[Span(line, ink)] for line in wrap(spelt(text, label), width)]
 
 
 def _suggestions(controls: TableControls, result: Result | None) -> list[Entry]:
     sitting, actions = controls.sitting, controls.sitting.actions
     if result:
         return [result.invitation] if result.invitation else []
-    names = ["retry", *["autoplay"] * sitting.paused]
+    names = ["watch", "review", "retry", *["autoplay"] * sitting.paused]
     found = [Entry(name, actions[name]) for name in names if name in actions]
     is_idle = not (sitting.play.saved.has_begun or sitting.autoplaying)
     return found + controls.suggestions * is_idle
@@ -85,14 +85,15 @@ def _suggested(controls: TableControls, entries: list[Entry], width: int, room: 
 def _in_play(controls: TableControls, width: int, room: int) -> list[Line]:
     play, tip = controls.sitting.play, showing.tip(controls.sitting)
     text, ink = play.message.text, _TONES[play.message.tone]
-    if play.message.tone == "cheer" and len(spelt(text)) + 10 <= width:
+    if play.message.tone == "cheer" and len(text) + 10 <= width:
         stars = "✦" * min(play.game.chain, 4)
         text = f"{stars} {text} {stars}"
     message, taught = _lines(text, ink, width), _lines(tip, SOFT, width)
     options = [message + taught, _lines(f"{text} {tip}", ink, width)]
-    is_just_laid = play.saved.is_choice and len(play.events) == 1
-    if tip and is_just_laid:
-        options.append(taught)
+    # A tip matters more than a plain report of a card laid, and a warning more than any report.
+    is_routine = play.message.tone == "plain" and len(play.events) == 1
+    if tip and isinstance(play, PickingPlay) and not play.rewound:
+        options += [taught] * (is_routine or any(play.tags()) or not play.saved.has_begun)
     return next((lines for lines in options if len(lines) <= room), message)
 
 
@@ -109,19 +110,25 @@ def _of_result(result: Result, width: int, room: int) -> list[Line]:
 def captions(controls: TableControls, result: Result | None, size: Size) -> list[Line]:
     """Return the lines for a window. In play their number is steady, so that no card jumps."""
     sitting, width = controls.sitting, min(LONGEST_LINE, size.width - 2 * (size.width >= 40))
-    is_choice, suggestions = sitting.play.saved.is_choice, _suggestions(controls, result)
+    play, suggestions = sitting.play, _suggestions(controls, result)
+    is_tall, is_narrow = size.height >= 16, width < 60
     if result:
-        room = 6 if is_choice or size.height >= 16 else 4
+        has_review = bool(play.actions().get("review"))
+        room = 6 if is_tall else 4
         lines = _of_result(result, width, room - bool(suggestions))
-        fewest = 4 if is_choice and size.height >= 20 else 2  # With room for the coach's verdict.
-    else:
-        is_learning = is_choice and not sitting.settings.taught_choice
-        fewest = room = 3 if is_learning and width < 60 and size.height >= 16 else 2
-        if not (is_choice or sitting.play.position) and size.height >= 16:
-            room = 4
-        lines = _in_play(controls, width, room - bool(suggestions))
-        if is_choice and sitting.play.position and sitting.settings.spread and size.height < 13:
+        fewest = 4 if has_review and size.height >= 20 else 2  # With room for the coach's verdict.
+    elif isinstance(play, PickingPlay):
+        unseen = unseen_view.size_for(play, sitting.settings, size)
+        if unseen.height > 1 and size.height < 13 and not play.is_welcome:
             return []  # The grid needs their room.
-    if suggestions and (len(lines) < room or controls.reviewing):
+        is_learning = not sitting.settings.taught_choice or play.is_welcome
+        fewest = room = 2 + (play.shows_all or (is_learning and is_narrow and is_tall))
+        if is_tall and (play.shows_all or play.is_welcome):
+            fewest = room = room + 1 + (is_narrow and play.saved.has_result)
+        lines = _in_play(controls, width, room - bool(suggestions and is_tall))
+    else:
+        fewest, room = 2, 4 if is_tall and play.is_welcome else 2
+        lines = _in_play(controls, width, room - bool(suggestions))
+    if suggestions and len(lines) < room:
         lines += _suggested(controls, suggestions, width, room - len(lines))
     return lines + [[]] * (fewest - len(lines))

@@ -9,7 +9,7 @@ from stool_solitaire.history.settings import Settings
 from stool_solitaire.terminal.drawing.card_art import CHIP_WIDTH, EDGE_WIDTH
 from stool_solitaire.terminal.drawing.layout import SMALLEST_CARD, card_size
 
-GRID = Size(29, 4)
+MIDDLE = 33  # The columns between the two on offer, in a wide window.
 
 
 class ChoiceSpots(NamedTuple):
@@ -20,7 +20,7 @@ class ChoiceSpots(NamedTuple):
     overflow: Region  # For all but the bottom one of those, if a spread fan is too long.
     offer: tuple[Region, Region]
     deck: Region
-    grid: Region
+    unseen: Region
 
 
 def _hand_card(stage: Region, glasses: bool) -> Size:
@@ -40,13 +40,13 @@ def _slots(stage: Region, card: Size) -> tuple[tuple[Region, ...], int]:
     return slots, max(2, (x - 1 - caption) // EDGE_WIDTH)
 
 
-def spots(stage: Region, settings: Settings, held: int) -> ChoiceSpots:
-    """Lay out the stage for a hand of this many cards. The grid lies between the two on offer."""
-    grid = overflow = deck = NULL_REGION
+def spots(stage: Region, settings: Settings, held: int, shown: Size) -> ChoiceSpots:
+    """Lay out the stage for a hand of this many cards, and unseen cards that need this room."""
+    unseen = overflow = deck = NULL_REGION
     is_wide = stage.width >= 60 and stage.height >= 10
-    if settings.spread and not is_wide:
-        band, stage = stage.split_horizontal(GRID.height + (stage.height > 12))
-        grid = Region((band.width - GRID.width) // 2, band.y, *GRID)
+    if shown and not is_wide:
+        band, stage = stage.split_horizontal(shown.height + (stage.height > shown.height + 8))
+        unseen = Region((band.width - shown.width) // 2, band.y, *shown)
     buried = held - (WINDOW - 1)
     if settings.spread and buried > _slots(stage, _hand_card(stage, settings.glasses))[1]:
         rows = -(-(buried - 1) // (stage.width // CHIP_WIDTH))
@@ -54,7 +54,7 @@ def spots(stage: Region, settings: Settings, held: int) -> ChoiceSpots:
 
     small = _hand_card(stage, settings.glasses)
     above = small.height + (small.height > 1)  # With its captions.
-    middle = GRID.width + 4 if is_wide else stage.width // 4
+    middle = MIDDLE if is_wide else stage.width // 4
     large = card_size((stage.width - middle - 2) // 2, stage.height - above)
     if stage.height - above < SMALLEST_CARD.height:
         large = Size(CHIP_WIDTH, 1) if stage.height > above else Size(0, 0)
@@ -66,12 +66,16 @@ def spots(stage: Region, settings: Settings, held: int) -> ChoiceSpots:
     left = Region((stage.width - middle) // 2 - large.width, top, *large)
     between = Region(left.right, top, middle, large.height)
 
-    if settings.spread and is_wide:
-        grid = Region(between.x + 2, top + (large.height - GRID.height) // 2, *GRID)
+    if shown and is_wide:
+        corner = (
+            between.x + (middle - shown.width + 1) // 2,
+            top + (large.height - shown.height) // 2,
+        )
+        unseen = Region(*corner, *shown)
     elif large.height > 1 and not settings.lap:
         pile = card_size(middle - 3, large.height * 2 // 3)
         deck = Region(
             between.x + (middle - pile.width) // 2, top + (large.height - pile.height) // 2, *pile
         )
     offer = left, left.translate((large.width + middle, 0))
-    return ChoiceSpots(slots, 2 if overflow else edges, overflow, offer, deck, grid)
+    return ChoiceSpots(slots, 2 if overflow else edges, overflow, offer, deck, unseen)

@@ -1,22 +1,22 @@
 """The stage of Choice: the hand above, and under it the two cards on offer."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 
 from textual.geometry import NULL_REGION, Offset, Region
 
-from stool_solitaire.core.cards import DECK, SUIT_SYMBOLS, Card
-from stool_solitaire.core.choice import ChoiceGame
+from stool_solitaire.core.cards import Card
 from stool_solitaire.core.game import WINDOW
 from stool_solitaire.history.settings import Settings
 from stool_solitaire.sitting.picking import SIDES, PickingPlay
-from stool_solitaire.terminal.drawing import card_art, choice_layout, hand_view
+from stool_solitaire.terminal.drawing import card_art, choice_layout, hand_view, unseen_view
 from stool_solitaire.terminal.drawing.canvas import GOLD, SOFT, TEXT, Canvas, Ink
 from stool_solitaire.terminal.drawing.card_art import EDGE_WIDTH
 from stool_solitaire.terminal.drawing.choice_layout import ChoiceSpots
 from stool_solitaire.terminal.drawing.choice_motion import Pose, Step
-from stool_solitaire.words.texts import CHOICE_IN_BRIEF
+from stool_solitaire.words.texts import CHAIN, CHOICE_IN_BRIEF
 
-_WANTED = Ink("black", "gold")
+_TAG = Ink("text", "back", bold=True)
 
 
 def draw(
@@ -29,19 +29,20 @@ def draw(
     """Draw the position on show. Only the hand lags in a motion, so the next pick never waits."""
     game, still = play.game, Pose(play.game.hand)
     step, progress = motion or (Step(still, still, 0), 1)
-    spots = choice_layout.spots(stage, settings, len(game.hand))
+    shown = unseen_view.size_for(play, settings, canvas.area.size)
+    settings = settings._replace(spread=settings.spread or play.shows_all)
+    spots = choice_layout.spots(stage, settings, len(game.hand), shown)
     room = spots.offer[0].y - spots.slots[0].y
     rules_fit = room >= len(CHOICE_IN_BRIEF)
-    if not (rules_fit or play.position or settings.taught_choice or settings.spread):
+    if play.is_welcome and not (rules_fit or settings.taught_choice or settings.spread):
         _draw_rules(canvas, stage)  # The buttons name the two cards.
         return spots._replace(deck=NULL_REGION)
     if spots.deck and game.deck:
         canvas.paste(*spots.deck.offset, card_art.back(spots.deck.size, canvas.look))
-    if spots.grid:
-        _draw_unseen(canvas, spots.grid, game)
+    unseen_view.draw(canvas, spots.unseen, play)
     hand_view.draw_chips(canvas, spots.overflow, game.hand[1 : 1 - WINDOW])
     _draw_offer(canvas, spots, play)
-    if not play.position and rules_fit:
+    if play.is_welcome and rules_fit:
         _draw_rules(canvas, Region(0, spots.slots[0].y, stage.width, room))
     else:
         _draw_captions(canvas, spots, step.end)
@@ -50,7 +51,9 @@ def draw(
 
 
 def _draw_offer(canvas: Canvas, spots: ChoiceSpots, play: PickingPlay) -> None:
-    for side, card, place in zip(SIDES, play.game.offer, spots.offer, strict=True):
+    for side, card, place, tags in zip(
+        SIDES, play.game.offer, spots.offer, play.tags(), strict=True
+    ):
         is_hinted = side == play.hinted
         if card and place.height == 1:
             canvas.write(place.x - 2, place.y, "✦" * is_hinted, GOLD)
@@ -59,28 +62,20 @@ def _draw_offer(canvas: Canvas, spots: ChoiceSpots, play: PickingPlay) -> None:
             rim = "gold" if is_hinted else "face"
             picture = card_art.face(card, place.size, canvas.look, rim, large_print=True)
             canvas.paste(*place.offset, picture)
+            for y, tag in zip((place.bottom - 1, place.y), tags[::-1], strict=False):
+                canvas.centre(place, y, f" {tag} " if len(tag) < place.width else tag, _TAG)
         elif place.height > 1:
             canvas.outline(place, Ink("raised"))
 
 
 def _draw_rules(canvas: Canvas, area: Region) -> None:
-    top = area.y + (area.height - len(CHOICE_IN_BRIEF)) // 2
-    for y, line in enumerate(CHOICE_IN_BRIEF, top):
-        canvas.centre(area, y, line, GOLD if y == top else TEXT)
-
-
-def _draw_unseen(canvas: Canvas, area: Region, game: ChoiceGame) -> None:
-    """Draw a row for each suit. The bottom card's rank stands out, since it alone can win."""
-    wanted = game.hand[0].rank if game.hand else None
-    for y, (suit, symbol) in enumerate(SUIT_SYMBOLS.items(), area.y):
-        ink = Ink("warm" if suit in "DH" else "text", bold=True)
-        x = canvas.write(area.x, y, f"{symbol} ", ink)
-        for card in (card for card in DECK if card.suit == suit):
-            if card not in game.deck:
-                canvas.write(x, y, "·", SOFT)
-            else:
-                canvas.write(x, y, card.rank_label, _WANTED if card.rank == wanted else ink)
-            x += len(card.rank_label) + 1
+    """Give the rules in brief, and how a game ends if that fits too."""
+    (first, *rest), width = CHOICE_IN_BRIEF, max(32, min(area.width - 2, 62))
+    lines = [(first, GOLD), *((line, TEXT) for line in wrap(" ".join(rest), width))]
+    ending = [(line, SOFT) for line in wrap(CHAIN, width)]
+    lines += ending if len(lines) + len(ending) <= area.height else []
+    for y, (line, ink) in enumerate(lines, area.y + (area.height - len(lines)) // 2):
+        canvas.centre(area, y, line, ink)
 
 
 def _under_the_slots(pose: Pose) -> Sequence[Card]:

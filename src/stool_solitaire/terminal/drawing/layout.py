@@ -33,12 +33,12 @@ class Spots(NamedTuple):
     numbered: bool  # Whether there is a row for numbers under the window.
 
 
-def frame(size: Size, lines: int, *, is_choice: bool) -> Frame:
-    """Divide a window, with this many lines for words. Choice's cards are buttons themselves."""
+def frame(size: Size, lines: int, *, has_offer: bool) -> Frame:
+    """Divide a window, with this many lines for words. Cards on offer are buttons themselves."""
     width, height = size
     gap = int(height >= 16)
     footer = Region(0, height - 1, width, 1)
-    tall, across = 3 if height >= (30 if is_choice else 20) else 1, min(width, 78)
+    tall, across = 3 if height >= (30 if has_offer else 20) else 1, min(width, 78)
     buttons = Region((width - across) // 2, footer.y - tall, across, tall)
     message = Region(gap, buttons.y - lines, width - 2 * gap, lines)
     return Frame(Region(0, 2 + gap, width, message.y - 2 - gap), message, buttons, footer)

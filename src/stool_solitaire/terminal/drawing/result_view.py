@@ -1,4 +1,4 @@
-"""The stage once a game is over: the result beside all deals or the coach, and the celebration."""
+"""The stage once a game is over: the result beside all deals or its graph, and the celebration."""
 
 from math import sin
 from random import Random
@@ -7,11 +7,10 @@ from typing import Any
 from textual.geometry import Region
 
 from stool_solitaire.core.cards import DECK
-from stool_solitaire.core.choice import ChoiceGame
 from stool_solitaire.core.game import Game
 from stool_solitaire.sitting.play import Play
 from stool_solitaire.sitting.showing import Result
-from stool_solitaire.terminal.drawing import hand_view, layout
+from stool_solitaire.terminal.drawing import graph_view, hand_view, layout
 from stool_solitaire.terminal.drawing.canvas import GOLD, SOFT, TEXT, Canvas, Ink
 from stool_solitaire.terminal.drawing.lettering import large
 from stool_solitaire.words import charts
@@ -41,48 +40,37 @@ def _draw_large(canvas: Canvas, area: Region, rows: list[str], ink: Ink) -> None
         canvas.centre(area, y, row, ink)
 
 
-def _draw_scores(canvas: Canvas, area: Region, left: int, coach_left: int | None) -> None:
-    """Set the player's cards left beside the coach's. The better of the two is in gold."""
-    scores = {"You": left, "Coach": coach_left}
-    fewest, width = (
-        min(left, len(DECK) if coach_left is None else coach_left),
-        min(24, area.width // 2),
-    )
-    for x, (name, score) in zip((-width, 0), scores.items(), strict=True):
-        digits = "?" if score is None else str(score)
-        rows = large(digits, width - 2, area.height - 1, canvas.look) or [digits]
-        place = Region(area.width // 2 + x, area.y, width, area.height)
-        _draw_large(canvas, place, [*rows, name], GOLD if score == fewest else SOFT)
-
-
 def draw(canvas: Canvas, stage: Region, play: Play[Any], result: Result) -> None:
     """Draw the final hand or the banner, what the result stands beside, and the game's facts."""
-    if stage.height > 1:
+    has_facts = stage.height > 3 - 2 * bool(play.chart())  # A graph matters more.
+    if has_facts:
         facts = " · ".join(result.facts)
         if len(facts) > stage.width:  # The heading has the deal number too.
             facts = " · ".join(result.facts[:2])
         canvas.centre(stage, stage.bottom - 1, facts, TEXT)
-    game, chart, coach_left = play.game, play.chart(), play.saved.coach_left
+    game, chart, graph = play.game, play.chart(), play.graph()
     roomy, left = stage.height >= 11, len(game.hand)
-    rows = stage.height - (stage.height > 1) - roomy
+    rows = stage.height - has_facts - roomy
     lower = 0
     if rows > 2 and chart:
         lower = min(10, max(2, rows // 2 - 1))
-    elif rows > 2 and isinstance(game, ChoiceGame):
-        lower = max(each for each in (2, 4, 6, 9) if each == 2 or each <= rows * 3 // 5)
+    elif rows > 1 and play.actions().get("review"):  # The graph's room is kept until it comes.
+        lower = min(9, max(2, rows - 4))
     top = Region(0, stage.y, stage.width, rows - lower - roomy)
     beneath = Region(0, top.bottom + roomy, stage.width, lower)
     if lower and chart:
         _draw_distribution(canvas, beneath, chart, left)
-    elif lower:
-        _draw_scores(canvas, beneath, left, coach_left)
+    elif lower and graph:
+        graph_view.draw(canvas, beneath, graph)
 
     if game.won:
-        banner = large("YOU WIN", top.width - 2, top.height, canvas.look) or ["✦ ♠ ♥ ♣ ♦ ✦"]
+        banner = large(
+            result.headline.upper().strip("!"), top.width - 2, top.height, canvas.look
+        ) or ["✦ ♠ ♥ ♣ ♦ ✦"]
         _draw_large(canvas, top, banner[: top.height], GOLD)
     elif top.height >= 5 and isinstance(game, Game):
         hand_view.draw(canvas, layout.spots(top, lap=True, spread=False), game, game, 1)
-    else:
+    elif top:
         hand_view.draw_row(canvas, top.shrink((0, 1, 0, 1)), game.hand)
 
 

@@ -34,7 +34,7 @@ def _steps(controls: TableControls) -> list[choice_motion.Step]:
 
 def motion_seconds(controls: TableControls) -> float:
     """Return how long the screen goes on moving after the last move."""
-    if controls.sitting.play.game.won:
+    if controls.sitting.play.over and controls.sitting.play.game.won:
         return result_view.CELEBRATION_SECONDS
     return sum(step.seconds for step in _steps(controls)) or hand_view.SLIDE_SECONDS
 
@@ -54,7 +54,9 @@ def _draw_table(canvas: Canvas, controls: TableControls, seconds: float) -> None
     motion = choice_motion.step_at(_steps(controls), seconds)
     result = None if motion else controls.result  # The last card plays out first.
     lines = captions(controls, result, size)
-    stage, message, buttons, footer = layout.frame(size, len(lines), is_choice=play.saved.is_choice)
+    stage, message, buttons, footer = layout.frame(
+        size, len(lines), has_offer=isinstance(play, PickingPlay)
+    )
     if result:
         result_view.draw(canvas, stage, play, result)
         if play.game.won and seconds < result_view.CELEBRATION_SECONDS:
@@ -63,7 +65,7 @@ def _draw_table(canvas: Canvas, controls: TableControls, seconds: float) -> None
         spots = choice_view.draw(canvas, stage, play, controls.sitting.settings, motion)
         for place, name in zip(spots.offer, SIDES, strict=True):
             canvas.on_click(place, name)
-        canvas.on_click(spots.deck or spots.grid, "spread")
+        canvas.on_click(spots.deck or spots.unseen, "spread")
     elif isinstance(play, ClassicPlay):
         _draw_classic(canvas, stage, controls, play, seconds)
 
@@ -100,5 +102,5 @@ def _draw_cramped(canvas: Canvas, controls: TableControls) -> None:
     cards = (game.marked, *game.offer) if isinstance(game, ChoiceGame) else game.window
     text = " ".join(label(card) if card else "-" for card in cards)
     canvas.write(0, 0, text if len(text) <= canvas.width else text.replace(" ", ""), GOLD)
-    words = play.headline if game.over else spelt(play.message.text, label)
+    words = play.headline if play.over else spelt(play.message.text, label)
     canvas.paragraph(Region(0, 1, canvas.width, canvas.height - 1), f"Needs 32×10. {words}")
