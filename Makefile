@@ -45,7 +45,7 @@ format: .venv/ready node_modules/ready
 
 bench: .venv/ready
 	$(DEV)/python -m compileall -q src
-	for name in $(or $(ARGS),terminal storage coach reader simulator exact phone); do \
+	for name in $(or $(ARGS),terminal storage coach puzzles reader simulator exact phone); do \
 		$(DEV)/python -m benchmarks.$$name || exit 1; done
 
 tables: .venv/ready

@@ -63,6 +63,8 @@ def from_codes(text: str) -> tuple[Card, ...]:
 
 def checked(cards: Iterable[Card]) -> tuple[Card, ...]:
     """Return the cards, if each is a real one and none is there twice."""
+    if isinstance(cards, str | bytes):
+        raise DeckError(f"{cards!r} is text; parse_cards reads cards from text")
     deck = tuple(cards)
     if len(_EVERY_CARD.intersection(deck)) < len(deck):
         for place, card in enumerate(deck):

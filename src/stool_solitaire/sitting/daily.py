@@ -72,12 +72,16 @@ class Daily(Choice):
         return self.place(day if daily.is_in_time(day, self.house.clock()) else None)
 
     def begun(self, game: SavedGame) -> SavedGame:
-        """Settle whether it counts. It takes a new ID, so that no unbegun copy has a say."""
+        """Settle whether it counts, and whether its cards are already known, which is help.
+
+        It takes a new ID, so that no other window's unbegun copy is the same game.
+        """
         is_first = self._would_count(game.daily or "")
         return game._replace(
             id=new_id(),
             kind=Kind.FRESH if is_first and not game.autoplayed else Kind.PRACTICE,
             created=local_timestamp(self.house.clock()) if is_first else None,
+            helped=game.helped or (is_first and self.house.autosave.has_played(game.deal or 0)),
         )
 
     def calendar(self) -> list[daily.Day]:

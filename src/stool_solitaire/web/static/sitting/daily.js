@@ -82,7 +82,8 @@ export class Daily extends Choice {
   begun(game) {
     const isFirst = this.#wouldCount(String(game.daily));
     const kind = isFirst && !game.autoplayed ? "fresh" : "practice";
-    return { ...game, id: newId(), kind, created: isFirst ? this.house.clock() : null };
+    const helped = game.helped || (isFirst && this.house.store.hasPlayed(Number(game.deal)));
+    return { ...game, id: newId(), kind, helped, created: isFirst ? this.house.clock() : null };
   }
 
   calendar() {
