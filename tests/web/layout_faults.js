@@ -1,13 +1,18 @@
-// List whatever overlaps, is cut off or cannot be reached, on the top sheet or else on the page.
-async () => {
-  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const root =
-    [...document.querySelectorAll("dialog[open]")].pop() ?? document.getElementById("app");
+// List what is wrong with the top sheet, or else the page. `fresh` selects what has just appeared.
+async (fresh) => {
+  const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  await drawn();
+  const root = document.elementFromPoint(0, 0).closest("dialog") ?? document.getElementById("app");
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) && !element.closest(".spoken");
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest(".spoken, .over #words");
   const find = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
   const nameOf = (element) =>
     element.id || element.ariaLabel || element.textContent || element.className;
+  const boxOf = (element) => element.getBoundingClientRect();
+  const isInside = (a, b) =>
+    a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
+  const paneOf = (element) => element.closest("dialog > *, #pane");
   const faults = [];
 
   // A line's box is taller than its ink, and a turned card's box is larger than the card.
@@ -15,58 +20,82 @@ async () => {
     ...{ left: left + across * width, right: right - across * width },
     ...{ top: top + down * height, bottom: bottom - down * height },
   });
+
+  const inPlay = find('html:not(.over) :is(.offer .card, #table .card[data-role="compared"])');
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  if (!find(fresh).length) faults.push(`missing: ${fresh}`);
+  for (const element of [...inPlay, ...find(`button[data-move], #closers, #next, ${fresh}`)]) {
+    const frames = [screen, boxOf(paneOf(element) ?? root)];
+    if (!frames.every((frame) => isInside(shrunk(boxOf(element), 0.04, 0.04), frame)))
+      faults.push(`out of view: ${nameOf(element)}`);
+  }
+  const widthOf = (card) => {
+    const { a, b } = new DOMMatrix(getComputedStyle(card).transform);
+    return card.offsetWidth * Math.hypot(a, b);
+  };
+  const least = Math.max(44, ...find("#table .card, .chip").map(widthOf));
+  for (const card of inPlay)
+    if (widthOf(card) < least - 1) faults.push(`a small card in play: ${widthOf(card)} px`);
+
+  const overflows = ({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 9;
+  const scrolls = find("#pane").some(overflows);
+  if (scrolls) await drawn();
+  if (scrolls && !find("#more").length) faults.push("no sign that there is more");
+  if (overflows(document.getElementById("window"))) faults.push("the page scrolls");
+
   const controls = find("button, input, summary");
   const things = [
-    ...[...controls, ...find(".chip, .chart")].map((element) => [element, 0]),
+    ...[...controls, ...find(".chip, .chart, .graph")].map((element) => [element, 0]),
     ...find("#table .card").map((element) => [element, 0.04]),
   ].map(([element, margin]) => {
-    const box = shrunk(element.getBoundingClientRect(), margin, margin);
+    const box = shrunk(boxOf(element), margin, element.matches(".mention") ? 0.1 : margin);
     return { element, name: nameOf(element), box };
   });
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const [text, element] = [walker.currentNode, walker.currentNode.parentElement];
-    if (!isShown(element) || element.closest("svg")) continue;
+    if (!text.data.trim() || !isShown(element) || element.closest("svg")) continue;
     const range = new Range();
     range.selectNode(text);
-    for (const line of range.getClientRects())
+    const lines = [...range.getClientRects()];
+    for (const line of lines)
       things.push({ element, text, name: text.data, box: shrunk(line, 0, 0.2) });
-    for (const { 0: word, index } of text.data.matchAll(/[a-z]{2,9}/gi)) {
+    for (const { 0: word, index } of lines.length > 1 ? text.data.matchAll(/[a-z]{2,9}/gi) : []) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       if (range.getClientRects().length > 1) faults.push(`broken in two: ${word}`);
     }
   }
 
-  const edges = root.getBoundingClientRect();
+  const edges = boxOf(root);
   const overlap = (a, b, low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]) > 1;
-  const isInside = (a, b) =>
-    a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
-  const pane = (element) => element.closest("dialog > *");
-  const isCard = (element) => element.closest("#table .card");
-  for (const [place, { element, text, name, box }] of things.entries()) {
+  const meet = (a, b) => overlap(a, b, "left", "right") && overlap(a, b, "top", "bottom");
+  // What a pane has scrolled out of sight overlaps nothing outside it.
+  const isSeen = ({ element }, other) => !paneOf(element) || meet(boxOf(paneOf(element)), other.box);
+  for (const [place, thing] of things.entries()) {
+    const { element, text, name, box } = thing;
     if (box.right - box.left < 1) continue;
     if (box.left < edges.left - 1 || box.right > edges.right + 1) faults.push(`cut off: ${name}`);
     const holder = text && element.closest("button, .chip");
-    if (holder && !isInside(box, holder.getBoundingClientRect())) faults.push(`spills: ${name}`);
-    for (const other of things.slice(0, place)) {
-      if (!overlap(box, other.box, "left", "right") || !overlap(box, other.box, "top", "bottom"))
-        continue;
+    if (holder && !isInside(box, boxOf(holder))) faults.push(`spills: ${name}`);
+    for (const other of things.slice(0, place).filter((each) => meet(box, each.box))) {
       const isWithin = !other.text && other.element.contains(element);
-      const isFanned = isCard(other.element) && element.closest("#table");
-      if (!isWithin && !isFanned && pane(element) === pane(other.element))
-        faults.push(`${name} overlaps ${other.name}`);
+      const isFanned = other.element.closest("#table .card") && element.closest("#table");
+      const isApart =
+        paneOf(element) !== paneOf(other.element) && !(isSeen(thing, other) && isSeen(other, thing));
+      if (!(isWithin || isFanned || isApart)) faults.push(`${name} overlaps ${other.name}`);
     }
   }
 
+  const scrolled = find("#pane, dialog > div").map((pane) => [pane, pane.scrollTop]);
   for (const control of controls) {
-    control.scrollIntoView({ block: "center" });
-    const { x, y, width, height } = control.getBoundingClientRect();
+    if (paneOf(control)) control.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = boxOf(control);
     const found = document.elementFromPoint(x + width / 2, y + height / 2);
     if (!control.contains(found)) faults.push(`out of reach: ${nameOf(control)}`);
     if ((control.closest("label") ?? control).offsetHeight < 44)
       faults.push(`small: ${nameOf(control)}`);
   }
-  const { scrollHeight, clientHeight } = document.getElementById("window");
-  return { faults, scrolls: root.id === "app" && scrollHeight > clientHeight + 1 };
+  for (const [pane, top] of scrolled) pane.scrollTop = top;
+  return { faults, scrolls };
 };

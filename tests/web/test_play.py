@@ -28,11 +28,11 @@ def test_a_whole_game_is_won_by_taps_and_counts_once(phone):
     assert "You win" not in page.locator("body").text_content()
     tap(page, [calls(108)[-1], *["draw"] * 5], after=30)
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
-    expect(page.locator("#rarity")).to_have_text("0.7% of deals do this well.")
+    expect(page.locator("#remarks")).to_have_text("0.7% of deals do this well.")
     assert page.evaluate("buzzes") == sum(call != "draw" for call in calls(108))
-    press(page, "Rewind", "Step forward", "Try Choice: you pick every card, and skill wins.")
+    press(page, "Rewind", "Step forward", "Choice")
     expect(page.get_by_role("heading", name="Choice")).to_be_visible()
-    won, _ = stored_games(page)
+    won, *_ = stored_games(page)
     assert won.items() >= {"kind": "fresh", "left": 0, "slips": 0}.items()
 
 
@@ -64,7 +64,7 @@ def test_each_move_is_announced_once(phone):
     assert early == "A match needs four cards. Draw first."
     assert slip == "No suit match: clubs and hearts differ."
     assert draw.startswith("You drew the six of hearts. Cards 1 to 4: nine of clubs,")
-    expect(page.locator("#deal")).to_have_text("Deal 108 · 1 slip · practice")
+    expect(page.locator("#deal")).to_have_text("Classic · Deal 108 · 1 slip · practice")
 
 
 def test_the_deck_draws_and_only_cards_that_are_held_are_numbered(phone):
@@ -91,34 +91,64 @@ def test_the_terminals_keys_work_on_a_desktop(phone):
     expect(page.locator("#deck-count")).to_have_text("48")
     page.locator("body").dispatch_event("keydown", {"key": "в", "code": "KeyD"})
     expect(page.locator("#deck-count")).to_have_text("47")
-    for key, field in {"t": "Deal number", "c": "Shift"}.items():
-        page.keyboard.press(key)
-        expect(page.get_by_label(field)).to_be_focused()
-        expect(page.get_by_label(field)).to_be_in_viewport()
-        page.keyboard.press("Escape")
+    page.keyboard.press("t")
+    expect(page.get_by_role("textbox", name="Deal number")).to_be_focused()
+    page.keyboard.press("Escape")
     hurry(page, keys(108)[2:].replace("d", " "))
     expect(page.locator("#headline")).to_have_text("You win!")
     page.locator("body").dispatch_event("keydown", {"key": "n", "repeat": True})
     expect(page.locator("#headline")).to_have_text("You win!")
 
 
-def test_the_menus_fields_open_clean_and_show_their_errors(phone):
+def test_letter_keys_can_be_turned_off_and_cards_are_not_translated(phone):
+    page = phone("?deal=108", **DESKTOP)
+    wait_for_sheets(page)
+    hurry(page, "m")
+    page.get_by_label("Letter keys").uncheck()
+    page.keyboard.press("Escape")
+    hurry(page, [*"dn?", "ArrowDown", " "])
+    expect(page.locator("#deck-count")).to_have_text("47")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    translated = "(cards) => cards.map((card) => card.translate)"
+    assert set(page.eval_on_selector_all("#table .card[data-role]", translated)) == {False}
+
+
+def test_the_menu_leads_between_the_modes_and_is_about_the_one_on_the_table(phone):
     page = phone()
+    hurry(page, "d")
     press(page, "Menu")
+    expect(page.locator("#menu")).to_contain_text("Relaxed")
+    press(page, "Choice")
+    hurry(page, "12")
+    press(page, "Menu")
+    modes = page.locator("#menu-mode button").all_text_contents()
+    assert modes[:3] == ["Classic Under way", "Choice Under way", "Daily deal Not played yet"]
+    expect(page.locator("#menu [aria-current]")).to_contain_text("Choice")
+    expect(page.locator("#menu")).not_to_contain_text(re.compile("Relaxed|Rules"))
+    press(page, "Classic")
+    expect(page.locator("#deck-count")).to_have_text("48")
+    assert [game["status"] for game in stored_games(page)] == ["unfinished"] * 2
+
+
+def test_the_small_sheets_open_clean_and_a_refused_value_changes_nothing(phone):
+    page = phone()
+    press(page, "Menu", "Rules")
     page.get_by_label("Shift").check()
-    expect(page.locator("#deal")).to_contain_text("shift")
-    page.get_by_label("Win at").fill("99")
-    expect(page.locator("#win-at-problem")).to_contain_text("from 0 to 52")
-    expect(page.locator("#win-at-problem")).to_be_in_viewport()
-    page.get_by_label("Deal number").fill("<b>")
+    page.get_by_label("Win at").clear()
+    page.get_by_label("Win at").press_sequentially("100")
+    expect(page.locator("#rules .slip")).to_contain_text("from 0 to 52")
+    expect(page.locator("#rules .slip")).to_be_in_viewport()
+    press(page, "Close")
+    expect(page.locator("#menu [data-action=rules]")).to_have_text("Rules shift")
+    press(page, "Deal number")
+    page.fill("#deal-number", "<b>")
     press(page, "Go")
-    expect(page.locator("#deal-number-problem")).to_contain_text("whole number")
-    page.get_by_label("Deal number").fill("788")
-    press(page, "Go", "Menu")
-    expect(page.locator("#deal")).to_have_text("Deal 788 · shift · practice")
-    expect(page.get_by_label("Deal number")).to_have_value("")
-    expect(page.get_by_label("Win at")).to_have_value("0")
-    expect(page.locator("#win-at-problem")).to_be_empty()
+    expect(page.locator("#deal-number-problem")).to_contain_text("to 9,007,199,254,740,991")
+    page.fill("#deal-number", "788")
+    press(page, "Go", "Menu", "Deal number")
+    expect(page.locator("#deal")).to_have_text("Classic · Deal 788 · shift · practice")
+    expect(page.locator("#deal-number")).to_have_value("")
+    expect(page.locator("#deal-number-problem")).to_be_empty()
 
 
 def test_new_in_mid_game_asks_first(phone):
@@ -138,7 +168,7 @@ def test_autoplay_shows_its_speed_and_words_and_can_be_resumed(phone):
     expect(page.locator("#message")).to_contain_text("You drew")
     press(page, "Pause")
     expect(page.locator("#deal")).not_to_contain_text("speed")
-    press(page, "Resume")
+    press(page, "Rewind", "Resume", "Rewind", "Resume autoplay")
     expect(page.locator("#deal")).to_contain_text("speed 4 of 5")
     press(page, "Pause")
     hurry(page, keys(108)[stored_games(page)[0]["moves"] : -2] + "a")
@@ -155,7 +185,7 @@ def test_a_link_asks_before_giving_up_a_counted_game_and_becomes_the_saved_game(
     hurry(page, keys(120, Rules(shift=True))[:3] + "g")
     hand = page.locator("#table").get_attribute("aria-label")
     page.reload()
-    expect(page.locator("#deal")).to_have_text("Deal 120 · shift, win at 2 · practice")
+    expect(page.locator("#deal")).to_have_text("Classic · Deal 120 · shift, win at 2 · practice")
     expect(page.locator(".glasses #table")).to_have_attribute("aria-label", hand)
 
 
@@ -163,7 +193,7 @@ def test_a_bad_link_gets_a_message_and_harms_nothing(phone, server):
     page = phone()
     tap(page, ["draw"])
     before = stored_games(page)
-    for query in ["daily=2026-02-30", "daily=2999-01-01"]:
+    for query, fault in {"daily=2999-01-01": "bad", "deal=7&cho": "incomplete"}.items():
         page.goto(f"{server.url}?{query}")
-        expect(page.get_by_role("alert")).to_contain_text("This link is bad")
+        expect(page.get_by_role("alert")).to_contain_text(f"This link is {fault}")
         assert stored_games(page) == before

@@ -103,11 +103,12 @@ def test_a_second_tap_on_any_control_of_any_sheet_changes_nothing(phone):
 
 def test_a_double_tap_on_a_right_call_is_no_slip(phone):
     page = phone("?deal=108")
-    suits = [n for n in range(40) if keys(108)[n : n + 2] == "sd"]
-    for gap, turn in zip((60, 250), suits, strict=False):
-        hurry(page, keys(108)[stored_games(page)[0]["moves"] : turn])
-        tap(page, ["suit"])
-        tap(page, ["suit"], after=gap)
+    for gap, call, due in [(65, "draw", "ds"), (60, "suit", "sd"), (250, "suit", "sd")]:
+        made = stored_games(page)[0]["moves"]
+        turn = keys(108).index(due, made)
+        hurry(page, keys(108)[made:turn])
+        tap(page, [call])
+        tap(page, [call], after=gap)
         assert stored_games(page)[0].items() >= {"moves": turn + 1, "slips": 0}.items()
 
 

@@ -15,6 +15,8 @@ STATIC = Path(__file__).parent / "static"
 CHOICE = Path(__file__).parents[1] / "choice"
 PAGE, WORKER = "index.html", "sw.js"
 IMPORT = re.compile(r'^(?:import|export|}).* from "(.+)";$', re.MULTILINE)
+# They are sent as one file, in this order, as each file costs time at the start.
+STYLES = ("page", "layout", "game", "cards", "result", "sheets", "record")
 MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -43,6 +45,7 @@ def _sources(static: Path) -> dict[str, bytes]:
     """Return the files as they are written, and the modules that are made from data."""
     found = (path for path in sorted(static.rglob("*")) if path.suffix in MEDIA_TYPES)
     site = {path.relative_to(static).as_posix(): path.read_bytes() for path in found}
+    site["styles.css"] = b"\n".join(site.pop(f"styles/{name}.css") for name in STYLES)
     simulated = {str(rules): list(stored_odds(rules).left.values()) for rules in RULE_SETS}
     for path in sorted(CHOICE.glob("*.json")):
         site[f"choice/{path.stem}-data.js"] = _module(DATA=json.loads(path.read_bytes()))

@@ -42,7 +42,7 @@ function setting(controls, name, [label, note], value) {
 }
 
 /** @param {Controls} controls */
-export function openMenu(controls) {
+function drawMenu(controls) {
   const parts = menu(controls.sitting);
   /** @param {typeof parts.mode[number]} entry */
   function control(entry) {
@@ -55,6 +55,11 @@ export function openMenu(controls) {
   // The moves have their buttons on the table.
   for (const place of ["mode", "game", "switch", "more"])
     byId(`menu-${place}`).replaceChildren(...parts[place].map(control));
+}
+
+/** @param {Controls} controls */
+export function openMenu(controls) {
+  drawMenu(controls);
   openSheet("menu");
 }
 
@@ -66,6 +71,7 @@ export function openRules(controls) {
   );
   byId("house-rules").replaceChildren(...rows);
   byId("rules-note").textContent = note;
+  byId("house-rules").oninput = () => drawMenu(controls); // It names the rules.
   openSheet("rules");
 }
 
