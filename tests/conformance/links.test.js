@@ -43,6 +43,8 @@ test("a bad link names its cause", () => {
     ["?shift=1", /no deal/],
     ["?deal=1&choice=1&shift=1", /no house rules/],
     ["?daily=2026-02-30", /not a date/],
+    ["?puzzle=twelve", /by its number/],
+    ["?puzzle=1&deal=1", /more than one game/],
     ["?deal:120", /cannot be read/],
   ])
     assert.throws(() => readLink(query), cause);
@@ -57,6 +59,7 @@ test("a game's link opens that game", () => {
       argument: { mode: "classic", deal: 0, rules: { ...BASIC, flush: true, win_at: 4 } },
     },
     { action: "daily", argument: "2020-02-29" },
+    { action: "puzzle", argument: 12 },
   ]) {
     sitting.do(link.action, link.argument);
     assert.deepEqual(
@@ -69,6 +72,7 @@ test("a game's link opens that game", () => {
 test("a link that is cut is never taken for another game's", () => {
   for (const [link, whole] of [
     ["?deal=7&choice=1", ["?deal=7", "?deal=7&"]],
+    ["?puzzle=9", []],
     ["?daily=2026-07-14", ["?daily", "?daily="]],
   ])
     for (let length = 2; length < link.length; length++) {

@@ -71,7 +71,8 @@ async (fresh) => {
   const overlap = (a, b, low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]) > 1;
   const meet = (a, b) => overlap(a, b, "left", "right") && overlap(a, b, "top", "bottom");
   // What a pane has scrolled out of sight overlaps nothing outside it.
-  const isSeen = ({ element }, other) => !paneOf(element) || meet(boxOf(paneOf(element)), other.box);
+  const isSeen = ({ element }, other) =>
+    !paneOf(element) || meet(boxOf(paneOf(element)), other.box);
   for (const [place, thing] of things.entries()) {
     const { element, text, name, box } = thing;
     if (box.right - box.left < 1) continue;
@@ -82,7 +83,8 @@ async (fresh) => {
       const isWithin = !other.text && other.element.contains(element);
       const isFanned = other.element.closest("#table .card") && element.closest("#table");
       const isApart =
-        paneOf(element) !== paneOf(other.element) && !(isSeen(thing, other) && isSeen(other, thing));
+        paneOf(element) !== paneOf(other.element) &&
+        !(isSeen(thing, other) && isSeen(other, thing));
       if (!(isWithin || isFanned || isApart)) faults.push(`${name} overlaps ${other.name}`);
     }
   }

@@ -37,13 +37,17 @@ async function loadSheets() {
   if (wantedSheet) act(wantedSheet);
 }
 
-/** @param {string} action */
-function act(action, isRepeat = false) {
+/**
+ * @param {string} action
+ * @param {boolean} [isRepeat]
+ * @param {number} [number]
+ */
+function act(action, isRepeat, number) {
   if (ACTIONS[action]?.is_dialog ?? true) {
     controls.pause();
     openSheet(action, controls);
   } else if (isRepeat) controls.repeat(action);
-  else controls.do(action);
+  else controls.do(action, number);
 }
 
 function followLink() {

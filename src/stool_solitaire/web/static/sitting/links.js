@@ -1,4 +1,4 @@
-// Links to a game, such as ?deal=120&shift=1, ?deal=7&choice=1 and ?daily=2026-07-04.
+// Links to a game, such as ?deal=120&shift=1, ?deal=7&choice=1, ?daily=2026-07-04 and ?puzzle=12.
 
 import { LAST_DEAL } from "../core/deals.js";
 import { BASIC, rulesName, SWITCHES } from "../core/rules.js";
@@ -6,7 +6,7 @@ import { readDate } from "../history/dates.js";
 import { isChoice } from "../history/saved.js";
 import { readNumber } from "../words/numbers.js";
 
-const NAMES = ["deal", "daily", "choice", "win_at", ...SWITCHES];
+const NAMES = ["deal", "daily", "puzzle", "choice", "win_at", ...SWITCHES];
 const HOME_NAMES = "localhost local localdomain lan home home.arpa internal intranet fritz.box";
 const PRIVATE_HOSTS = [
   /^[^.:]+$/,
@@ -51,7 +51,8 @@ export function readLink(search) {
   const query = queryOf(search);
   if (isCut(query)) throw new CutLink();
   if (!NAMES.some((name) => query.has(name))) {
-    if (/\b(deal|daily)\b/.test(search.toLowerCase())) throw new Error("its deal cannot be read");
+    if (/\b(deal|daily|puzzle)\b/.test(search.toLowerCase()))
+      throw new Error("its deal cannot be read");
     return null;
   }
   /** @param {string} name */
@@ -62,10 +63,15 @@ export function readLink(search) {
   };
   const rules = { ...BASIC, win_at: readNumber(query.get("win_at") ?? "0", "win_at", 52) };
   for (const name of SWITCHES) rules[name] = isOn(name);
-  const [day, deal] = [query.get("daily"), query.get("deal")];
-  const choice = isOn("choice") || day !== null;
+  const [day, deal, puzzle] = ["daily", "deal", "puzzle"].map((name) => query.get(name));
+  const choice = isOn("choice") || (day ?? puzzle) !== null;
   if (choice && rulesName(rules) !== "basic") throw new Error("Choice has no house rules");
-  if (day !== null && deal !== null) throw new Error("it names both a day and a deal");
+  if ([day, deal, puzzle].filter((game) => game !== null).length > 1)
+    throw new Error("it names more than one game");
+  if (puzzle !== null) {
+    if (!/^\d+$/.test(puzzle)) throw new Error("a puzzle goes by its number");
+    return { action: "puzzle", argument: Number(puzzle) };
+  }
   if (day !== null) return { action: "daily", argument: day && readDate(day) };
   if (deal === null) throw new Error("it names no deal");
   const number = readNumber(deal, "a deal number", LAST_DEAL);
@@ -78,6 +84,7 @@ export function readLink(search) {
  * @param {string} page
  */
 export function linkTo(saved, page) {
+  if (saved.puzzle) return new URL(`?puzzle=${saved.puzzle}`, page).href;
   if (saved.deal === null) return "";
   const options = Object.entries({ ...saved.rules, choice: isChoice(saved) });
   const query = options.map(([name, value]) => (value ? `&${name}=${Number(value)}` : "")).join("");

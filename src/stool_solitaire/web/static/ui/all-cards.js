@@ -1,9 +1,9 @@
-// What the fan does not tell: the whole hand, and in Choice the unseen cards and the bottom one.
+// What the fan does not tell: the whole hand, and in Choice the unseen cards and the closers.
 
 import { cardName, RANKS, rankLabel, rankName, SUITS, suitName } from "../core/cards.js";
 import { WINDOW } from "../core/game.js";
-import { plural } from "../words/classic.js";
-import { mention } from "../words/mentions.js";
+import { closers } from "../words/choice.js";
+import { mention, spelt } from "../words/mentions.js";
 import { chip, pip, sentence } from "./card-art.js";
 import { byId, html, show } from "./dom.js";
 import { readableInChoice } from "./fans.js";
@@ -11,90 +11,94 @@ import { frameOf } from "./playback.js";
 
 /** @import {Card} from "../core/cards.js" */
 /** @import {Sitting} from "../sitting/sitting.js" */
+/** @typedef {Record<Card, string>} Marked Cards in their order, each with its classes. */
 
 const FEW = 9; // So few unseen cards decide a game, so they come into view unasked.
 const BY_SUIT = [...SUITS].map((suit) => [...RANKS].map((rank) => rank + suit));
 const BY_RANK = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));
 
-/**
- * @param {string} id
- * @param {HTMLElement[]} parts
- * @param {string} words
- */
-function fill(id, parts, words) {
-  byId(id).hidden = !parts.length;
-  byId(id).replaceChildren(...parts);
-  byId(id).setAttribute("aria-label", words);
-}
+/** @type {(name: string, cards: Marked) => [HTMLElement[], string]} */
+const asRow = (name, cards) => [
+  [html("small", "", name), ...Object.entries(cards).map(([card, marks]) => chip(card, marks))],
+  `${name}: ${Object.keys(cards).map(cardName).join(", ")}.`,
+];
 
-/**
- * @param {string} id
- * @param {string} name
- * @param {Card[]} cards
- * @param {(card: Card) => boolean} isMarked
- */
-function drawChips(id, name, cards, isMarked) {
-  const chips = cards.map((card) => chip(card, isMarked(card)));
-  const parts = chips.length ? [html("small", "", name), ...chips] : [];
-  fill(id, parts, `${name}: ${cards.map(cardName).join(", ")}.`);
-}
-
-/**
- * @param {Card[]} unseen
- * @param {(card: Card) => boolean} isMarked
- */
-function drawGrid(unseen, isMarked) {
+/** @type {typeof asRow} */
+function asGrid(name, cards) {
   /** @param {Card} card */
   const cell = (card) =>
-    unseen.includes(card)
-      ? html("span", isMarked(card) ? "chip marked" : "chip", rankLabel(card))
+    card in cards
+      ? html("span", `chip ${cards[card]}`, rankLabel(card))
       : html("span", "chip seen");
-  const rows = BY_SUIT.map((cards) => {
-    const suit = cards[0][1];
-    return html("div", `suit-${suit}`, html("span", "chip", pip(suit)), ...cards.map(cell));
+  const rows = BY_SUIT.map((suited) => {
+    const suit = suited[0][1];
+    return html("div", `suit-${suit}`, html("span", "chip", pip(suit)), ...suited.map(cell));
   });
-  const words = BY_SUIT.map((cards) => {
-    const ranks = cards.filter((card) => unseen.includes(card)).map(rankName);
-    return `Unseen ${suitName(cards[0])}: ${ranks.join(", ") || "none"}.`;
+  const words = BY_SUIT.map((suited) => {
+    const ranks = suited.filter((card) => card in cards).map(rankName);
+    return `${name} ${suitName(suited[0])}: ${ranks.join(", ") || "none"}.`;
   });
-  fill("unseen", rows, words.join(" "));
+  return [rows, words.join(" ")];
 }
 
 /**
- * Say where the other cards of the bottom one's rank are.
- * @param {Card | undefined} bottom
- * @param {(Card | null)[][]} places The unseen cards, and the offer.
+ * @param {string} id
+ * @param {typeof asRow} arrange
+ * @param {string} name
+ * @param {Card[]} cards
+ * @param {(card: Card) => string} marksOf
  */
-function drawBottom(bottom, ...places) {
-  const line = byId("closers");
-  if (!bottom) return show(line, "Your hand is empty.", sentence);
-  const [unseen, offered] = places.map(
-    (cards) => cards.filter((card) => card?.[0] === bottom[0]).length,
-  );
-  const found = [unseen && `${unseen} unseen`, offered && `${offered} on offer`].filter(Boolean);
-  const others = ` ${plural(bottom)}: ${found.join(", ") || "none left"}`;
-  show(line, `Bottom ${mention(bottom)}${others}`, sentence);
+function drawCards(id, arrange, name, cards, marksOf) {
+  byId(id).hidden = !cards.length;
+  if (!cards.length) return;
+  show(byId(id), Object.fromEntries(cards.map((card) => [card, marksOf(card)])), (marked) => {
+    const [parts, words] = arrange(name, marked);
+    byId(id).setAttribute("aria-label", words);
+    return parts;
+  });
 }
+
+/**
+ * Say what the marks on the unseen cards mean.
+ * @param {(Card | null)[]} offer
+ */
+const favoursKey = (offer) => [
+  "If next:",
+  ...["left", "right"].flatMap((side, place) => [
+    html("i", side),
+    ...sentence(`favours ${mention(String(offer[place]))}`),
+  ]),
+];
 
 /** @param {Sitting} sitting */
 export function drawAllCards({ play, settings }) {
   const [{ game }, { hand, marked, isOver }] = [play, frameOf(play)];
-  const isChoice = "offer" in game;
-  const isPicking = isChoice && play.position > 0 && !isOver;
-  const isSpread = settings.spread && (isChoice ? isPicking : hand.length > WINDOW);
-  const showsFew = isPicking && (isSpread || !settings.lap) && game.deck.length <= FEW;
-  byId("closers").hidden = !isPicking;
-  if (isPicking) drawBottom(hand[0], game.deck, game.offer);
-  byId("all-cards").hidden = !(isSpread || showsFew);
-  if (!(isSpread || showsFew)) return;
-
+  const isInPlay = !(play.isWelcome || isOver);
+  const isSpread = isInPlay && (settings.spread || play.showsAll);
+  const isPicking = isInPlay && "offer" in game;
+  const isFew = game.deck.length <= FEW;
+  const showsUnseen = isPicking && (isSpread || (isFew && !settings.lap));
+  const unseen = showsUnseen ? BY_RANK.filter((card) => game.deck.includes(card)) : [];
+  const favours = "favours" in play ? play.favours() : {};
+  const hasFavours = unseen.some((card) => favours[card]);
   /** @param {Card} card */
-  const isWanted = (card) => card[0] === hand[0]?.[0];
-  const few = showsFew ? BY_RANK.filter((card) => game.deck.includes(card)) : [];
-  drawChips("last-few", "Unseen", few, isWanted);
-  if (isSpread && isChoice && !showsFew) drawGrid(game.deck, isWanted);
-  else byId("unseen").hidden = true;
+  const marksOf = (card) =>
+    hasFavours ? (favours[card] ?? "") : card[0] === hand[0]?.[0] ? "marked" : "";
+  drawCards("last-few", asRow, "Unseen", isFew ? unseen : [], marksOf);
+  drawCards("unseen", asGrid, "Unseen", isFew ? [] : unseen, marksOf);
+
   const fanShowsAll = hand.length <= readableInChoice(settings.glasses) + 1;
-  const held = !isSpread ? [] : !isChoice ? hand.slice(0, -WINDOW) : fanShowsAll ? [] : hand;
-  drawChips("whole-hand", isChoice ? "Hand" : "Under", held, (card) => card === marked);
+  const held = !isSpread ? [] : !isPicking ? hand.slice(0, -WINDOW) : fanShowsAll ? [] : hand;
+  drawCards("whole-hand", asRow, isPicking ? "Hand" : "Under", held, (card) =>
+    card === marked ? "marked" : "",
+  );
+  byId("all-cards").hidden = !(unseen.length || held.length);
+
+  byId("favours").hidden = !hasFavours;
+  byId("closers").hidden = !isPicking;
+  if (!isPicking) return;
+  show(byId("closers"), closers(game), sentence);
+  if (!hasFavours) return;
+  show(byId("favours"), game.offer, favoursKey);
+  byId("favours").setAttribute("aria-label", spelt(play.nextCards()));
 }

@@ -86,24 +86,27 @@ export function pip(suit) {
  * Draw a card as small as a word. A browser that translates the page must leave its rank alone.
  * @param {Card} card
  */
-export function chip(card, isMarked = false) {
-  const element = html("span", `chip suit-${card[1]}`, rankLabel(card), pip(card[1]));
-  element.classList.toggle("marked", isMarked);
-  return Object.assign(element, { translate: false });
-}
+export const chip = (card, marks = "") =>
+  Object.assign(html("span", `chip suit-${card[1]} ${marks}`, rankLabel(card), pip(card[1])), {
+    translate: false,
+  });
 
 /**
  * Draw a sentence's cards, and spell them for a screen reader. The style sheet writes their ranks.
  * @param {string} text
  */
-export const sentence = (text) =>
-  text.split(MENTION).map((part, place) => {
-    if (place % 2 === 0) return part;
+export function sentence(text) {
+  // A card keeps any stop that follows it on its own line.
+  const parts = text.split(new RegExp(`${MENTION.source}([.,:;]?)`));
+  return parts.map((part, place) => {
+    if (place % 3 !== 1) return place % 3 ? "" : part;
     const picture = html("span", `chip mention suit-${part[1]}`, pip(part[1]));
     picture.dataset.rank = rankLabel(part);
     picture.setAttribute("aria-hidden", "true");
-    return html("span", "", picture, html("span", "spoken", cardName(part)));
+    const name = html("span", "spoken", cardName(part));
+    return html("span", "unbroken", picture, name, parts[place + 1]);
   });
+}
 
 /** @param {string[]} texts */
 export const paragraphs = (texts) => texts.map((text) => html("p", "", ...sentence(text)));

@@ -43,8 +43,8 @@ export class Controls {
     const question = sitting.question(action, argument);
     if (question) this.pause();
     ask(question, () => {
-      closeSheets();
       sitting.do(action, argument);
+      closeSheets();
       this.update();
     });
   }

@@ -60,6 +60,16 @@ export function actionButton({ action, label, note }) {
   return element;
 }
 
+/**
+ * Set notes in a line, each of a kind, so that it breaks only between them.
+ * @param {Record<string, string> | string[]} notes
+ */
+export const noteLine = (notes) =>
+  Object.entries(notes).flatMap(([kind, note], place) => [
+    " ",
+    html("span", `note ${kind}`, place ? `· ${note}` : note),
+  ]);
+
 /** @type {WeakMap<Element, string>} */
 const shown = new WeakMap();
 

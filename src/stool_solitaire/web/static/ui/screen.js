@@ -6,9 +6,9 @@ import { spelt } from "../words/mentions.js";
 import { ACTIONS } from "../words/texts.js";
 import { drawAllCards } from "./all-cards.js";
 import { cardElement, sentence } from "./card-art.js";
-import { all, byId, html, idle, pictured, show, write } from "./dom.js";
+import { all, byId, html, idle, noteLine, show, write } from "./dom.js";
 import { frameOf, playBack, stopPlayback } from "./playback.js";
-import { celebrate, drawResult } from "./result.js";
+import { celebrate, drawGraph, drawResult } from "./result.js";
 import { drawTable, measureOffer } from "./table.js";
 import { drawWelcome } from "./welcome.js";
 
@@ -61,7 +61,7 @@ function drawHeader(sitting) {
     count.hidden = number === undefined;
     write(count.children[0], String(number ?? ""));
   }
-  write(byId("deal"), Object.values(showing.status(sitting)).join(" · "));
+  show(byId("deal"), showing.status(sitting), noteLine);
 }
 
 /**
@@ -76,7 +76,7 @@ function drawWords(sitting, result) {
   const cards = offer.flatMap((card, side) =>
     card ? `On the ${SIDES[side]}: ${cardName(card)}.` : [],
   );
-  const position = play.position ? [play.positionInWords(), ...cards] : cards;
+  const position = play.isWelcome ? cards : [play.positionInWords(), ...cards];
   const ending = result && [result.headline + (play.won ? "" : "."), ...result.remarks];
   const unwritten = ending ?? (["slip", "hint"].includes(message.tone) ? [] : position);
   const text = spelt(["", ...unwritten].join(" "));
@@ -103,19 +103,29 @@ function drawButtons(sitting) {
   byId("pause").dataset.action = autoplaying ? "pause" : "autoplay";
   for (const button of BUTTONS) {
     const action = String(button.dataset.action);
-    if ("offered" in button.dataset) button.hidden = !(actions[action] && taught.includes(action));
+    const isOffered = actions[action] && (!ACTIONS[action].is_dialog || taught.includes(action));
+    if ("offered" in button.dataset) button.hidden = !isOffered;
     else idle(button, !actions[action]);
     if (!button.matches(".round, .offer")) write(button, actions[action] ?? ACTIONS[action].label);
   }
   byId("see-all").setAttribute("aria-pressed", String(settings.spread));
-  if (!("offer" in play.game)) return;
+  byId("see-all").hidden = play.showsAll;
+}
+
+/** @param {Sitting} sitting */
+function drawOffer({ play, actions }) {
+  if (!("tags" in play)) return;
+  const tags = play.tags();
   for (const [place, side] of SIDES.entries()) {
     const [button, card] = [byId(side), play.game.offer[place] ?? ""];
-    if (button.dataset.card !== card)
-      button.replaceChildren(...pictured("", card && cardElement(card)));
+    const [face, labels, name] = button.children;
+    const isHinted = play.hinted === side;
+    const said = [...tags[place], ...(isHinted ? [play.rewound ? "better" : "hint"] : [])];
     button.dataset.card = card;
-    button.classList.toggle("hinted", "hinted" in play && play.hinted === side);
-    write(button.children[1], spelt(actions[side] ?? (card ? cardName(card) : "No card")));
+    button.classList.toggle("hinted", isHinted);
+    show(face, card, () => (card ? [cardElement(card)] : []));
+    show(labels, said, () => said.map((tag) => html("b", "", tag)));
+    write(name, [spelt(actions[side] ?? (card ? cardName(card) : "No card")), ...said].join(", "));
   }
 }
 
@@ -147,18 +157,25 @@ export function draw(sitting) {
   const isChoice = "offer" in play.game;
   const states = {
     ...{ choice: isChoice, classic: !isChoice, glasses: settings.glasses },
-    ...{ over: isOver, new: !play.position, rewound: play.rewound },
+    ...{
+      over: isOver,
+      new: play.isWelcome,
+      rewound: play.rewound,
+      review: play.rewound && Boolean(sitting.actions.pick),
+    },
   };
   for (const [name, holds] of Object.entries(states))
     document.documentElement.classList.toggle(name, holds);
   drawHeader(sitting);
   drawWords(sitting, result);
   drawButtons(sitting);
+  drawOffer(sitting);
   drawWelcome(sitting);
   drawAllCards(sitting);
   drawTable(sitting, arriving);
   byId("table").setAttribute("aria-label", spelt(play.positionInWords()));
   drawResult(sitting, isOver ? result : null);
+  drawGraph(sitting);
   arrangePane();
   if (isOver && !wasOver) {
     if (play.won && shown.isNewMove) celebrate();

@@ -69,8 +69,9 @@ export function drawTable({ play, settings }, arriving = []) {
   table.style.fontSize = `${width}px`;
   table.style.setProperty("--x", `${x}px`);
   table.style.setProperty("--y", `${y}px`);
-  table.classList.toggle("bare", !play.position || (frame.isOver && !frame.hand.length));
-  table.dataset.action = isChoice ? "spread" : "";
+  table.classList.toggle("bare", play.isWelcome || (frame.isOver && !frame.hand.length));
+  const spreads = isChoice && !(play.showsAll || frame.isOver);
+  table.dataset.action = spreads ? "spread" : "";
 
   /** @type {typeof fan.cards} */
   const discards = frame.discards.slice(-DISCARDS_SHOWN).map((card, index, shown) => {
@@ -103,7 +104,7 @@ export function drawTable({ play, settings }, arriving = []) {
 
   const deckPlace = { ...pile, x: pile.x + (discards.length ? 0.1 : 0) };
   put(deck, play.game.deck.length ? deckPlace : undefined, LAYERS.deck);
-  deck.dataset.action = isChoice ? "spread" : "draw";
+  deck.dataset.action = isChoice ? table.dataset.action : "draw";
   put(slot, fan.slot, LAYERS.deck);
   for (const [index, badge] of badges.entries()) {
     const [text = "", place, role] = (!frame.isOver && fan.badges[index]) || [];

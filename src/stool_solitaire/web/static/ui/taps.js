@@ -11,8 +11,8 @@ const controlOf = ({ target }) =>
 const isMove = (control) => control instanceof HTMLElement && "move" in control.dataset;
 
 /**
- * Pass on the action of each tap that was meant.
- * @param {(action: string, isRepeat: boolean) => void} act
+ * Pass on the action of each tap that was meant, with any number that it takes.
+ * @param {(action: string, isRepeat: boolean, number?: number) => void} act
  */
 export function watchTaps(act) {
   let last = { control: /** @type {unknown} */ (null), x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
@@ -49,7 +49,7 @@ export function watchTaps(act) {
     const control = /** @type {HTMLElement} */ (controlOf(event));
     // A tap beside a sheet closes it, but not a drag that ends there.
     if (control instanceof HTMLDialogElement && control === last.control) control.close();
-    const action = control.dataset?.action;
-    if (action) act(action, isRepeat && event.detail > 0);
+    const { action, number } = control.dataset ?? {};
+    if (action) act(action, isRepeat && event.detail > 0, number ? Number(number) : undefined);
   });
 }

@@ -2,7 +2,7 @@
 
 import { suggestions } from "../sitting/showing.js";
 import { goal, houseRules, matches } from "../words/classic.js";
-import { ACTIONS, CHOICE_IN_BRIEF } from "../words/texts.js";
+import { ACTIONS, CHAIN, CHOICE_IN_BRIEF } from "../words/texts.js";
 import { chip, paragraphs } from "./card-art.js";
 import { actionButton, byId, html, show, write } from "./dom.js";
 
@@ -33,20 +33,22 @@ function choiceBrief() {
     html(
       "div",
       "example",
-      ...cards.map((card) => chip(card, card === cards[0] || card === cards.at(-1))),
+      ...cards.map((card) =>
+        chip(card, card === cards[0] || card === cards.at(-1) ? "marked" : ""),
+      ),
       html("small", "", name),
     ),
   );
   const row = html("div", "row", ...examples);
   row.setAttribute("aria-hidden", "true");
-  return [html("div", "", ...paragraphs(CHOICE_IN_BRIEF)), row];
+  return [html("div", "", ...paragraphs(CHOICE_IN_BRIEF)), row, html("p", "aside chain", CHAIN)];
 }
 
 /** @param {Sitting} sitting */
 export function drawWelcome(sitting) {
-  const { game, saved, position } = sitting.play;
-  byId("welcome").hidden = position > 0;
-  if (position > 0) return;
+  const { game, saved, isWelcome } = sitting.play;
+  byId("welcome").hidden = !isWelcome;
+  if (!isWelcome) return;
   write(byId("title").children[1], ACTIONS[sitting.table.mode.name].label);
   byId("brief").replaceChildren(...("offer" in game ? choiceBrief() : classicBrief(saved.rules)));
   show(byId("suggestions"), suggestions(sitting), (entries) => entries.map(actionButton));

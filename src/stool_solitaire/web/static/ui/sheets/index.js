@@ -4,6 +4,7 @@ import { openCalendar } from "./calendar.js";
 import { openGames } from "./games.js";
 import { openHelp } from "./help.js";
 import { openMenu, openNumber, openRules } from "./menu.js";
+import { openPuzzles } from "./puzzles.js";
 import { openRecord } from "./record.js";
 import { share } from "./share.js";
 
@@ -14,6 +15,7 @@ const SHEETS = {
   menu: openMenu,
   number: openNumber,
   rules: openRules,
+  list: openPuzzles,
   record: openRecord,
   games: openGames,
   calendar: openCalendar,

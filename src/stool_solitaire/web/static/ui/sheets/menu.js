@@ -1,5 +1,6 @@
 // The menu, and its small sheets: the rules, and going to a deal number.
 
+import { TOTAL } from "../../choice/puzzles.js";
 import { DECK } from "../../core/cards.js";
 import { LAST_DEAL } from "../../core/deals.js";
 import { menu, rules } from "../../sitting/showing.js";
@@ -78,11 +79,12 @@ export function openRules(controls) {
 /** @param {Controls} controls */
 export function openNumber(controls) {
   const field = Object.assign(input("deal-number"), { value: "" });
+  const { number: name, list } = controls.sitting.actions;
+  const read = () => readNumber(field.value, `a ${name.toLowerCase()}`, list ? TOTAL : LAST_DEAL);
+  byId("number-title").textContent = name;
   byId("go-to").onsubmit = (event) => {
     event.preventDefault();
-    report(byId("deal-number-problem"), () =>
-      controls.do("number", readNumber(field.value, "a deal number", LAST_DEAL)),
-    );
+    report(byId("deal-number-problem"), () => controls.do("number", read()));
   };
   openSheet("number");
   field.focus();

@@ -36,9 +36,11 @@ export async function share({ sitting }) {
   const { saved } = sitting.play;
   const hasLink = isPublic(location.href);
   const text = shareText(sitting, hasLink ? linkTo(saved, location.href) : "");
-  const way = `go to deal ${saved.deal} in ${ACTIONS[sitting.table.mode.dealsIn].label}`;
+  const number = saved.puzzle ?? saved.deal;
+  const where = ACTIONS[sitting.table.mode.dealsIn].label;
+  const way = `go to ${sitting.actions.number.toLowerCase()} ${number} in ${where}`;
   const note =
-    hasLink || saved.deal === null
+    hasLink || number === null
       ? ""
       : `No friend can open this address, so there is no link. They can ${way}.`;
   const outcome = await offerToShare({ text });
