@@ -93,7 +93,7 @@ def test_in_choice_the_coach_wins_a_winner_on_autoplay():
     sitting = do(sitting_at(1, None, shuffle=lambda: 7), "winner", "autoplay")
     for _ in range(52):
         sitting.autoplay_move()
-    assert showing.result(sitting).remarks == ["The coach won too."]
+    assert showing.result(sitting).headline == "The coach won"
     assert sitting.play.saved.picks == choice.play(sitting.play.saved.cards, choice.coach).picks
 
 
@@ -134,7 +134,7 @@ def test_a_day_counts_once_across_windows():
         sitting.consult = lambda *_: None
         lay(sitting, pick * 52)
     assert record(clock=clock).choice.played == 1
-    assert record(clock=clock).choice.practice == 1
+    assert second.play.saved.picks.startswith("L")
     assert record(clock=clock).daily.current == 1
 
 
@@ -148,7 +148,7 @@ def test_any_actions_in_two_windows_store_only_games_that_one_of_them_really_pla
         sitting.consult = lambda *_: None
         moves = [name for name in sitting.actions if name in ("left", "right", "draw", "suit")]
         action = chance.choice(moves if moves and chance.random() < 0.95 else [*sitting.actions])
-        sitting.do(action, 7 if action == "number" else None)
+        sitting.do(action, 7 if action in ("number", "pick") and sitting.play.saved.deal else None)
         seen.add((sitting.play.saved.deal, sitting.play.saved.picks))
         if sitting.play.saved.has_result:
             results[sitting.play.saved.id] = sitting.play.saved.left
@@ -156,3 +156,23 @@ def test_any_actions_in_two_windows_store_only_games_that_one_of_them_really_pla
     assert [checked_game(game.to_json()) for game in stored] == stored
     assert {(game.deal, game.picks) for game in stored if game.moves} <= seen
     assert {game.id: game.left for game in stored if game.has_result} == results
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_going_between_modes_never_asks_and_each_keeps_its_place(seed):
+    chance, clock = random.Random(seed), FakeClock()
+    sitting, places = resumed(clock=clock), {}
+    for _ in range(120):
+        if chance.random() < 0.2:
+            sitting = resumed(clock=clock)
+        else:
+            action = chance.choice([*sitting.table.modes, "switch", "return"])
+            assert sitting.question(action) is None
+            sitting.do(action)
+        saved = sitting.play.saved
+        assert places.get(saved.mode, saved.id) == saved.id
+        if saved.moves < 2:
+            sitting.do(chance.choice(["draw", "left", "right"]))
+        places[saved.mode] = sitting.play.saved.id if sitting.play.saved.has_begun else None
+        places = {mode: id_ for mode, id_ in places.items() if id_}
+    assert all(game.status == "unfinished" for game in stored_games())

@@ -1,16 +1,24 @@
 import pytest
 
-from stool_solitaire.choice.review import CostlyPick, Review
-from stool_solitaire.sitting import sitting as sitting_module
+from stool_solitaire.choice.advice import Advice
+from stool_solitaire.choice.review import Mistake, Review
+from stool_solitaire.sitting import choice as choice_mode
 
-COSTLIEST = 40
+MISTAKES = (20, 40)
 
 
 @pytest.fixture(autouse=True)
-def quick_review(monkeypatch):
-    """Stand in for the coach's review, which takes a while. Real processes keep the real one."""
+def quick_review(monkeypatch, request):
+    """Stand in for the coach's review, which takes a while, unless a test asks for the real one."""
 
     def review(_, picks):
-        return Review(2, CostlyPick(COSTLIEST, None) if len(picks) > COSTLIEST else None)
+        mistakes = [Mistake(index, 15) for index in MISTAKES if index < len(picks)]
+        return Review(2, [Advice("L", 0.5, 0.5, False)] * len(picks), 30, mistakes)
 
-    monkeypatch.setattr(sitting_module, "review", review)
+    if "real_review" not in request.fixturenames:
+        monkeypatch.setattr(choice_mode, "review", review)
+
+
+@pytest.fixture
+def real_review():
+    """Ask for this to keep the coach's own review."""

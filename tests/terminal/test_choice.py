@@ -4,12 +4,11 @@ from threading import Event
 
 import pytest
 
-from stool_solitaire.choice.review import Review
+from stool_solitaire.sitting import choice as choice_mode
 from stool_solitaire.sitting import showing
-from stool_solitaire.sitting import sitting as sitting_module
 from stool_solitaire.terminal.drawing.card_art import label
 from tests.support.history import WINNING_PICKS, FakeClock, lay, make_moves, record, sitting_at
-from tests.terminal.conftest import COSTLIEST
+from tests.terminal.conftest import MISTAKES
 from tests.terminal.piloting import SIZES, WINNING_KEYS, piloted, playing
 
 
@@ -26,18 +25,40 @@ async def test_a_burst_of_keys_wins_and_held_keys_stop_at_the_result(pair):
 
 @pytest.mark.parametrize("size", SIZES)
 @piloted
-async def test_a_result_leads_to_the_costliest_pick_and_another_try(size):
+async def test_a_result_leads_from_mistake_to_mistake_and_to_another_try(size):
     sitting = lay(sitting_at(1, None, fresh=True), "L" * 51)
     async with playing(sitting, size) as player:
         await player.press("s")
-        await player.until(lambda: f"Pick {COSTLIEST + 1} cost most" in player.words)
-        assert "The coach left 2" in player.words
-        await player.press("h", "h")
+        await player.until(lambda: "30 points" in player.words)
+        assert "▲" in player.text
+        await player.press("h")
+        assert "mistake 1 of 2" in player.text
+        await player.press("h")
         assert all(label(card) in player.text for card in sitting.play.game.offer)
-        await player.click("Try again from here")
-        await player.press("r")
-        assert sitting.play.saved.picks == "L" * COSTLIEST + "R"
+        await player.press("u", "r")
+        assert sitting.play.saved.picks == "L" * MISTAKES[1] + "R"
     assert record().choice.played == 1
+
+
+@piloted
+async def test_the_last_closer_is_marked_and_the_review_explains_it_from_the_graph(real_review):
+    sitting = lay(sitting_at(12, None), "LLLLLLLLLLLLLLRLLLLRLLLL")
+    async with playing(sitting) as player:
+        assert "last closer" in player.text
+        assert "Closers 1" in player.text
+        await player.press("s")
+        assert "No win is left: that was the last jack" in player.words
+        await player.press(*"s" * 27)
+        await player.until(lambda: "▲" in player.text)
+        x, y = player.place_of("▲")
+        player.app.controls.moved_at -= 10  # A click just after the last card is dropped.
+        await player.click((x, y - 1))
+        assert sitting.play.position == 24
+        assert "your pick" in player.text
+        assert "J♣ is the last jack" in player.words
+        assert "A›" in player.text
+        await player.press("z", "x")
+        assert "J♣ is the last jack" in player.words
 
 
 @piloted
@@ -47,7 +68,7 @@ async def test_a_hint_marks_a_card_and_undo_takes_a_pick_back():
         await player.press("s", "r", "u", "h")
         await player.until(lambda: sitting.play.hinted)
         await player.send()
-        assert f"✦ {label(sitting.play.game.offer[sitting.play.hinted == 'R'])}" in player.text
+        assert f"✦ {label(sitting.play.game.offer[sitting.play.hinted == 'right'])}" in player.text
         assert "with help" in player.text
     assert sitting.play.saved.picks == "L"
 
@@ -55,12 +76,11 @@ async def test_a_hint_marks_a_card_and_undo_takes_a_pick_back():
 @piloted
 async def test_a_slow_coach_holds_up_neither_a_key_nor_quitting(monkeypatch):
     may_answer = Event()
-    monkeypatch.setattr(
-        sitting_module, "review", lambda *_: may_answer.wait(30) and Review(0, None)
-    )
+    quick = choice_mode.review
+    monkeypatch.setattr(choice_mode, "review", lambda *game: may_answer.wait(30) and quick(*game))
     async with playing(lay(sitting_at(1, None, fresh=True), WINNING_PICKS)) as player:
         await player.press("s")
-        assert "The coach is playing" in player.text
+        assert "The coach is going over" in player.text
         await player.press("n", "s")
         assert "Hand 1" in player.text
     may_answer.set()
@@ -68,11 +88,11 @@ async def test_a_slow_coach_holds_up_neither_a_key_nor_quitting(monkeypatch):
 
 
 @piloted
-async def test_the_daily_deal_waits_for_no_game_and_is_shared():
+async def test_the_daily_deal_gives_nothing_up_and_is_shared():
     sitting = make_moves(sitting_at(108, fresh=True, clock=FakeClock()), 3)
     async with playing(sitting) as player:
         await player.press("y")
-        assert "Today: not played yet" in player.text
+        assert "Not played yet" in player.text
         await player.press("enter", *"s" * 52)
         await player.until(lambda: "Streak: 1 day" in player.text)
         await player.until(lambda: sitting.play.saved.coach_left)
@@ -80,7 +100,7 @@ async def test_the_daily_deal_waits_for_no_game_and_is_shared():
         assert "daily 2026-07-04" in player.text
         assert player.app.clipboard == showing.share_text(sitting)
         await player.press("escape", "tab")
-        assert "Daily deal: done" in player.text
+        assert "Daily deal: 18 left, streak 1" in player.text
         await player.press("escape", "j")
         assert sitting.play.saved.deal == 108
         assert sitting.play.position == 3
@@ -95,3 +115,17 @@ async def test_a_past_day_is_practice_and_a_future_one_is_refused():
         assert "The deal for 2027-01-01 is not" in player.text
         await player.press("escape", "1")
         assert "Daily 2026-07-03 · practice" in player.text
+
+
+@piloted
+async def test_the_menu_starts_with_the_modes_and_holds_only_what_applies():
+    sitting = make_moves(sitting_at(108, fresh=True), 3)
+    async with playing(sitting, (80, 30)) as player:
+        await player.press("o", "s", "tab")
+        assert "Classic: under way" in player.lines[player.place_of("─ Menu")[1] + 1]
+        assert not any(words in player.text for words in ("Relaxed", "Rules"))
+        await player.press("enter")
+        assert sitting.play.position == 3
+        await player.press("tab")
+        assert all(words in player.text for words in ("Choice: under way", "Relaxed", "Rules"))
+    assert record().classic.abandoned == record().choice.abandoned == 0

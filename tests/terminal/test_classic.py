@@ -46,8 +46,9 @@ async def test_the_first_screen_teaches_and_offers_choice_and_the_daily_deal(siz
             "Daily deal",
         ):
             assert words in player.text
-        await player.click("Try Choice")
-        assert "End with an empty hand to win." in player.text
+        await player.click("Choice")
+        assert "End with an empty hand to win." in player.words
+        assert "Always keep a closer" in player.text
 
 
 @piloted
@@ -56,7 +57,7 @@ async def test_the_arrows_alone_win_rewind_and_deal_again():
     async with playing(sitting_at(108, fresh=True)) as player:
         await player.press(*arrows, "down", "down", "right", "left")
         assert "You win" in player.text
-        assert "Try Choice" in player.text
+        assert "Choice: you pick" in player.text
         await player.press("up", *["down"] * 5, "right", "left")
         assert f"move {len(arrows) - 2} of {len(arrows)}" in player.text
         await player.press("down", "up", "right")

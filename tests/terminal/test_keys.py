@@ -1,20 +1,39 @@
-"""The terminal's table of keys and the phone's give each letter the same meaning."""
+"""The table of actions, and reading a terminal's keys by it."""
 
-import re
-from string import ascii_lowercase
+import pytest
 
 from stool_solitaire.terminal import keys
-from stool_solitaire.web.site import STATIC
-
-ROWS = re.findall(r'(?m)^  \["(.*?)", "(.*?)", ', (STATIC / "ui/keys.js").read_text("utf-8"))
-PHONE = {
-    key.lower(): set(actions.replace("dealNumber", "number").split())
-    for row_keys, actions in ROWS
-    for key in row_keys.split()
-}
+from stool_solitaire.words.actions import ACTIONS, PLACES
 
 
-def test_a_letter_does_the_same_on_the_phone_as_in_the_terminal():
-    for key in ascii_lowercase:
-        in_terminal = set(keys.commands_for(key)) - {*keys.PLAIN_ONLY, "quit"}
-        assert PHONE.get(key, set()) == in_terminal, key
+@pytest.mark.parametrize("name", [name for name, each in ACTIONS.items() if each.place])
+def test_each_thing_in_the_plain_menu_has_a_word(name):
+    assert ACTIONS[name].place in PLACES
+    assert ACTIONS[name].words or "plain" not in ACTIONS[name].screens
+
+
+def test_no_word_or_label_names_two_actions():
+    words = [word for each in ACTIONS.values() for word in each.words.split()]
+    assert len(words) == len(set(words))
+    assert len({each.label for each in ACTIONS.values()}) == len(ACTIONS)
+
+
+@pytest.mark.parametrize(
+    ("name", "character", "expected"),
+    [
+        ("D", "D", ("d", "D")),
+        ("7", None, ("7", "7")),
+        ("question_mark", "?", ("?", "?")),
+        ("left_square_bracket", "[", ("[", "[")),
+        ("space", " ", ("space", " ")),
+        ("shift+tab", None, ("shift+tab", "")),
+        ("enter", "\r", ("enter", "")),
+        ("left_shift", None, ("", "")),
+        ("caps_lock", None, ("", "")),
+        ("alt+q", "q", ("", "")),
+        ("ctrl+c", "c", ("ctrl+c", "")),
+        ("ctrl+\N{CYRILLIC SMALL LETTER ES}", None, ("ctrl+c", "")),
+    ],
+)
+def test_a_key_is_read_whatever_protocol_sent_it(name, character, expected):
+    assert keys.read(name, character) == expected

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from stool_solitaire.terminal.keys import COMMANDS, key_of
+from stool_solitaire.terminal.keys import key_of
+from stool_solitaire.words.actions import ACTIONS
 from tests.support import PROJECT
 
 MANUAL = (PROJECT / "docs/terminal.md").read_text(encoding="utf-8")
@@ -12,7 +13,9 @@ MANUAL = (PROJECT / "docs/terminal.md").read_text(encoding="utf-8")
 
 def test_each_command_is_listed_with_its_key_and_its_word():
     rows = re.findall(r"(?m)^\|.*", MANUAL.lower())
-    for name, command in COMMANDS.items():
+    for name, command in ACTIONS.items():
+        if command.screens == "phone":
+            continue
         key = key_of(name)
         wanted = [f"`{key}`" if len(key) == 1 else key, *command.words.split()[:1]]
         assert any(all(part in row for part in wanted) for row in rows), name

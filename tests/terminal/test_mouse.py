@@ -17,7 +17,7 @@ async def test_the_mouse_alone_types_a_deal_number_and_plays():
     sitting = sitting_at(1)
     async with playing(sitting) as player:
         await player.click("menu")
-        await player.click("Go to a deal")
+        await player.click("Deal number")
         await player.click("1   ", 0.1)
         await player.click("Rub out")
         for text in ("0   ", "8   ", "Done"):

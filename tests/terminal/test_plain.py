@@ -7,7 +7,6 @@ from collections import Counter
 import pytest
 
 from stool_solitaire import Rules
-from stool_solitaire.terminal import keys as key_table
 from stool_solitaire.terminal.plain import PlainGame
 from tests.support import invoke, keys, stool
 from tests.support.history import FakeClock, lay, make_moves, record, resumed, sitting_at
@@ -53,7 +52,7 @@ def test_choice_names_the_offer_and_the_card_to_match_once_each(brief):
         assert max(Counter(cards_in(line)).values()) == 1, line
         if position.hand and len(position.deck) < 10:
             assert f"Bottom: {position.hand[0].rank_name}" in line
-    assert "You win! You beat the coach" in game.answer("2")
+    assert "You win!" in game.answer("2")
 
 
 def test_brief_mode_is_remembered_and_p_repeats_the_position():
@@ -62,25 +61,38 @@ def test_brief_mode_is_remembered_and_p_repeats_the_position():
     assert "nine of spades, four of spades. Deck 48, hand 2." in say(resumed(), "p")
 
 
-def test_choice_hints_undoes_and_tries_again():
+def test_choice_hints_and_undoes():
     sitting = sitting_at(1, None, fresh=True)
-    assert say(sitting, "1", "2", "u", "h").startswith("Lay the ")
+    assert "% to win" in say(sitting, "1", "2", "u", "h")
     assert sitting.play.saved.picks == "L"
-    assert "h: See that pick." in say(sitting, *"s" * 51)
-    assert "u: Try again from here." in say(sitting, "h")
+
+
+def test_the_last_closer_a_dead_hand_and_their_review_are_all_said(real_review):
+    sitting = lay(sitting_at(12, None), "LLLLLLLLLLLLLLRLLLLRLLL")
+    assert "Left: jack of clubs, last closer." in say(sitting, "s")
+    assert say(sitting, "brief", "s").startswith("No win is left: that was the last jack")
+    result = say(sitting, "brief", *"s" * 27)
+    assert "Mistakes at: 25." in result
+    assert "h: Review." in result
+    said = say(sitting, "h")
+    assert said.startswith("Pick 25, mistake 1 of 1. You laid the jack of clubs: 0%")
+    assert "nine of clubs does better" in said
+    assert "u: Try again from here." in said
+    assert say(sitting, "pick 7").startswith("Pick 7.")
+    assert "from 1 to 51" in say(sitting, "pick 52")
     assert "try again" in say(sitting, "u")
 
 
 def test_the_unseen_cards_are_read_in_an_order_that_tells_nothing():
-    words = say(lay(sitting_at(1, None), "L" * 46), "f")
-    assert words.endswith("Unseen diamonds: nine. Unseen hearts: four, king. Unseen spades: ten.")
+    words = say(lay(sitting_at(1, None), "L" * 47), "f")
+    assert words.endswith("Unseen: four of hearts, nine of diamonds, king of hearts.")
 
 
-@pytest.mark.parametrize("name", [name for group in key_table.MENU for name in group])
-def test_each_thing_in_the_menu_has_a_word_and_its_key_finds_it(name):
-    command = key_table.COMMANDS[name]
-    assert command.words
-    assert name in key_table.commands_for(key_table.key_of(name))
+def test_the_menu_is_a_few_lines_about_the_game_on_the_table():
+    lines = say(lay(sitting_at(1, None), "L"), "m").splitlines()
+    assert "Choice: under way, on the table." in lines[0]
+    assert len(lines) == 5
+    assert not re.search("Relaxed|Rules|Lap|Glasses", "".join(lines))
 
 
 def test_rules_deals_and_the_record_are_reached_by_letters_and_by_words():
@@ -93,9 +105,9 @@ def test_rules_deals_and_the_record_are_reached_by_letters_and_by_words():
     assert "Taken back: 1998, won" in say(sitting, "v wins", "2", "y")
 
 
-def test_the_daily_deal_is_played_and_shared_and_the_other_game_waits():
+def test_the_daily_deal_is_played_and_shared_and_gives_nothing_up():
     sitting = make_moves(sitting_at(108, fresh=True, clock=FakeClock()), 3)
-    assert "j: Back to your game." in say(sitting, "daily", "d", *"s" * 52)
+    assert "j: Back to Classic." in say(sitting, "daily", "d", *"s" * 52)
     shared = say(sitting, "k")
     assert "daily 2026-07-04" in shared
     assert shared.isascii()
@@ -106,6 +118,7 @@ def test_only_n_gives_up_without_asking():
     sitting = make_moves(sitting_at(1, fresh=True), 3)
     assert "Give up this game?" in say(sitting, "b")
     assert "counts as abandoned" in say(sitting, "n")
+    assert "Give up your game of Choice?" in say(sitting, "choice", "s", "y d", "n")
 
 
 def test_autoplay_makes_as_many_moves_as_are_asked_for():

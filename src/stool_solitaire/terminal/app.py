@@ -71,7 +71,9 @@ class GameApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         """Handle input here, at the first queue that it meets, so that it stays in order."""
         if isinstance(event, events.Key):
-            await self._take_input(partial(self._press, event))
+            key, typed = keys.read(event.key, event.character)
+            if key:
+                await self._take_input(partial(self._press, key, typed))
         elif isinstance(event, events.Paste):
             await self._take_input(partial(self._paste, printable(event.text.strip()[:200])))
         elif isinstance(event, events.MouseDown) and not self._is_on_scrollbar(event):
@@ -81,9 +83,7 @@ class GameApp(App[None], inherit_bindings=False):
                 await self._perform(self.controls.catch_up)
             await super().on_event(event)
 
-    def _press(self, event: events.Key) -> None:
-        typed = (event.character or "") if event.is_printable else ""
-        key = keys.in_latin(typed) if typed.strip() else event.key
+    def _press(self, key: str, typed: str) -> None:
         if key == "ctrl+c":
             self.exit(return_code=128 + signal.SIGINT)
         elif self._dialog:

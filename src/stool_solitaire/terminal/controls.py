@@ -35,8 +35,10 @@ class Controls:
         return [name for name in names if not (is_hint and name == "help")]
 
     def key_of(self, name: str) -> str:
-        """Return the key for an action. The other game has the key that leads to it."""
-        return keys.key_of("switch" if name == self.sitting.table.other_game else name)
+        """Return the key that does an action now, if any does."""
+        name = "switch" if name == self.sitting.table.other_game else name
+        key = keys.key_of(name)
+        return key if keys.first_open(keys.actions_for(key), self.open_actions()) == name else ""
 
     def run(self, name: str) -> None:
         """Open a dialog, or do an action."""

@@ -1,17 +1,33 @@
 """Reading keys, by the table of actions."""
 
+import re
 from collections.abc import Container
 
 from stool_solitaire.words.actions import ACTIONS
 
 ARROWS = {"left": "←", "down": "↓", "right": "→"}  # They press the three buttons.
 
+_MODIFIER = re.compile(r"(left|right)_(shift|control|alt|super|hyper|meta)|iso_level.*|.*_lock")
 _CYRILLIC = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
 
 
 def in_latin(key: str) -> str:
     """Read a letter of the Russian layout as the Latin one on the same key."""
     return key.lower().translate(_CYRILLIC)
+
+
+def read(name: str, character: str | None) -> tuple[str, str]:
+    """Return a key as the table names it, and the text that it types, from Textual's event.
+
+    The kitty protocol also reports modifiers by themselves, and text with Ctrl held.
+    """
+    *held, key = name.split("+")
+    if _MODIFIER.fullmatch(key):
+        return "", ""
+    if {*held} - {"shift"}:
+        return ("ctrl+c" if "ctrl" in held and in_latin(key) == "c" else ""), ""
+    typed = character if character and character.isprintable() else key * (len(key) == 1)
+    return (in_latin(typed) if typed.strip() else name), typed
 
 
 def actions_for(key: str) -> list[str]:

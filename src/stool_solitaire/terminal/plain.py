@@ -20,13 +20,16 @@ from stool_solitaire.words.numbers import read_number
 from stool_solitaire.words.texts import HABIT
 
 _NUMBERED = ("review", "pick", "puzzle")  # A number may follow these.
+_OWN_KEYS = {each.keys for each in ACTIONS.values() if each.screens == "plain"}
 _BY_WORD = {word: name for name, each in ACTIONS.items() for word in each.words.split()}
 
 
 def _typed(name: str) -> list[str]:
     """Return an action's keys that can be typed as a line, or else its words."""
     shown = (key.replace("enter", "Enter") for key in keys.keys_of(name))
-    return [key for key in shown if key == "Enter" or len(key) == 1] or ACTIONS[name].words.split()
+    typed = [key for key in shown if key == "Enter" or len(key) == 1]
+    is_taken = ACTIONS[name].screens != "plain" and {*typed} & _OWN_KEYS
+    return typed if typed and not is_taken else ACTIONS[name].words.split()
 
 
 _KEY = {name: "".join(_typed(name)[:1]) for name in ACTIONS}
