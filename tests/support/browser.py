@@ -9,7 +9,6 @@ from functools import cache
 from playwright.sync_api import sync_playwright
 
 from stool_solitaire import choice, deal
-from stool_solitaire.choice.review import review
 from stool_solitaire.web.server import AppServer
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
@@ -20,6 +19,8 @@ FLAGS = [
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
 ]
 PUBLIC = "https://stool.example/"  # No request goes there: a test answers for it.
+# Pick 39 spends the last closer.
+LOST_DEAL, LOST_PICKS = 62, "LLLLRLLRLLLLLRLLLLLLLLLLLLLLLLLLLLLLRLLLRLRLLLLRRLR"
 UNHURRIED = 1000  # Milliseconds between taps that are meant one by one.
 # Scrolls a control into view, and gives its middle if nothing covers it.
 AIM = """async (control) => {
@@ -155,15 +156,10 @@ def pick_keys(picks):
 
 
 @cache
-def near_miss():
-    """Return a deal, the coach's picks that win it, and the same with one costly slip."""
-    for number in range(1, 50):
-        game = choice.play(deal(number), choice.coach)
-        slipped = game.picks[:-4] + {"L": "R", "R": "L"}[game.picks[-4]] + game.picks[-3:]
-        costliest = review(deal(number), slipped).costliest
-        if game.won and costliest and costliest.chances:
-            return number, game.picks, slipped
-    raise AssertionError("the coach has no near miss")
+def coachs_win():
+    """Return the first deal that the coach wins, and its picks."""
+    games = ((number, choice.play(deal(number), choice.coach)) for number in range(1, 50))
+    return next((number, game.picks) for number, game in games if game.won)
 
 
 def shuffling_to(number):

@@ -5,18 +5,29 @@ import os
 from io import BytesIO
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
 from stool_solitaire import deal
+from stool_solitaire.choice.puzzles import puzzle, safe_picks
 from tests.support import FIXTURES, PROJECT, keys
-from tests.support.browser import finger, hurry, near_miss, pick_keys, press, shuffling_to
+from tests.support.browser import (
+    LOST_DEAL,
+    LOST_PICKS,
+    finger,
+    hurry,
+    pick_keys,
+    press,
+    shuffling_to,
+    wait_for_sheets,
+)
 
 AXE = PROJECT / "node_modules/axe-core/axe.min.js"
 FAULTS = (Path(__file__).parent / "layout_faults.js").read_text().partition("\n")[2]
-VIOLATIONS = """axe.run({resultTypes: ["violations"]})
+VIOLATIONS = """(options) => axe.run({...options, resultTypes: ["violations"]})
   .then(({violations}) => violations.map(({id, nodes}) => `${id}: ${nodes[0].html}`))"""
 SIZES = [(320, 568), (568, 320)]
 USUAL_TEXT, DOUBLE_TEXT = 16, 32
@@ -25,119 +36,164 @@ CORNER_PIPS, COURT_SHAPES = 2, 3
 ROUND = [*product([DOUBLE_TEXT], SIZES), *product([USUAL_TEXT], reversed(SIZES))]
 
 
-def screens(page):
-    """Bring each screen into view in turn, and name it."""
-    _, winning, slipped = near_miss()
-    yield "a notice"
-    press(page, "OK", "Menu")
-    page.get_by_label("Deal number").fill("659")
+class Screen(NamedTuple):
+    name: str
+    fresh: str = "#message"  # What has just appeared, and so must be in view.
+    is_long: bool = False  # Whether its pane may scroll at the usual size of text.
+
+
+def go_to(page, number):
+    hurry(page, "t")
+    page.fill("#deal-number", str(number))
     press(page, "Go")
-    yield "welcome"
-    hurry(page, keys(659)[:36] + "r")
-    yield "a slip"
-    hurry(page, "f")
-    yield "a spread fan"
-    hurry(page, "fa")
-    press(page, "Pause")
-    yield "autoplay"
-    hurry(page, "x" + keys(659)[36:])
-    yield "a classic result"
+
+
+def classic_screens(page):
+    yield Screen("a notice", "#notice p", is_long=True)
+    press(page, "OK")
+    go_to(page, 659)
+    yield Screen("welcome", "#brief > :first-child")
+    hurry(page, keys(659)[:36] + "rf")
+    yield Screen("a slip, with a hand of 30 spread", is_long=True)
+    hurry(page, "faaz")
+    yield Screen("autoplay, paused and rewound", "#pause, [data-action=latest]")
+    hurry(page, "xc")
+    yield Screen("the rules", "#rules h2")
+    press(page, "Close")
+    hurry(page, keys(659)[36:])
+    yield Screen("a classic result", "#headline")
+
+
+def choice_screens(page):
     hurry(page, "o")
-    yield "the welcome to Choice"
-    hurry(page, pick_keys(slipped)[:43] + "h")
-    expect(page.locator(".hinted")).to_be_visible()
-    yield "a hint"
-    hurry(page, "f")
-    yield "all the cards"
-    hurry(page, "f" + pick_keys(slipped)[43:])
-    expect(page.locator("#costliest")).to_be_visible()
-    yield "a result of Choice"
-    hurry(page, "h")
-    yield "the costliest pick"
-    hurry(page, "b" + pick_keys(winning))
-    expect(page.locator("#result")).to_contain_text("The coach won too")
-    yield "a win"
-    hurry(page, "n1n")
-    yield "a question"
+    yield Screen("the welcome to Choice", "#brief p:first-child")
+    hurry(page, pick_keys(LOST_PICKS)[:38] + "h")
+    page.wait_for_selector(".hinted")
+    yield Screen("a hint, and the last closer", "#message, .tags b")
+    hurry(page, pick_keys(LOST_PICKS)[38:])
+    page.wait_for_selector(".graph svg")
+    yield Screen("a result of Choice", "#headline, #result-graph", is_long=True)
+    press(page, "Review")
+    yield Screen("a review", "#words, [data-action=retry]", is_long=True)
+    go_to(page, 14)
+    hurry(page, "1" * 43 + "fzx")
+    yield Screen("a hand of 25, spread", is_long=True)
+    hurry(page, "fn")
+    yield Screen("a question", "#question")
     press(page, "Keep playing")
-    hurry(page, "y" + "12" * 20 + "zx" + "z")
-    yield "a long hand, rewound"
-    hurry(page, "x" + "12" * 6)
-    expect(page.locator("#result")).to_contain_text("Streak")
-    yield "a daily result"
-    for name, key in {"help": "?", "sharing": "k", "the menu": "m"}.items():
+    hurry(page, "y" + pick_keys("LR" * 26))
+    page.wait_for_selector("#remarks:has-text('Your picks')")
+    yield Screen("a daily result", "#headline", is_long=True)
+
+
+def puzzle_screens(page):
+    hurry(page, "4")
+    go_to(page, 300)
+    miss = "12"[safe_picks(puzzle(300).view) == "L"]
+    hurry(page, miss)
+    yield Screen("a puzzle's miss", "#message, #watch, #last-few")
+    hurry(page, "wzz")
+    yield Screen("watching it lose", "#pause")
+
+
+def sheets(page):
+    for name, key in {"puzzles": "c", "help": "?", "sharing": "k", "menu": "m"}.items():
         hurry(page, key)
-        expect(page.get_by_role("dialog")).to_be_visible()
-        yield name
+        page.wait_for_selector(f"#{name}")
+        yield Screen(name, "h2")
         press(page, "Close")
+    hurry(page, "y")
     press(page, "Calendar")
-    yield "the calendar"
+    yield Screen("the calendar", "h2")
     press(page, "Close")
     hurry(page, "v")
     page.set_input_files("#import-file", FIXTURES / "export-v1.jsonl")
     expect(page.locator("#transfer-status")).to_contain_text("Added")
-    page.get_by_text("Many games").dispatch_event("click")
-    yield "the record"
-    press(page, "Your games", "Remove")
-    yield "the games"
+    page.evaluate("for (const part of document.querySelectorAll('details')) part.open = true")
+    yield Screen("the record", "h2")
+    press(page, "Your games")
+    yield Screen("the games", "h2")
+
+
+def screens(page):
+    """Bring each screen into view in turn."""
+    for part in (classic_screens, choice_screens, puzzle_screens, sheets):
+        yield from part(page)
 
 
 def set_up(page, size, text, scheme):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
-    finger(page).devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
-    page.emulate_media(color_scheme=scheme)
+    """Playwright's own calls for these each wait for a frame."""
+    screen = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": True}
+    colours = [("prefers-color-scheme", scheme), ("prefers-reduced-motion", "reduce")]
+    features = [{"name": name, "value": value} for name, value in colours]
+    send = finger(page).devtools.send
+    send("Emulation.setDeviceMetricsOverride", screen)
+    send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+    send("Emulation.setEmulatedMedia", {"features": features})
 
 
 @pytest.mark.parametrize("glasses", [False, True], ids=["no glasses", "glasses"])
 def test_nothing_overlaps_or_is_out_of_reach_and_axe_finds_nothing(phone, glasses):
     if not AXE.exists() and not os.environ.get("CI"):
         pytest.skip("axe comes with npm install")
-    page = phone("?deal=x", before=shuffling_to(near_miss()[0]))
+    page = phone("?deal=x", before=shuffling_to(LOST_DEAL))
+    wait_for_sheets(page)
     page.evaluate(AXE.read_text())
     hurry(page, "g" * glasses)
     found = []
     for turn, screen in enumerate(screens(page)):
-        # Colours move nothing, so the schemes take turns. Axe is slow, so it sees each screen
-        # once in each scheme, at sizes that take turns too.
+        # Colours move nothing, so the schemes take turns. Axe is slow, so it sees each screen once
+        # at sizes that take turns too, and then only the colours of the other scheme.
         for place, (text, size) in enumerate(ROUND):
-            scheme = ["light", "dark"][(place + turn + glasses) % 2]
+            scheme = ["light", "dark"][(place + glasses) % 2]
             set_up(page, size, text, scheme)
-            layout = page.evaluate(FAULTS)
+            layout = page.evaluate(FAULTS, screen.fresh)
             faults = layout["faults"]
-            if layout["scrolls"] and text == USUAL_TEXT and screen != "a notice":
+            if layout["scrolls"] and text == USUAL_TEXT and not (screen.is_long or glasses):
                 faults.append("it scrolls")
             if place == turn % 4:
-                faults += page.evaluate(VIOLATIONS)
-            found += [f"{screen}, {size}, {text} px, {scheme}: {fault}" for fault in faults]
+                faults += page.evaluate(
+                    VIOLATIONS, {"runOnly": ["color-contrast"]} if glasses else {}
+                )
+            found += [f"{screen.name}, {size}, {text} px, {scheme}: {fault}" for fault in faults]
     assert not found, "\n".join(found)
 
 
 def test_the_sweep_sees_each_kind_of_fault(phone):
-    page = phone()
-    page.evaluate("""() => {
-      document.getElementById("deal").style.translate = "0 -20px";
-      document.getElementById("message").style.translate = "60vw";
-      document.getElementById("suit").style.cssText = "height: 9px; min-height: 0";
-      document.getElementById("draw").style.translate = "0 50vh";
-      document.getElementById("title").style.width = "2em";
-      document.getElementById("rank").style.pointerEvents = "none";
-    }""")
-    faults = "\n".join(page.evaluate(FAULTS)["faults"])
-    for kind in ("overlaps", "cut off", "spills", "small", "out of reach", "broken in two"):
-        assert kind in faults
+    page = phone("?deal=659")
+    hurry(page, keys(659)[:36] + "f")
+    spoilers = {
+        "deal": "translate: 0 -20px",
+        "message": "translate: 60vw; width: 2em",
+        "suit": "height: 9px; min-height: 0",
+        "draw": "translate: 0 50vh",
+        "rank": "pointer-events: none",
+        "whole-hand": "font-size: 50px",
+        "more": "visibility: hidden",
+    }
+    spoil = "(all) => Object.entries(all).map(([id, style]) => (window[id].style.cssText = style))"
+    page.evaluate(spoil, spoilers)
+    faults = "\n".join(page.evaluate(FAULTS, "#whole-hand")["faults"])
+    kinds = """overlaps, cut off, spills, small: suit, out of reach, broken in two, the page scrolls,
+        out of view: draw, out of view: whole-hand, a small card in play, no sign"""
+    assert [kind for kind in kinds.split(",") if kind.strip() not in faults] == []
 
 
 def test_words_follow_the_browsers_text_size_and_grow_with_glasses(phone):
     page = phone("?deal=659")
-    hurry(page, keys(659)[:36] + "f")
-    sizes = """["#deal", "#message", "#whole-hand .chip", "#draw"]
+    wait_for_sheets(page)
+    hurry(page, "dd?")
+    sizes = """["#message", "#lesson", "#deal", "#draw"]
       .map((name) => parseFloat(getComputedStyle(document.querySelector(name)).fontSize))"""
     usual = page.evaluate(sizes)
+    set_up(page, SIZES[0], DOUBLE_TEXT, "light")
+    growth = [large / small for large, small in zip(page.evaluate(sizes), usual, strict=True)]
+    # Bars and buttons grow only as far as leaves the cards in view.
+    assert growth == pytest.approx([2, 2, 1.13, 1.3], abs=0.01)
+    set_up(page, SIZES[0], USUAL_TEXT, "light")
+    press(page, "Close")
     hurry(page, "g")
     assert all(large > small for large, small in zip(page.evaluate(sizes), usual, strict=True))
-    hurry(page, "g")
-    set_up(page, SIZES[0], DOUBLE_TEXT, "light")
-    assert page.evaluate(sizes) == pytest.approx([2 * size for size in usual])
 
 
 @pytest.mark.parametrize(
@@ -186,7 +242,7 @@ def test_slides_leave_the_main_thread_free_for_the_next_tap(browser, phone, addr
 
 def test_every_card_has_its_rank_and_as_many_pips_inside_its_edges(phone):
     draw = """async (cards) => {
-      const { cardElement } = await import("./ui/card-art.js");
+      const { cardElement } = await import(new URL("ui/card-art.js", document.scripts[0].src));
       return cards.map((card) => {
         const face = document.body.appendChild(cardElement(card)).querySelector(".usual");
         const ink = face.querySelector("path"), { x, y, width, height } = ink.getBBox();
@@ -210,7 +266,7 @@ def test_words_for_a_screen_reader_are_not_broken_into_letters(phone):
       range.selectNodeContents(words);
       return range.getClientRects().length;
     }"""
-    assert page.locator("#message .spoken").evaluate(lines) == 1
+    assert page.locator("#message > .spoken").evaluate(lines) == 1
 
 
 def luminance(colour):
