@@ -1,7 +1,8 @@
 """`stool games`: list the player's games."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 import click
@@ -11,7 +12,7 @@ from stool_solitaire.cli.errors import refuse_together
 from stool_solitaire.cli.inputs import open_logbook
 from stool_solitaire.cli.options import json_option, plain_option
 from stool_solitaire.terminal.capabilities import can_use_full_screen
-from stool_solitaire.words.texts import LISTS, NOTHING_YET
+from stool_solitaire.words.record_texts import GAMES, LISTS, NONE_LISTED, NOTHING_YET
 
 if TYPE_CHECKING:
     from stool_solitaire.history.saved import SavedGame
@@ -19,19 +20,21 @@ if TYPE_CHECKING:
 COLUMNS = (
     *("id", "time", "day", "game", "kind", "status", "won", "left", "rules", "deal", "deck"),
     *("daily", "moves", "picks", "slips", "helped", "coach_left", "games", "wins"),
+    *("tally", "cost", "mistakes"),
 )
 
 
 @click.command(short_help="List your games, newest first.")
 @click.option("--only", type=click.Choice(list(LISTS)[1:]), help="List only these games.")
+@click.option("--game", type=click.Choice(list(GAMES)[1:]), help="List only this game.")
 @plain_option
 @click.option("--csv", "as_csv", is_flag=True, help="Answer in CSV, for a spreadsheet.")
 @json_option
-def games(only: str | None, plain: bool, as_csv: bool, as_json: bool) -> None:
+def games(only: str | None, game: str | None, plain: bool, as_csv: bool, as_json: bool) -> None:
     """\b
     Examples:
       stool games
-      stool games --only wins
+      stool games --only wins --game classic
       stool games --csv > games.csv
 
     Lists every game with its ID, for stool play --game and stool record --remove. The first few
@@ -39,20 +42,23 @@ def games(only: str | None, plain: bool, as_csv: bool, as_json: bool) -> None:
     """
     refuse_together(csv=as_csv, json=as_json)
     with open_logbook() as logbook:
-        found = logbook.page(only or "all", 0, -1).games
-    if as_json:
-        output.as_json({"games": [game.to_json() | {"won": game.won} for game in found]})
-    elif as_csv:
-        _write_csv(found)
-    elif not found:
-        click.echo("No such games." if only else NOTHING_YET)
-    elif can_use_full_screen() and not plain and len(found) >= output.lines_on_screen():
-        click.echo_via_pager(_lines(found, plain))
-    else:
-        click.echo("".join(_lines(found, plain)), nl=False)
+        rest = logbook.every(only or "all", game or "")
+        screenful = list(islice(rest, output.lines_on_screen()))
+        found = chain(screenful, rest)
+        if as_json:
+            _write_json(found)
+        elif as_csv:
+            _write_csv(found)
+        elif not screenful:
+            click.echo(NONE_LISTED if only or game else NOTHING_YET)
+        elif can_use_full_screen() and not plain and len(screenful) == output.lines_on_screen():
+            click.echo_via_pager(_lines(found, plain))
+        else:
+            for line in _lines(found, plain):
+                click.echo(line, nl=False)
 
 
-def _lines(found: list["SavedGame"], plain: bool) -> Iterator[str]:
+def _lines(found: Iterable["SavedGame"], plain: bool) -> Iterator[str]:
     from stool_solitaire.words.games import game_in_words, spoken
 
     for game in found:
@@ -65,7 +71,16 @@ def _lines(found: list["SavedGame"], plain: bool) -> Iterator[str]:
             yield f"{click.style(line, colour, bold=game.won) if colour else line}\n"
 
 
-def _write_csv(found: list["SavedGame"]) -> None:
+def _write_json(found: Iterable["SavedGame"]) -> None:
+    import json
+
+    sys.stdout.write('{"games": [')
+    for place, game in enumerate(found):
+        sys.stdout.write(", " * bool(place) + json.dumps(game.to_json() | {"won": game.won}))
+    sys.stdout.write("]}\n")
+
+
+def _write_csv(found: Iterable["SavedGame"]) -> None:
     import csv
 
     table = csv.DictWriter(sys.stdout, COLUMNS, extrasaction="ignore", lineterminator="\n")
@@ -74,5 +89,6 @@ def _write_csv(found: list["SavedGame"]) -> None:
         # Of the characters that start a formula, an ID can hold only the minus sign.
         id_ = f"'{game.id}" if game.id.startswith("-") else game.id
         name = "choice" if game.is_choice else "classic"
-        extra = {"id": id_, "day": game.day, "game": name, "won": game.won, "rules": game.rules}
+        won = None if game.games else game.won  # A tally has its `wins`.
+        extra = {"id": id_, "day": game.day, "game": name, "won": won, "rules": game.rules}
         table.writerow(game._asdict() | extra)

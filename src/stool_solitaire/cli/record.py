@@ -1,29 +1,43 @@
 """`stool record`: log games that were played with real cards."""
 
+import re
 from typing import TYPE_CHECKING
 
 import click
 
 from stool_solitaire.cli import output
-from stool_solitaire.cli.errors import refuse_together
+from stool_solitaire.cli.errors import BadInputError, refuse_together
 from stool_solitaire.cli.inputs import open_logbook
 from stool_solitaire.cli.options import RuleFlags, WholeNumber, rule_options
 from stool_solitaire.core.rules import BASIC
 
 if TYPE_CHECKING:
+    from stool_solitaire.history.logged import Played
+    from stool_solitaire.history.saved import SavedGame
     from stool_solitaire.sitting.logbook import Logbook
 
 MOST_TALLIED = 1_000_000  # As in history.logged, which is too slow to import for --help.
+LEFT = WholeNumber("the number of cards left", 0, 52, " A win is 0.")
+PLACES = {True: "in", False: "beside", None: None}
 
 
-# Without this setting, a negative count would be reported as an unknown option.
-@click.command(
-    short_help="Log games played with real cards.",
-    context_settings={"ignore_unknown_options": True},
-)
-@click.argument(
-    "left", type=WholeNumber("the number of cards left", 0, 52, " A win is 0."), nargs=-1
-)
+class TakingScores(click.Command):
+    """A command to which -2 is a wrong score, and not an unknown option."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Read the arguments, or say what is wrong with them."""
+        negatives = [arg for arg in args if re.match(r"-\d", arg)]
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption:
+            for score in negatives:
+                LEFT.convert(score, None, ctx)
+            raise
+
+
+@click.command(cls=TakingScores, short_help="Log games played with real cards.")
+@click.argument("left", type=LEFT, nargs=-1)
+@click.option("--choice", is_flag=True, help="They were games of Choice, and not Classic.")
 @click.option(
     "--games",
     type=WholeNumber("the number of games in a tally", 1, MOST_TALLIED),
@@ -32,7 +46,22 @@ MOST_TALLIED = 1_000_000  # As in history.logged, which is too slow to import fo
 @click.option(
     "--wins", type=WholeNumber("the number of wins", 0, MOST_TALLIED), help="The tally's wins."
 )
-@click.option("--date", metavar="DATE", help="When they were played: a day, a month or a year.")
+@click.option(
+    "--date", metavar="DATE", help="When they were played: a day, month, year or span of years."
+)
+@click.option(
+    "--in-tally/--beside-tally",
+    default=None,
+    help="Whether your tally counts them already. With no LEFT, this is said of the dated games "
+    "that you logged before.",
+)
+@click.option(
+    "--correct",
+    metavar="[ID]",
+    is_flag=False,
+    flag_value="",
+    help="Give --games, --wins or --date to the latest tally under these rules, or to this one.",
+)
 @click.option("--undo", is_flag=True, help="Take out the last entry logged.")
 @click.option("--remove", metavar="ID", help="Take out an entry that stool games lists.")
 @click.option(
@@ -45,9 +74,12 @@ MOST_TALLIED = 1_000_000  # As in history.logged, which is too slow to import fo
 @rule_options
 def record(
     left: tuple[int, ...],
+    choice: bool,
     games: int | None,
     wins: int | None,
     date: str | None,
+    in_tally: bool | None,
+    correct: str | None,
     undo: bool,
     remove: str | None,
     restore: str | None,
@@ -56,52 +88,85 @@ def record(
     """\b
     Examples:
       stool record 6 8 12
-      stool record 0 --date 1998-07-04
-      stool record --games 600 --wins 4 --shift
+      stool record --games 600 --wins 4 --date 1990-2020
+      stool record 0 --date 1998-07-04 --in-tally
+      stool record 0 4 --choice
       stool record --undo
 
-    Adds games with real cards to your record. LEFT is the number of cards that a game left. Games
-    logged one by one count beside a tally: to date one of 4 wins in 600 games, tally 3 in 599.
+    Adds games with real cards to your record. LEFT is the number of cards that a game left. A game
+    counts as well as any tally, unless --in-tally says that it is one of the tally's.
     """
-    is_logging = bool(left) or games is not None or wins is not None
-    refuse_together(undo=undo, remove=remove, restore=restore)
+    refuse_together(undo=undo, remove=remove, restore=restore, correct=correct)
+    has_figures = games is not None or wins is not None
+    is_logging = bool(left) or has_figures or (correct is not None and date is not None)
     is_changing = undo or remove is not None or restore is not None
-    if is_logging == is_changing or (is_changing and (flags or date is not None)):
+    is_placing = in_tally is not None and not is_logging
+    has_details = flags or choice or date is not None
+    if is_logging + is_changing + is_placing != 1 or (has_details and not is_logging):
         raise click.UsageError(
-            "Give the number of cards left, or a tally; or --undo, --remove or --restore by itself."
+            "Give the number of cards left, or a tally; "
+            "or --undo, --remove, --restore or --in-tally by itself."
         )
-    if (games is None) != (wins is None):
-        raise click.UsageError("A tally takes both --games and --wins.")
-    if left and games:
+    if left and (has_figures or correct is not None):
         raise click.UsageError("Log scores or a tally, one at a time.")
+    if correct is None and (games is None) != (wins is None):
+        raise click.UsageError("A tally takes both --games and --wins.")
+    if correct is None and date is not None and not date.strip():
+        raise BadInputError("the date is empty; write it like 1998-07-04")
+    if choice:
+        flags.refuse_in_choice()
 
+    of: Played = "choice" if choice else flags.over()
+    place = PLACES[in_tally]
     with open_logbook() as logbook:
-        if is_logging:
-            _log(logbook, left, games, wins, date, flags)
-        elif restore is not None:
+        if restore is not None:
             click.echo(logbook.restore(logbook.find(restore) if restore else None))
-        else:
-            click.echo(logbook.remove(None if remove is None else logbook.find(remove)))
+        elif is_changing:
+            click.echo(logbook.remove(*[] if remove is None else [logbook.find(remove)]))
             output.notice("stool record --restore puts it back.")
+        elif is_placing:
+            click.echo(_place(logbook, place or ""))
+        elif correct is not None:
+            tally = logbook.find(correct) if correct else _latest_tally(logbook, of)
+            figures = games or tally.games or 1, (tally.wins or 0) if wins is None else wins
+            click.echo(logbook.correct(tally, *figures, tally.day if date is None else date))
+        elif games is not None and wins is not None:
+            click.echo(logbook.log_tally(games, wins, of, date or "", place))
+        else:
+            click.echo(logbook.log(left, of, date or "", place))
+        is_asking = not is_changing and ask_about_tallies(logbook)
+        if is_logging and correct is None:
+            if not (is_asking or place) and logbook.tallies(of):
+                output.notice("Single games count beside a tally. For one of its own, add --in-tally.")
+            if not (flags or choice):
+                _offer_last_rules(logbook, len(left))
 
 
-def _log(
-    logbook: "Logbook",
-    left: tuple[int, ...],
-    games: int | None,
-    wins: int | None,
-    date: str | None,
-    flags: RuleFlags,
-) -> None:
-    from stool_solitaire.history.dates import read_date
+def _place(logbook: "Logbook", place: str) -> str:
+    if not (tallies := logbook.unsettled()):
+        raise BadInputError("no dated game is waiting to be put in a tally, or beside one")
+    return logbook.place(tallies, place)
 
-    day = "" if date is None else read_date(date)
-    if games is not None and wins is not None:
-        click.echo(logbook.log_tally(games, wins, flags.over(), day))
-    else:
-        click.echo(logbook.log(left, flags.over(), day))
-    if not flags and (last := logbook.remembered_rules()) != BASIC:
-        undo = f"stool record --undo{f' {len(left)} times' * (len(left) > 1)}"
+
+def _latest_tally(logbook: "Logbook", of: "Played") -> "SavedGame":
+    if not (found := logbook.tallies(of)):
+        raise BadInputError("there is no tally under these rules; stool games lists the IDs")
+    return found.tallies[0]
+
+
+def ask_about_tallies(logbook: "Logbook") -> bool:
+    """Say how to settle past games that may be counted twice, and whether there are any."""
+    from stool_solitaire.words.record import tally_question
+
+    if tallies := logbook.unsettled():
+        answers = "If so, run stool record --in-tally; if not, stool record --beside-tally."
+        output.notice(f"{tally_question(tallies)} {answers}")
+    return bool(tallies)
+
+
+def _offer_last_rules(logbook: "Logbook", scores: int) -> None:
+    if (last := logbook.remembered_rules()) != BASIC:
+        undo = f"stool record --undo{f' {scores} times' * (scores > 1)}"
         output.notice(
             f"You last played with {last}. To file this under those rules, run {undo}, "
             f"then log it again with {RuleFlags.spelling(last)}."

@@ -9,6 +9,7 @@ import click
 from stool_solitaire.cli import output
 from stool_solitaire.cli.inputs import open_logbook
 from stool_solitaire.cli.options import json_option, plain_option
+from stool_solitaire.cli.record import ask_about_tallies
 
 if TYPE_CHECKING:
     from stool_solitaire.history.saved import SavedGame
@@ -17,6 +18,10 @@ if TYPE_CHECKING:
 
 RECENT = 5
 LATEST_WINS = 10
+CLASSIC_KEYS = (
+    *("played", "won", "abandoned", "practice", "since_last_win", "without_a_slip"),
+    *("longest_chain", "tallied"),
+)
 
 
 @click.command(short_help="Show your record, and how lucky you are.")
@@ -28,20 +33,23 @@ def stats(plain: bool, as_json: bool) -> None:
       stool stats
       stool stats --json
 
-    Shows your record in Classic, in Choice and in the daily deal. Fresh shuffles, the day's first
-    try and games with real cards count; other deals are practice.
+    Shows your record in Classic, Choice, the daily deal and the puzzles. Fresh shuffles, the day's
+    first try and games with real cards count; other deals are practice.
     """
-    from stool_solitaire.words import reports, texts
+    from stool_solitaire.words import record_texts, reports, texts
 
     with open_logbook() as logbook:
         record = logbook.record()
+        for warning in reports.warnings(record):
+            output.notice(warning)
+        ask_about_tallies(logbook)
         if as_json:
             output.as_json(_record_json(record))
             return
         recent = logbook.latest(RECENT)
     sections = reports.sections(record)
     if not sections:
-        output.paragraphs([f"{texts.NOTHING_YET} {texts.WHAT_COUNTS}"])
+        output.paragraphs([f"{record_texts.NOTHING_YET} {texts.WHAT_COUNTS}"])
         return
     for section in sections:
         _print_section(section, plain)
@@ -51,20 +59,24 @@ def stats(plain: bool, as_json: bool) -> None:
 
 
 def _classic_json(totals: "ClassicTotals") -> dict[str, object]:
-    return vars(totals) | {"best": totals.best, "left": dict(sorted(totals.left.items()))}
+    counts = {name: getattr(totals, name) for name in CLASSIC_KEYS}
+    return counts | {"left": dict(sorted(totals.left.items())), "best": totals.best}
 
 
 def _record_json(record: "Record") -> dict[str, object]:
+    from stool_solitaire.choice.puzzles import TOTAL
     from stool_solitaire.words import reports
 
-    choice, daily = record.choice, record.daily
+    choice, daily, puzzles = record.choice, record.daily, record.puzzles
     counts = {name: count for name, count in vars(choice).items() if isinstance(count, int)}
     return _classic_json(record.classic) | {
         "luck": reports.luck_of(record)._asdict(),
         "by_rules": [{"rules": asdict(r)} | _classic_json(t) for r, t in record.by_rules.items()],
         "wins": [game.to_json() for game in record.wins],
-        "choice": counts | {"mean_left": choice.mean_left},
+        "choice": counts
+        | {"mean_left": choice.mean_left, "level": record.level and record.level.share},
         "daily": {"played": daily.played, "streak": daily.current, "longest": daily.longest},
+        "puzzles": {"solved": reports.solved(puzzles), "clean": puzzles["clean"], "total": TOTAL},
     }
 
 

@@ -36,7 +36,7 @@ def deal_for(day: str) -> int:
 
 def playable_day(typed: str, now: datetime) -> str:
     """Return the day that was typed, or today if none was. Raise `ValueError` if it has no deal."""
-    day = read_date(typed) if typed else now.date().isoformat()
+    day = read_date(typed, now) if typed else now.date().isoformat()
     if len(day) < len("1998-07-04"):
         raise ValueError(f"{quoted(typed)} is not one day; write it like 2026-07-04")
     if date.fromisoformat(day) > now.date() + DAY:

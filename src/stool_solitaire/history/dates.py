@@ -1,20 +1,31 @@
 """Dates as people type them."""
 
 import re
+from datetime import datetime, timedelta
 
 from stool_solitaire.core.quoting import quoted
-from stool_solitaire.history.times import FIRST_YEAR, is_date
+from stool_solitaire.history.times import FIRST_YEAR, is_date, is_span
 
 MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july"),
     *("august", "september", "october", "november", "december"),
 )
+_DAYS_AGO = ("today", "yesterday")
+_FILLERS = ("of", "the", "from", "to")
 
 
-def read_date(text: str) -> str:
-    """Turn a typed year, month or day into ISO 8601, or raise `ValueError`. It never guesses."""
+def read_date(text: str, now: datetime | None = None) -> str:
+    """Turn a typed day, month, year or span of years into digits, or raise `ValueError`.
+
+    It never guesses. Given the time, it also reads "today" and "yesterday".
+    """
     spaced = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", text.strip().lower())
     parts = re.findall(r"[0-9]+|[^\W0-9_]+", re.sub(r"(\d)(st|nd|rd|th)\b", r"\1", spaced))
+    parts = [part for part in parts if part not in _FILLERS]
+    if now and len(parts) == 1 and parts[0] in _DAYS_AGO:
+        return (now.date() - timedelta(_DAYS_AGO.index(parts[0]))).isoformat()
+    if is_span(span := "-".join(parts)):
+        return span
     dates = sorted({"-".join(part.zfill(2) for part in each) for each in _readings(parts)})
     possible = [each for each in dates if is_date(each)]
     if len(possible) == 1:

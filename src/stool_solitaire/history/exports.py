@@ -8,6 +8,7 @@ from stool_solitaire.history.saved import VERSION, SavedGame
 
 FORMAT = "stool-solitaire"
 LONGEST_LINE = 64 * 1024
+NOT_AN_EXPORT = "this is not a Stool Solitaire export; choose a file that Export wrote"
 
 
 class BadExportError(ValueError):
@@ -19,7 +20,7 @@ def header(version: int) -> str:
     return json.dumps({"format": FORMAT, "version": version})
 
 
-def parse_line(line: str) -> object:
+def parse_line(line: str, fault: str = "it is not JSON") -> object:
     """Return a line's JSON, or raise `ValueError` with the reason why it has none."""
     if len(line.rstrip("\n").encode()) > LONGEST_LINE:
         raise ValueError("it is over 64 KiB long")
@@ -28,7 +29,7 @@ def parse_line(line: str) -> object:
     try:
         return json.loads(line.lstrip("\ufeff"))
     except (ValueError, RecursionError):
-        raise ValueError("it is not JSON") from None
+        raise ValueError(fault) from None
 
 
 def version_of(data: object) -> int:
@@ -36,7 +37,7 @@ def version_of(data: object) -> int:
     if isinstance(data, list):
         raise ValueError("this is one JSON list, and an export has a game a line")
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise ValueError("this is not a Stool Solitaire export")
+        raise ValueError(NOT_AN_EXPORT)
     version = data.get("version")
     if (
         isinstance(version, bool)
@@ -57,7 +58,7 @@ def read_export(lines: Iterable[str]) -> Iterator[SavedGame]:
         if not line.replace("\ufeff", "").strip() and len(line) <= LONGEST_LINE:
             continue
         try:
-            data = parse_line(line)
+            data = parse_line(line) if version else parse_line(line, NOT_AN_EXPORT)
             # A header may come again, since exports may be joined.
             if not version or (isinstance(data, dict) and "format" in data):
                 version = version_of(data)

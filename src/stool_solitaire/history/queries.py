@@ -22,11 +22,12 @@ from stool_solitaire.history.saved import SavedGame
 from stool_solitaire.history.schema import DamagedStoreError
 from stool_solitaire.history.settings import Settings, read_settings
 
+RECENT_COSTS = 40
+BATCH = 1000
 ENDED = "status IN ('abandoned', 'finished')"
 CLASSIC_RESULT = f"{ENDED} AND picks IS NULL"
 NEWEST_FIRST = "ORDER BY time DESC, id DESC"
 _LOGGED = "kind IN ('real', 'tally')"
-RECENT_COSTS = 40
 BEGUN = f"(moves > 0 OR {_LOGGED} OR helped IS 1 OR (puzzle IS NOT NULL AND slips > 0))"
 _LISTED = f"{BEGUN} AND puzzle IS NULL"
 _PLAYED_OUT = f"status = 'finished' AND NOT {_LOGGED} AND puzzle IS NULL"
@@ -37,6 +38,7 @@ LISTS = {
     "real": f"{_LOGGED} AND status = 'finished'",
     "removed": "status = 'removed'",
 }
+GAMES = {"": "true", "classic": "picks IS NULL", "choice": "picks IS NOT NULL"}
 
 
 def games_where(connection: Connection, clause: str, *values: object) -> list[SavedGame]:
@@ -101,20 +103,29 @@ def daily_games(connection: Connection) -> list[SavedGame]:
     return games_where(connection, f"daily IS NOT NULL AND {BEGUN}")
 
 
-def page(connection: Connection, name: str, start: int, size: int) -> list[SavedGame]:
-    """Return part of one of the `LISTS`, newest first. A size of -1 takes all the rest."""
-    return games_where(connection, f"{LISTS[name]} {NEWEST_FIRST} LIMIT ? OFFSET ?", size, start)
+def page(connection: Connection, name: str, of: str, start: int, size: int) -> list[SavedGame]:
+    """Return part of one of the `LISTS`, kept to one of the `GAMES`, newest first."""
+    listed = f"{LISTS[name]} AND {GAMES[of]}"
+    return games_where(connection, f"{listed} {NEWEST_FIRST} LIMIT ? OFFSET ?", size, start)
 
 
-def length(connection: Connection, name: str) -> int:
-    """Count the games in one of the `LISTS`."""
-    return int(connection.execute(f"SELECT count(*) FROM games WHERE {LISTS[name]}").fetchone()[0])
+def page_after(connection: Connection, name: str, of: str, last: SavedGame) -> list[SavedGame]:
+    """Go on with a list. Unlike a numbered page, this costs no more at the list's end."""
+    older = f"{LISTS[name]} AND {GAMES[of]} AND time <= ? AND (time, id) < (?, ?)"
+    values = last.time, last.time, last.id, BATCH
+    return games_where(connection, f"{older} {NEWEST_FIRST} LIMIT ?", *values)
 
 
-def last_logged(connection: Connection) -> SavedGame | None:
-    """Return the entry for real cards that was logged last, whatever its date."""
-    order = "ORDER BY julianday(coalesce(created, time)) DESC, rowid DESC"
-    return _first(connection, f"{LISTS['real']} {order}")
+def length(connection: Connection, name: str, of: str) -> int:
+    """Count the games in a list."""
+    count = f"SELECT count(*) FROM games WHERE {LISTS[name]} AND {GAMES[of]}"
+    return int(connection.execute(count).fetchone()[0])
+
+
+def last_logged(connection: Connection, count: int) -> list[SavedGame]:
+    """Return the entries for real cards that were logged last, whatever their dates."""
+    order = "ORDER BY julianday(coalesce(created, time)) DESC, id DESC"
+    return games_where(connection, f"{LISTS['real']} {order} LIMIT ?", count)
 
 
 def last_removed(connection: Connection) -> SavedGame | None:
@@ -122,17 +133,20 @@ def last_removed(connection: Connection) -> SavedGame | None:
     return _first(connection, f"{LISTS['removed']} ORDER BY revised DESC")
 
 
-def has_tally(connection: Connection) -> bool:
-    """Say whether the record holds a tally."""
-    return _first(connection, "kind = 'tally' AND status = 'finished'") is not None
+def tally_entries(connection: Connection) -> list[SavedGame]:
+    """Return the tallies, and the games that may be in one, newest first."""
+    bearing = "kind = 'tally' OR date IS NOT NULL OR tally IS NOT NULL"
+    return games_where(connection, f"{LISTS['real']} AND ({bearing}) {NEWEST_FIRST}")
 
 
 def best(connection: Connection, rules: Rules) -> int | None:
     """Return the fewest cards left in a classic game that counts, under these rules."""
+    counted = f"{CLASSIC_RESULT} AND kind != 'practice' AND ({RULES}) = (?, ?, ?, ?)"
     fewest: int | None = connection.execute(
-        f"""SELECT min(cards_left) FROM games
-        WHERE {CLASSIC_RESULT} AND kind != 'practice' AND ({RULES}) = (?, ?, ?, ?)""",
-        rules_to_row(rules),
+        f"""SELECT min(fewest) FROM (SELECT min(cards_left) AS fewest FROM games WHERE {counted}
+        UNION SELECT win_at FROM games INDEXED BY tallies
+            WHERE kind = 'tally' AND wins > 0 AND {counted})""",
+        rules_to_row(rules) * 2,
     ).fetchone()[0]
     return fewest
 

@@ -129,8 +129,10 @@ class SavedGame(NamedTuple):
 
     @property
     def day(self) -> str:
-        """The date that the player gave, or else the local date of its last change."""
-        return self.date or datetime.fromisoformat(self.time).astimezone().date().isoformat()
+        """The date that the player gave, or else that of its last change. A tally may have none."""
+        if self.date or self.kind is Kind.TALLY:
+            return self.date or ""
+        return datetime.fromisoformat(self.time).astimezone().date().isoformat()
 
     @property
     def version(self) -> int:

@@ -5,20 +5,22 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from sqlite3 import Connection
 
+from stool_solitaire.choice.level import Level, level
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.history import queries
 from stool_solitaire.history.daily import Streak, streak
+from stool_solitaire.history.puzzles import progress
 from stool_solitaire.history.queries import CLASSIC_RESULT, ENDED, NEWEST_FIRST, games_where
 from stool_solitaire.history.rows import RULES, rules_from_row, rules_to_row
 from stool_solitaire.history.saved import Kind, SavedGame
+from stool_solitaire.history.tallies import Tallied, tallied
 
-TREND_GAMES = 40
 _SINGLE_GAMES = f"{CLASSIC_RESULT} AND kind IN ('fresh', 'real')"
 
 
 @dataclass
 class ClassicTotals:
-    """Practice counts in `practice` alone, and a tally in `played`, `won` and `tallied` alone."""
+    """Practice counts in `practice` alone. A tally's games have no scores, and no order."""
 
     played: int = 0
     won: int = 0
@@ -29,11 +31,14 @@ class ClassicTotals:
     longest_chain: int = 0
     tallied: int = 0
     left: Counter[int] = field(default_factory=Counter)
+    tallied_best: int | None = None  # The most that a tally's best win can have left.
+    knows_last_win: bool = True  # Whether every tally comes before the last win.
 
     @property
     def best(self) -> int | None:
-        """The fewest cards left, if any score is known."""
-        return min(self.left, default=None)
+        """The fewest cards left, as far as that is known."""
+        bounds = [] if self.tallied_best is None else [self.tallied_best]
+        return min([*self.left, *bounds], default=None)
 
 
 @dataclass
@@ -45,8 +50,8 @@ class ChoiceTotals:
     won_without_help: int = 0
     abandoned: int = 0
     practice: int = 0
+    tallied: int = 0
     left: Counter[int] = field(default_factory=Counter)
-    recent_scores: list[int] = field(default_factory=list)  # Newest first.
 
     @property
     def mean_left(self) -> float | None:
@@ -63,7 +68,10 @@ class Record:
     by_rules: dict[Rules, ClassicTotals]  # Most played first.
     wins: list[SavedGame]  # Single classic games, newest first.
     choice: ChoiceTotals
+    level: Level | None
     daily: Streak
+    puzzles: Counter[str]  # How many are "clean", just "solved", or only "begun".
+    tallied: list[Tallied]
 
 
 def record(connection: Connection, now: datetime) -> Record:
@@ -71,12 +79,23 @@ def record(connection: Connection, now: datetime) -> Record:
     wins = games_where(connection, f"{_SINGLE_GAMES} AND cards_left <= win_at {NEWEST_FIRST}")
     total, by_rules = _classic_totals(connection)
     _count_since_wins(connection, wins, total, by_rules)
-    _add_tallies(connection, total, by_rules)
+    tallies = tallied(queries.tally_entries(connection))
     choice, daily = _choice_totals(connection), streak(queries.daily_games(connection), now)
+    for each in tallies:
+        if each.tallies[0].is_choice:
+            choice.won_without_help += each.wins - each.wins_inside
+            _add_tallies(choice, each)
+            continue
+        rules = each.tallies[0].rules
+        _add_classic_tallies(total, each, wins)
+        own = [win for win in wins if win.rules == rules]
+        _add_classic_tallies(by_rules.setdefault(rules, ClassicTotals()), each, own)
+    costs = [game.cost or 0 for game in queries.costed_games(connection)]
+    puzzles = Counter(progress(queries.puzzle_tries(connection)).values())
     most_played = sorted(
         by_rules.items(), key=lambda item: (-item[1].played, rules_to_row(item[0]))
     )
-    return Record(total, dict(most_played), wins, choice, daily)
+    return Record(total, dict(most_played), wins, choice, level(costs), daily, puzzles, tallies)
 
 
 def _classic_totals(connection: Connection) -> tuple[ClassicTotals, dict[Rules, ClassicTotals]]:
@@ -126,31 +145,39 @@ def _count_since_wins(
         newer[row[1:]] += 1
 
 
-def _add_tallies(
-    connection: Connection, total: ClassicTotals, by_rules: dict[Rules, ClassicTotals]
-) -> None:
-    for tally in games_where(connection, "kind = 'tally' AND status = 'finished'"):
-        for totals in (total, by_rules.setdefault(tally.rules, ClassicTotals())):
-            totals.played += tally.games or 0
-            totals.tallied += tally.games or 0
-            totals.won += tally.wins or 0
+def _add_tallies(totals: ClassicTotals | ChoiceTotals, tallies: Tallied) -> None:
+    """Count the tallies in place of the games that are in them."""
+    totals.played += tallies.games - len(tallies.inside)
+    totals.won += tallies.wins - tallies.wins_inside
+    totals.tallied += tallies.games
+
+
+def _add_classic_tallies(totals: ClassicTotals, tallies: Tallied, wins: list[SavedGame]) -> None:
+    _add_tallies(totals, tallies)
+    newest = tallies.tallies[0]
+    totals.knows_last_win &= bool(wins) and wins[0].tally != "in" and wins[0].time > newest.time
+    if tallies.wins > tallies.wins_inside:
+        most = newest.rules.win_at // 2 * 2
+        totals.tallied_best = (
+            most if totals.tallied_best is None else min(most, totals.tallied_best)
+        )
 
 
 def _choice_totals(connection: Connection) -> ChoiceTotals:
     totals = ChoiceTotals()
-    for left, kind, helped in connection.execute(
-        f"""SELECT cards_left, kind, helped FROM games INDEXED BY choice_games
-        WHERE picks IS NOT NULL AND puzzle IS NULL AND {ENDED} {NEWEST_FIRST}"""
+    for left, kind, games, unhelped in connection.execute(
+        f"""SELECT cards_left, kind, count(*), sum(helped IS NOT 1)
+        FROM games INDEXED BY choice_games
+        WHERE picks IS NOT NULL AND puzzle IS NULL AND kind != 'tally' AND {ENDED}
+        GROUP BY cards_left, kind"""
     ):
         if kind == Kind.PRACTICE:
-            totals.practice += left is not None
+            totals.practice += games * (left is not None)
             continue
-        totals.played += 1
-        totals.abandoned += left is None
-        totals.won += left == 0
-        totals.won_without_help += left == 0 and not helped
+        totals.played += games
+        totals.abandoned += games * (left is None)
+        totals.won += games * (left == 0)
+        totals.won_without_help += unhelped * (left == 0)
         if left is not None:
-            totals.left[left] += 1
-            totals.recent_scores.append(left)
-    del totals.recent_scores[TREND_GAMES:]
+            totals.left[left] += games
     return totals

@@ -59,6 +59,11 @@ def first_day(text: str) -> str:
     return f"{text}-01-01"[:10]
 
 
+def ends(text: str) -> tuple[str, str]:
+    """Return the two years of a span, or else a date twice."""
+    return (text[:4], text[5:]) if is_span(text) else (text, text)
+
+
 def is_date(text: str) -> bool:
     """Say whether this is a real year, month or day in ISO 8601, and one that can be stored."""
     try:

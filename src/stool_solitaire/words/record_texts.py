@@ -11,5 +11,6 @@ GAMES = {"": "Both games", "classic": "Classic", "choice": "Choice"}  # What a l
 
 NOTHING_YET = "No games yet."
 NONE_LISTED = "No such games."
+NO_LEVEL = "Finish a shuffle or a daily deal without help, and your level appears here."
 WHAT_A_TALLY_IS = "A tally is a count of games whose scores are unknown, and of their wins."
 TALLY_ANSWERS = {"in": "Yes, count once", "beside": "No, count as well"}

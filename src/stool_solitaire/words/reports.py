@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from stool_solitaire.choice.puzzles import TOTAL
 from stool_solitaire.history.daily import Streak
 from stool_solitaire.history.statistics import ChoiceTotals, ClassicTotals, Record
 from stool_solitaire.odds.luck import Luck, luck
+from stool_solitaire.words.coach import level_in_words
 from stool_solitaire.words.numbers import decimal, percent, quantity
+from stool_solitaire.words.record import overfull
+from stool_solitaire.words.record_texts import NO_LEVEL, NOTHING_YET
 
 UNUSUAL = 0.2  # Luck that fewer players than this would have is worth a word.
-FEWEST_FOR_A_TREND = 10
-CLEAR_CHANGE = 0.5  # In mean cards left.
 
 
 class Section(NamedTuple):
@@ -23,20 +25,40 @@ class Section(NamedTuple):
     remark: str = ""
 
 
-def sections(record: Record) -> list[Section]:
-    """Lay out the record: the classic totals with their luck, Choice, the daily deal, each rule."""
-    parts = [
-        _classic(f"{str(rules).capitalize()} rules", totals)
-        for rules, totals in record.by_rules.items()
-    ]
-    if len(parts) > 1:
-        parts.insert(0, _classic("All classic games", record.classic))
+def sections(record: Record, leading: str = "") -> list[Section]:
+    """Lay out each mode that was played, then each set of rules. One mode may be asked to lead."""
+    classic = [_classic(f"Classic, {rules} rules", each) for rules, each in record.by_rules.items()]
+    if len(classic) > 1:
+        classic.insert(0, _classic("Classic, all rules", record.classic))
     if record.classic.played:
-        parts[0] = parts[0]._replace(remark=luck_in_words(record))
-    choice = [_choice(record.choice)] if record.choice.played or record.choice.practice else []
-    daily = [_daily(record.daily)] if record.daily.played else []
-    leading = 1 if record.classic.played else 0  # Practice alone is nothing to lead with.
-    return [*parts[:leading], *choice, *daily, *parts[leading:]]
+        classic[0] = classic[0]._replace(remark=luck_in_words(record))
+    parts = {
+        "classic": classic[0] if classic else Section("Classic", [], [], NOTHING_YET),
+        "choice": _choice(record),
+        "daily": _daily(record.daily),
+        "puzzle": _puzzles(record.puzzles),
+    }
+    was_played = {
+        "classic": record.classic.played,
+        "choice": record.choice.played or record.choice.practice,
+        "daily": record.daily.played,
+        "puzzle": record.puzzles,
+    }
+    shown = [*filter(None, [leading]), *(mode for mode in parts if was_played[mode])]
+    if classic:  # Practice alone is nothing to lead with.
+        shown.append("classic")
+    found = [parts[mode] for mode in dict.fromkeys(shown)] + classic[1:]
+    return found if classic or any(was_played.values()) else []
+
+
+def warnings(record: Record) -> list[str]:
+    """Name each tally that two devices, between them, have put too many games in."""
+    return [f"Note that {overfull(each)}." for each in record.tallied if each.is_overfull]
+
+
+def solved(puzzles: Counter[str]) -> int:
+    """Count the puzzles that were solved, cleanly or not."""
+    return puzzles["clean"] + puzzles["solved"]
 
 
 def spoken(section: Section) -> str:
@@ -65,52 +87,52 @@ def _by_cards_left(totals: ClassicTotals | ChoiceTotals) -> list[int]:
 
 
 def _classic(title: str, totals: ClassicTotals) -> Section:
-    drought = totals.since_last_win if totals.won else totals.played
+    best = "-" if totals.best is None else f"{totals.best} left"
+    if totals.tallied_best and totals.best == totals.tallied_best:
+        best = f"{totals.best} or fewer"
+    since = f"{totals.since_last_win:,}" if totals.knows_last_win else "Unknown"
     figures = [
-        ("Played", f"{totals.played:,}"),
-        ("Won", f"{totals.won:,}"),
-        *([("Played, in tallies", f"{totals.tallied:,}")] if totals.tallied else []),
+        *_played_and_won(totals),
+        ("Best result", best if totals.won or not totals.tallied else "Unknown"),
+        ("Games since a win", since)
+        if totals.won
+        else ("Games without a win", f"{totals.played:,}"),
         ("Abandoned", f"{totals.abandoned:,}"),
-        ("Best result", "-" if totals.best is None else f"{totals.best} left"),
-        ("Games since a win" if totals.won else "Games without a win", f"{drought:,}"),
         ("Games without a slip", f"{totals.without_a_slip:,}"),
         ("Longest chain", f"{totals.longest_chain}"),
         ("Practice, not counted", f"{totals.practice:,}"),
     ]
-    is_only_tallies = totals.tallied and totals.tallied == totals.played
-    return Section(title, figures[:3] if is_only_tallies else figures, _by_cards_left(totals))
+    is_only_tallies = totals.tallied and totals.tallied == totals.played and not totals.practice
+    return Section(title, figures[:5] if is_only_tallies else figures, _by_cards_left(totals))
 
 
-def _choice(totals: ChoiceTotals) -> Section:
+def _played_and_won(totals: ClassicTotals | ChoiceTotals) -> list[tuple[str, str]]:
+    in_tallies = [("Played, in tallies", f"{totals.tallied:,}")] if totals.tallied else []
+    return [("Played", f"{totals.played:,}"), ("Won", f"{totals.won:,}"), *in_tallies]
+
+
+def _choice(record: Record) -> Section:
+    totals, level = record.choice, record.level
     figures = [
-        ("Played", f"{totals.played:,}"),
-        ("Won", f"{totals.won:,}"),
+        *_played_and_won(totals),
+        ("Level", percent(level.share) if level else "-"),
         ("Won without help", f"{totals.won_without_help:,}"),
         ("Abandoned", f"{totals.abandoned:,}"),
         ("Mean cards left", "-" if totals.mean_left is None else decimal(totals.mean_left, 1)),
         ("Practice, not counted", f"{totals.practice:,}"),
     ]
-    return Section("Choice", figures, _by_cards_left(totals), trend(totals.recent_scores))
+    remark = level_in_words(level) if level else NO_LEVEL
+    return Section("Choice", figures, _by_cards_left(totals), remark)
+
+
+def _puzzles(puzzles: Counter[str]) -> Section:
+    figures = [("Solved", f"{solved(puzzles)} of {TOTAL}"), ("Clean", f"{puzzles['clean']}")]
+    return Section("Puzzles", figures, [])
 
 
 def _daily(streak: Streak) -> Section:
     names = ("Days played", "Streak", "Longest streak")
     return Section("Daily deal", [(n, f"{d:,}") for n, d in zip(names, streak, strict=True)], [])
-
-
-def trend(scores: Sequence[int]) -> str:
-    """Say whether the player is improving, given the latest scores, newest first."""
-    if len(scores) < FEWEST_FOR_A_TREND:
-        return f"After {FEWEST_FOR_A_TREND} games, this says whether you are improving."
-    half = len(scores) // 2
-    new, old = sum(scores[:half]) / half, sum(scores[half : 2 * half]) / half
-    verdict = (
-        "Steady" if abs(new - old) < CLEAR_CHANGE else "Improving" if new < old else "Slipping"
-    )
-    return (
-        f"{verdict}: your last {half} games left {decimal(new, 1)} cards on average, "
-        f"and the {half} before them {decimal(old, 1)}."
-    )
 
 
 def luck_of(record: Record) -> Luck:

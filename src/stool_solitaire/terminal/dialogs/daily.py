@@ -6,6 +6,7 @@ from stool_solitaire.history.daily import Day
 from stool_solitaire.sitting import showing
 from stool_solitaire.terminal.dialogs.dialog import Aside, Dialog, Field, Item, Picture, Row
 from stool_solitaire.terminal.dialogs.stack import Stack
+from stool_solitaire.words.record import months
 from stool_solitaire.words.texts import DAILY_LESSON
 
 WEEK = 7
@@ -25,7 +26,7 @@ def _calendar(days: list[Day]) -> Picture:
     ]
     weeks = ["".join(cells[start : start + WEEK]).rstrip() for start in range(0, len(cells), WEEK)]
     done = [f"{day.date}: {_state(day)}." for day in days if day.left is not None]
-    return Picture(["Mo  Tu  We  Th  Fr  Sa  Su", *weeks, _LEGEND], " ".join(done[-WEEK:]))
+    return Picture([months(days), "Mo  Tu  We  Th  Fr  Sa  Su", *weeks, _LEGEND], " ".join(done[-WEEK:]))
 
 
 def daily_dialog(stack: Stack) -> Dialog:

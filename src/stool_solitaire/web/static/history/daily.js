@@ -27,7 +27,7 @@ export const dealFor = (day) => Number(day.replaceAll("-", ""));
  * @param {string} now
  */
 export function playableDay(typed, now) {
-  const day = typed ? readDate(typed) : now.slice(0, 10);
+  const day = typed ? readDate(typed, now) : now.slice(0, 10);
   if (day.length < 10) throw new Error(`"${typed}" is not one day; write it like 2026-07-04`);
   if (day > dayAfter(now)) throw new Error(`the deal for ${day} is not out yet`);
   return day;

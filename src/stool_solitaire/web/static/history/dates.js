@@ -1,20 +1,27 @@
 // Dates as people type them.
 
-import { isDate } from "./times.js";
+import { DAY, isDate, isSpan, later } from "./times.js";
 
-const MONTHS =
-  "january february march april may june july august september october november december";
+export const MONTHS =
+  "january february march april may june july august september october november december".split(" ");
+const DAYS_AGO = ["today", "yesterday"];
+const FILLERS = ["of", "the", "from", "to"];
 const LONGEST_QUOTE = 60;
 
 /**
- * Turn a typed year, month or day into ISO 8601, or throw. It never guesses.
+ * Turn a typed day, month, year or span of years into digits, or throw. It never guesses.
  * @param {string} typed
+ * @param {string} [now] Given this, it also reads "today" and "yesterday".
  */
-export function readDate(typed) {
+export function readDate(typed, now) {
   const text = typed.trim();
   const spaced = text.toLowerCase().replace(/^(\d{4})(\d\d)(\d\d)$/, "$1 $2 $3");
-  const parts =
+  const words =
     spaced.replace(/(\d)(st|nd|rd|th)\b/g, "$1").match(/\d+|(?:(?!\d)[\p{L}\p{N}])+/gu) ?? [];
+  const parts = [...words].filter((part) => !FILLERS.includes(part));
+  const daysAgo = DAYS_AGO.indexOf(parts.join());
+  if (now && daysAgo >= 0) return later(now, -daysAgo * DAY).slice(0, 10);
+  if (isSpan(parts.join("-"))) return parts.join("-");
   const written = readings(parts).map((each) => each.map((n) => n.padStart(2, "0")).join("-"));
   const dates = [...new Set(written)].sort();
   const possible = dates.filter(isDate);
@@ -35,7 +42,7 @@ function readings(parts) {
   if (!year || others.length) return [];
   const rest = parts.filter((part) => part !== year);
   for (const [place, part] of rest.entries()) {
-    const month = MONTHS.split(" ").findIndex((name) => part.length >= 3 && name.startsWith(part));
+    const month = MONTHS.findIndex((name) => part.length >= 3 && name.startsWith(part));
     if (month >= 0) return [[year, String(month + 1), ...rest.filter((_, n) => n !== place)]];
   }
   const orders = parts[0] === year ? [rest] : [rest, [...rest].reverse()];

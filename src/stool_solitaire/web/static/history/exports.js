@@ -7,6 +7,7 @@ import { hasBegun, toJson, VERSION, versionFor } from "./saved.js";
 
 const FORMAT = "stool-solitaire";
 const LONGEST_LINE = 64 * 1024;
+const NOT_AN_EXPORT = "this is not a Stool Solitaire export; choose a file that Export wrote";
 
 /**
  * Write the lowest version that can say it all.
@@ -21,7 +22,7 @@ export function writeExport(games) {
 }
 
 /** @param {string} line */
-function parseLine(line) {
+function parseLine(line, fault = "it is not JSON") {
   if (new TextEncoder().encode(line).length > LONGEST_LINE)
     throw new Error("it is over 64 KiB long");
   if (["{", "["].includes(line.trim()))
@@ -29,7 +30,7 @@ function parseLine(line) {
   try {
     return JSON.parse(line.replace(/^\ufeff+/, ""));
   } catch {
-    throw new Error("it is not JSON");
+    throw new Error(fault);
   }
 }
 
@@ -40,7 +41,7 @@ function parseLine(line) {
 function versionOf(data) {
   if (Array.isArray(data))
     throw new Error("this is one JSON list, and an export has a game a line");
-  if (data?.format !== FORMAT) throw new Error("this is not a Stool Solitaire export");
+  if (data?.format !== FORMAT) throw new Error(NOT_AN_EXPORT);
   if (!Number.isInteger(data.version) || data.version < 1)
     throw new Error("the export's version is missing");
   if (data.version > VERSION)
@@ -57,7 +58,7 @@ export function* readExport(lines) {
   for (const [index, line] of lines.entries()) {
     if (!line.trim() && line.length <= LONGEST_LINE) continue;
     try {
-      const data = parseLine(line);
+      const data = version ? parseLine(line) : parseLine(line, NOT_AN_EXPORT);
       // A header may come again, since exports may be joined.
       if (!version || (isObject(data) && "format" in data)) {
         version = versionOf(data);

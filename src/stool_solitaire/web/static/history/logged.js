@@ -1,13 +1,16 @@
 // Games played with real cards, which are logged one by one or as a tally.
 
+import { BASIC } from "../core/rules.js";
 import { readDate } from "./dates.js";
 import { newId, savedGame } from "./saved.js";
-import { firstDay, later, timestamp, timestampAfter } from "./times.js";
+import { DAY, ends, firstDay, later, timestamp, timestampAfter } from "./times.js";
 
 /** @import {Rules} from "../core/rules.js" */
 /** @import {SavedGame} from "./saved.js" */
+/** @typedef {Rules | "choice"} Played Classic under some rules, or Choice, which has none. */
 
 export const MOST_GAMES = 1_000_000;
+const EARLIEST = "1900-01-01T00:00:00.000Z";
 
 /** @param {number} left */
 export function checkScore(left) {
@@ -25,54 +28,105 @@ export function checkTally(games, wins) {
 }
 
 /**
- * The games are a millisecond apart, to keep their order.
- * @param {number[]} scores
- * @param {Rules} rules
- * @param {string} date
- * @param {string} now
+ * Return when an entry was logged, whatever date it was given.
+ * @param {SavedGame} entry
  */
-export function realGames(scores, rules, date, now) {
+export const loggedAt = (entry) => Date.parse(entry.created ?? entry.time);
+
+/**
+ * Make an entry that says only which game it is of.
+ * @param {Played} of
+ */
+export function blank(of) {
+  const [rules, picks] = of === "choice" ? [BASIC, ""] : [of, null];
+  return savedGame({ kind: "real", status: "finished", rules, picks });
+}
+
+/**
+ * Make a game for each score, or throw.
+ * @param {number[]} scores
+ * @param {SavedGame} like
+ */
+export function realGames(scores, like) {
+  if (!scores.length) throw new Error("give the number of cards left");
   scores.forEach(checkScore);
-  return scores.map((left, place) => ({ ...entry("real", rules, date, later(now, place)), left }));
+  return scores.map((left) => ({ ...like, left }));
 }
 
 /**
  * Make an entry for games whose scores are unknown, or throw.
  * @param {number} games
  * @param {number} wins
- * @param {Rules} rules
+ * @param {SavedGame} like
+ * @returns {SavedGame}
+ */
+export function tally(games, wins, like) {
+  checkTally(games, wins);
+  return { ...like, kind: "tally", games, wins };
+}
+
+/**
+ * Give one Log's entries their IDs, their typed date and their place after the last entry. They
+ * are a millisecond apart, and Logs are further, so the order and the Logs can be told afterwards.
+ * @param {SavedGame[]} entries
+ * @param {string} date
+ * @param {string} now
+ * @param {SavedGame} [last]
+ */
+export function stamped(entries, date, now, last) {
+  const wait = last ? Math.max(0, loggedAt(last) + 2 - Date.parse(now)) : 0;
+  const start = later(now, wait);
+  // An entry from a clock that was days fast must not move the day of every later one.
+  const clock = wait < DAY ? start : now;
+  return entries.map((entry, place) => {
+    const created = date.trim() || clock !== start ? later(start, place) : null;
+    const made = { ...entry, id: newId(), time: timestamp(later(clock, place)), created };
+    return date.trim() ? dated(made, date, later(clock, place)) : made;
+  });
+}
+
+/**
+ * Lists are sorted by `time`, so set it to this time of day on the player's own date.
+ * @param {SavedGame} entry
+ * @param {string} typed
+ * @param {string} now
+ */
+function dated(entry, typed, now) {
+  const date = readDate(typed, now);
+  const day = firstDay(ends(date)[1]);
+  if (day > now.slice(0, 10)) throw new Error(`${date} is in the future`);
+  const time = timestamp(day + now.slice(10));
+  return { ...entry, time: time > EARLIEST ? time : EARLIEST, date };
+}
+
+/**
+ * Return those that were logged with the first of these, the newest, in their own order.
+ * @param {SavedGame[]} entries
+ */
+export function lastLog(entries) {
+  const end = entries.findIndex((entry, place) => loggedAt(entry) !== loggedAt(entries[0]) - place);
+  return entries.slice(0, end < 0 ? undefined : end).reverse();
+}
+
+/**
+ * Give a tally other figures, and the date that was typed, or throw.
+ * @param {SavedGame} old
+ * @param {number} games
+ * @param {number} wins
  * @param {string} date
  * @param {string} now
  */
-export function tally(games, wins, rules, date, now) {
-  checkTally(games, wins);
-  return { ...entry("tally", rules, date, now), games, wins };
+export function corrected(old, games, wins, date, now) {
+  const entry = tally(games, wins, old);
+  if (date.trim() === (entry.date ?? "")) return entry;
+  const created = later(now, loggedAt(entry) - Date.parse(now));
+  const undated = { ...entry, time: timestamp(created), created, date: null };
+  return date.trim() ? dated(undated, date, now) : undated;
 }
 
 /**
- * @param {"real" | "tally"} kind
- * @param {Rules} rules
- * @param {string} typedDate
+ * Mark an entry as changed, so that the change wins wherever copies of it meet.
+ * @param {SavedGame} entry
  * @param {string} now
  */
-function entry(kind, rules, typedDate, now) {
-  const game = savedGame({ id: newId(), time: timestamp(now), kind, status: "finished", rules });
-  if (!typedDate.trim()) return game;
-  const date = readDate(typedDate);
-  if (date > now.slice(0, 10)) throw new Error(`${date} is in the future`);
-  // Lists are sorted by `time`, so set it to the date that the player gave.
-  const [time] = [firstDay(date) + game.time.slice(10), game.time].sort();
-  return { ...game, time, date, created: now };
-}
-
-/**
- * Remove or restore an entry.
- * @param {SavedGame} game
- * @param {SavedGame["status"]} status
- * @param {string} now
- */
-export const withStatus = (game, status, now) => ({
-  ...game,
-  status,
-  revised: timestampAfter(game.revised, now),
-});
+export const revised = (entry, now) => ({ ...entry, revised: timestampAfter(entry.revised, now) });

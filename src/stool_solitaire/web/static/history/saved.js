@@ -106,8 +106,12 @@ export const isDiscarded = (game) => game.status === "abandoned" && !hasBegun(ga
 export const hasResult = (game) => game.status === "finished" || game.status === "removed";
 /** @param {SavedGame} game */
 export const won = (game) => wins(game.rules, game.left);
-/** @param {SavedGame} game */
-export const dayOf = (game) => game.date ?? localTime(new Date(game.time)).slice(0, 10);
+/**
+ * Return the date that the player gave, or else that of its last change. A tally may have none.
+ * @param {SavedGame} game
+ */
+export const dayOf = (game) =>
+  game.date ?? (game.kind === "tally" ? "" : localTime(new Date(game.time)).slice(0, 10));
 
 /**
  * Leave out the later fields that say nothing, so that an old version can hold the rest.

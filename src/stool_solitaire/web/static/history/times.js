@@ -86,3 +86,9 @@ export function isSpan(text) {
   const [, first, last] = /^(\d{4})-(\d{4})$/.exec(text) ?? ["", "", ""];
   return isDate(first) && isDate(last) && first < last;
 }
+
+/**
+ * Return the two years of a span, or else a date twice.
+ * @param {string} text
+ */
+export const ends = (text) => (isSpan(text) ? text.split("-") : [text, text]);

@@ -4,3 +4,4 @@ export const NOTHING_YET: string;
 export const NONE_LISTED: string;
 export const WHAT_A_TALLY_IS: string;
 export const TALLY_ANSWERS: Record<"in" | "beside", string>;
+export const NO_LEVEL: string;

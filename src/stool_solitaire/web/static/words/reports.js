@@ -1,16 +1,23 @@
 // The player's record in words.
 
+import { TOTAL } from "../choice/puzzles.js";
 import { rulesName } from "../core/rules.js";
-import { sum } from "../history/statistics.js";
 import { luck } from "../odds/luck.js";
-import { capital, decimal, percent, quantity } from "./numbers.js";
+import { levelInWords } from "./coach.js";
+import { decimal, percent, quantity } from "./numbers.js";
+import { overfull } from "./record.js";
+import { NO_LEVEL, NOTHING_YET } from "./record_texts.js";
 
 /** @import {ChoiceTotals, ClassicTotals, PlayerRecord} from "../history/statistics.js" */
-/** @typedef {{title: string, figures: string[][], left: number[], remark: string}} Section `left` counts games by cards left: 0, 2, 4... */
+/**
+ * @typedef {object} Section
+ * @property {string} title
+ * @property {string[][]} figures
+ * @property {number[]} left Games by cards left: 0, 2, 4 and so on.
+ * @property {string} remark
+ */
 
 const UNUSUAL = 0.2; // Luck that fewer players than this would have is worth a word.
-const FEWEST_FOR_A_TREND = 10;
-const CLEAR_CHANGE = 0.5; // In mean cards left.
 
 /**
  * @param {string} title
@@ -27,60 +34,84 @@ function section(title, named, left, remark = "") {
 }
 
 /**
- * Lay out the record: the classic totals with their luck, Choice, the daily deal, each rule.
+ * Lay out each mode that was played, then each set of rules. One mode may be asked to lead.
  * @param {PlayerRecord} record
  */
-export function sections(record) {
-  const parts = record.byRules.map(({ rules, totals }) =>
-    classic(`${capital(rulesName(rules))} rules`, totals),
+export function sections(record, leading = "") {
+  const classics = record.byRules.map(({ rules, totals }) =>
+    classic(`Classic, ${rulesName(rules)} rules`, totals),
   );
-  if (parts.length > 1) parts.unshift(classic("All classic games", record.classic));
-  if (record.classic.played) parts[0].remark = luckInWords(record);
+  if (classics.length > 1) classics.unshift(classic("Classic, all rules", record.classic));
+  if (record.classic.played) classics[0].remark = luckInWords(record);
   const { played, current, longest } = record.daily;
   const days = { "Days played": played, Streak: current, "Longest streak": longest };
-  const leading = record.classic.played ? 1 : 0; // Practice alone is nothing to lead with.
-  return [
-    ...parts.slice(0, leading),
-    ...(record.choice.played || record.choice.practice ? [choice(record.choice)] : []),
-    ...(played ? [section("Daily deal", days, [])] : []),
-    ...parts.slice(leading),
-  ];
+  /** @type {Record<string, [Section, unknown]>} Each mode's part, and whether it was played. */
+  const parts = {
+    classic: [classics[0] ?? section("Classic", {}, [], NOTHING_YET), record.classic.played],
+    choice: [choice(record), record.choice.played || record.choice.practice],
+    daily: [section("Daily deal", days, []), played],
+    puzzle: [puzzles(record.puzzles), record.puzzles.length],
+  };
+  const shown = Object.keys(parts).filter((mode) => parts[mode][1]);
+  if (classics.length) shown.push("classic"); // Practice alone is nothing to lead with.
+  const modes = new Set(shown.length && leading ? [leading, ...shown] : shown);
+  return [...[...modes].map((mode) => parts[mode][0]), ...classics.slice(1)];
 }
+
+/**
+ * Name each tally that two devices, between them, have put too many games in.
+ * @param {PlayerRecord} record
+ */
+export const warnings = ({ tallied }) =>
+  tallied.filter((each) => each.isOverfull).map((each) => `Note that ${overfull(each)}.`);
+
+/** @param {ClassicTotals | ChoiceTotals} totals */
+const playedAndWon = ({ played, won, tallied }) => ({
+  Played: played,
+  Won: won,
+  ...(tallied ? { "Played, in tallies": tallied } : {}),
+});
 
 /**
  * @param {string} title
  * @param {ClassicTotals} totals
  */
 function classic(title, totals) {
+  const isBound = totals.talliedBest && totals.best === totals.talliedBest;
+  const best = totals.best === null ? "-" : `${totals.best} ${isBound ? "or fewer" : "left"}`;
+  const since = totals.knowsLastWin ? totals.sinceLastWin : "Unknown";
   const figures = {
-    Played: totals.played,
-    Won: totals.won,
-    ...(totals.tallied ? { "Played, in tallies": totals.tallied } : {}),
+    ...playedAndWon(totals),
+    "Best result": totals.won || !totals.tallied ? best : "Unknown",
+    ...(totals.won ? { "Games since a win": since } : { "Games without a win": totals.played }),
     Abandoned: totals.abandoned,
-    "Best result": totals.best === null ? "-" : `${totals.best} left`,
-    [totals.won ? "Games since a win" : "Games without a win"]: totals.won
-      ? totals.sinceLastWin
-      : totals.played,
     "Games without a slip": totals.withoutASlip,
     "Longest chain": totals.longestChain,
     "Practice, not counted": totals.practice,
   };
   const whole = section(title, figures, totals.left);
-  const isOnlyTallies = totals.tallied && totals.tallied === totals.played;
-  return isOnlyTallies ? { ...whole, figures: whole.figures.slice(0, 3) } : whole;
+  const isOnlyTallies = totals.tallied && totals.tallied === totals.played && !totals.practice;
+  return isOnlyTallies ? { ...whole, figures: whole.figures.slice(0, 5) } : whole;
 }
 
-/** @param {ChoiceTotals} totals */
-function choice(totals) {
+/** @param {PlayerRecord} record */
+function choice({ choice: totals, level }) {
   const figures = {
-    Played: totals.played,
-    Won: totals.won,
+    ...playedAndWon(totals),
+    Level: level ? percent(level.share) : "-",
     "Won without help": totals.wonWithoutHelp,
     Abandoned: totals.abandoned,
     "Mean cards left": totals.meanLeft === null ? "-" : decimal(totals.meanLeft, 1),
     "Practice, not counted": totals.practice,
   };
-  return section("Choice", figures, totals.left, trend(totals.recentScores));
+  return section("Choice", figures, totals.left, level ? levelInWords(level) : NO_LEVEL);
+}
+
+/** @param {string[]} states */
+function puzzles(states) {
+  const solved = states.filter((state) => state !== "begun");
+  const clean = solved.filter((state) => state === "clean");
+  return section("Puzzles", { Solved: `${solved.length} of ${TOTAL}`, Clean: clean.length }, []);
 }
 
 /**
@@ -97,20 +128,6 @@ export const chartInWords = (left) =>
 export const imported = ({ added, updated, known }) =>
   `Added ${quantity(added, "game")}; ${decimal(updated)} updated, ${decimal(known)} already here.`;
 
-/**
- * Say whether the player is improving.
- * @param {number[]} scores The latest, newest first.
- */
-function trend(scores) {
-  if (scores.length < FEWEST_FOR_A_TREND)
-    return `After ${FEWEST_FOR_A_TREND} games, this says whether you are improving.`;
-  const half = Math.floor(scores.length / 2);
-  const [recent, old] = [0, half].map((start) => sum(scores.slice(start, start + half)) / half);
-  const change = recent < old ? "Improving" : "Slipping";
-  const verdict = Math.abs(recent - old) < CLEAR_CHANGE ? "Steady" : change;
-  return `${verdict}: your last ${half} games left ${decimal(recent, 1)} cards on average, and the ${half} before them ${decimal(old, 1)}.`;
-}
-
 /** @param {PlayerRecord} record */
 function luckInWords({ byRules, classic: { won } }) {
   const { expected, asMany, asFew } = luck(
@@ -122,5 +139,6 @@ function luckInWords({ byRules, classic: { won } }) {
       ? [asMany, "Lucky", "win this many or more"]
       : [asFew, "Unlucky", won ? "win this few or fewer" : "have no win yet"];
   const company = `${percent(Math.max(share, 1e-9))} of players would ${outcome}`;
-  return `${quantity(won, "win")}, against ${decimal(expected, 2)} expected. ${share < UNUSUAL ? verdict : "Nothing unusual"}: in the same games, ${company}.`;
+  const wins = `${quantity(won, "win")}, against ${decimal(expected, 2)} expected`;
+  return `${wins}. ${share < UNUSUAL ? verdict : "Nothing unusual"}: in the same games, ${company}.`;
 }
