@@ -137,7 +137,9 @@ def record(
         is_asking = not is_changing and ask_about_tallies(logbook)
         if is_logging and correct is None:
             if not (is_asking or place) and logbook.tallies(of):
-                output.notice("Single games count beside a tally. For one of its own, add --in-tally.")
+                output.notice(
+                    "Single games count beside a tally. For one of its own, add --in-tally."
+                )
             if not (flags or choice):
                 _offer_last_rules(logbook, len(left))
 

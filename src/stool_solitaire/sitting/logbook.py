@@ -103,11 +103,15 @@ class Logbook:
             return found
         raise ValueError("there is no game with real cards to take back")
 
-    def log(self, scores: Sequence[int], of: Played, date: str = "", place: str | None = None) -> str:
+    def log(
+        self, scores: Sequence[int], of: Played, date: str = "", place: str | None = None
+    ) -> str:
         """Log games by their cards left. They may have a `place`, "in" a tally or "beside" it."""
         return self._log(logged.real_games(scores, logged.blank(of)._replace(tally=place)), date)
 
-    def log_tally(self, played: int, wins: int, of: Played, date: str = "", place: str | None = None) -> str:
+    def log_tally(
+        self, played: int, wins: int, of: Played, date: str = "", place: str | None = None
+    ) -> str:
         """Log games whose scores are unknown. A `place` is given to the past games before it."""
         return self._log([logged.tally(played, wins, logged.blank(of))], date, place)
 

@@ -26,7 +26,9 @@ def _calendar(days: list[Day]) -> Picture:
     ]
     weeks = ["".join(cells[start : start + WEEK]).rstrip() for start in range(0, len(cells), WEEK)]
     done = [f"{day.date}: {_state(day)}." for day in days if day.left is not None]
-    return Picture([months(days), "Mo  Tu  We  Th  Fr  Sa  Su", *weeks, _LEGEND], " ".join(done[-WEEK:]))
+    return Picture(
+        [months(days), "Mo  Tu  We  Th  Fr  Sa  Su", *weeks, _LEGEND], " ".join(done[-WEEK:])
+    )
 
 
 def daily_dialog(stack: Stack) -> Dialog:

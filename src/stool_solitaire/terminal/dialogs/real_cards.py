@@ -36,7 +36,9 @@ class RealCards:
             Item("Log a tally", self._ask_for_tally, "t"),
         ]
         if tallies:
-            rows.append(Item("Correct the tally", partial(correct, self._stack, tallies.tallies[0]), "c"))
+            rows.append(
+                Item("Correct the tally", partial(correct, self._stack, tallies.tallies[0]), "c")
+            )
         if self._logbook.unsettled():
             ask = partial(ask_about_tally, self._stack)
             rows.insert(1, Item("Some games may count twice...", ask, "y", "gold"))

@@ -76,7 +76,9 @@ class GameList:
         if self._page > pages:  # The last game on the last page was removed.
             self._page = pages
             return self._rows()
-        self.dialog.title = f"{LISTS[self._name]}{f', {GAMES[self._of]}' * bool(self._of)} ({total:,})"
+        self.dialog.title = (
+            f"{LISTS[self._name]}{f', {GAMES[self._of]}' * bool(self._of)} ({total:,})"
+        )
         rows: list[Row] = [Heading(f"Page {self._page:,} of {pages:,}")] if pages > 1 else []
         rows += [self._item(game, str(place)) for place, game in enumerate(listed, start=1)]
         if offers := dict.fromkeys(action_for(game)[1].lower() for game in listed):

@@ -3,7 +3,9 @@
 import { DAY, isDate, isSpan, later } from "./times.js";
 
 export const MONTHS =
-  "january february march april may june july august september october november december".split(" ");
+  "january february march april may june july august september october november december".split(
+    " ",
+  );
 const DAYS_AGO = ["today", "yesterday"];
 const FILLERS = ["of", "the", "from", "to"];
 const LONGEST_QUOTE = 60;

@@ -25,7 +25,9 @@ export const gameOf = (entry) => (isChoice(entry) ? "choice" : rulesName(entry.r
  */
 function mayHold(tally, game) {
   if (game.tally || !game.date || game.date === game.created?.slice(0, 10)) return false;
-  const [[since, until], [first, last]] = [tally.date ?? tally.time.slice(0, 10), game.date].map(ends);
+  const [[since, until], [first, last]] = [tally.date ?? tally.time.slice(0, 10), game.date].map(
+    ends,
+  );
   return first.slice(0, until.length) <= until && (since <= last || !isSpan(tally.date ?? ""));
 }
 

@@ -49,7 +49,8 @@ export function recorded(logged, tallies) {
   const several = logged.length > 1 ? ` ${quantity(logged.length, "game")}` : "";
   const what = first.games ? ` a tally of ${figures(first)}` : several;
   const said = [`Recorded${what}${first.date ? ` for ${first.date}` : ""}: ${gameName(first)}.`];
-  if (!several && first.left !== null && !isChoice(first)) said.push(score(first.left, first.rules));
+  if (!several && first.left !== null && !isChoice(first))
+    said.push(score(first.left, first.rules));
   if (first.tally === "in" && !tallies)
     said.push("There is no such tally yet. Once there is, this will count within it.");
   else if (tallies?.inside.length && (first.tally === "in" || first.games))

@@ -1,6 +1,7 @@
 // The last weeks of daily deals. Any day that has come can be opened.
 
 import { dailySummary } from "../../sitting/showing.js";
+import { months } from "../../words/record.js";
 import { DAILY_LESSON } from "../../words/texts.js";
 import { openSheet } from "../dialogs.js";
 import { button, byId, html, pictured } from "../dom.js";
@@ -30,7 +31,8 @@ export function openCalendar(controls) {
       const face = pictured(`${name({ dateStyle: "full" })}: ${words}`, ...lines);
       return button(state, () => controls.do("daily", date), ...face);
     });
-  byId("streak").textContent = `Today’s deal is ${today}. ${streak}`;
+  byId("streak").textContent = `Today: ${today}. ${streak}`;
+  byId("months").textContent = months(calendar);
   byId("days").replaceChildren(...days);
   byId("daily-lesson").textContent = DAILY_LESSON;
   openSheet("calendar");

@@ -1,12 +1,13 @@
 // Every game, a page at a time, with what can be done with each.
 
-import { dayOf, isLogged, won } from "../../history/saved.js";
+import { isLogged, won } from "../../history/saved.js";
 import { actionFor, logbookOf } from "../../sitting/logbook.js";
-import { dealName, notes, outcome } from "../../words/games.js";
-import { capital, decimal } from "../../words/numbers.js";
-import { LISTS, NOTHING_YET } from "../../words/texts.js";
+import { decimal } from "../../words/numbers.js";
+import { GAMES, LISTS, NONE_LISTED } from "../../words/record_texts.js";
 import { openSheet, report } from "../dialogs.js";
-import { all, button, byId, html, idle } from "../dom.js";
+import { button, byId, html, idle, input } from "../dom.js";
+import { gameInWords } from "./game-row.js";
+import { openRealCards } from "./real-cards.js";
 import { drawRecord } from "./record.js";
 
 /** @import {SavedGame} from "../../history/saved.js" */
@@ -18,26 +19,22 @@ const PAGE = 20;
  * A game that is removed keeps its row until the page turns, so that it can be put back.
  * @param {Controls} controls
  * @param {SavedGame} listed
+ * @param {() => void} onChange
  */
-function row(controls, listed) {
+function row(controls, listed, onChange) {
   const logbook = logbookOf(controls.sitting);
   let game = listed;
-  const [words, status, control] = [html("span"), html("p", "aside"), button("", act)];
-  const item = html("li", "", words, control, status);
-  words.id = `game-${game.id}`;
-  control.setAttribute("aria-describedby", words.id);
+  const [status, control] = [html("p", "aside"), button("", act)];
+  const correct = button("", () => openRealCards(controls.sitting, draw, game), "Correct");
+  const item = html("li", "", html("span"), correct, control, status);
+  control.setAttribute("aria-describedby", `game-${game.id}`);
   status.setAttribute("aria-live", "polite");
 
   function draw() {
-    const details = html("small", "", [dayOf(game), ...notes(game)].join(" · "));
-    words.replaceChildren(
-      html("b", "", capital(outcome(game))),
-      " · ",
-      html("i", "", dealName(game)),
-      " ",
-      details,
-    );
+    game = logbook.find(game.id) ?? game;
+    item.firstChild?.replaceWith(Object.assign(gameInWords(game), { id: `game-${game.id}` }));
     control.textContent = actionFor(game)[1];
+    correct.hidden = !game.games || game.status === "removed";
     item.className = `${game.status} ${isLogged(game) ? "real" : ""} ${won(game) ? "won" : ""}`;
   }
 
@@ -45,8 +42,8 @@ function row(controls, listed) {
     const [action] = actionFor(game);
     if (action === "game") return controls.do(action, game);
     report(status, () => (action === "remove" ? logbook.remove(game) : logbook.restore(game)));
-    game = logbook.find(game.id) ?? game;
     draw();
+    onChange();
   }
 
   draw();
@@ -55,30 +52,41 @@ function row(controls, listed) {
 
 /**
  * @param {Controls} controls
- * @param {string} list
  * @param {number} start
  */
-function drawPage(controls, list, start) {
-  const { games, total } = logbookOf(controls.sitting).page(list, start, PAGE);
-  for (const tab of all("#lists button"))
-    tab.setAttribute("aria-pressed", String(tab.textContent === LISTS[list]));
-  for (const [id, next] of Object.entries({ newer: start - PAGE, older: start + PAGE })) {
-    const exists = next >= 0 && next < total;
-    idle(byId(id), !exists);
-    byId(id).onclick = () => exists && drawPage(controls, list, next);
+function drawPage(controls, start) {
+  const logbook = logbookOf(controls.sitting);
+  const read = () => logbook.page(input("lists").value, start, PAGE, input("list-games").value);
+  const page = read();
+  const shown = new Set(page.games.map((game) => game.id));
+
+  /** Older goes on from the last row that is still in the list, so that no game is skipped. */
+  function drawPlace({ games, total } = read()) {
+    const end = start + games.filter((game) => shown.has(game.id)).length;
+    const turns = { newer: start > 0 && Math.max(0, start - PAGE), older: end < total && end };
+    for (const [id, next] of Object.entries(turns)) {
+      idle(byId(id), next === false);
+      byId(id).onclick = () => next !== false && drawPage(controls, next);
+    }
+    const range = end > start ? `${decimal(start + 1)}–${decimal(end)}` : "None";
+    byId("page").textContent = total ? `${range} of ${decimal(total)}` : NONE_LISTED;
   }
-  const range = `${decimal(start + 1)}–${decimal(start + games.length)} of ${decimal(total)}`;
-  byId("page").textContent = total ? range : NOTHING_YET;
-  byId("listed").replaceChildren(...games.map((game) => row(controls, game)));
+
+  drawPlace(page);
+  byId("listed").replaceChildren(...page.games.map((game) => row(controls, game, drawPlace)));
 }
 
 /** @param {Controls} controls */
 export function openGames(controls) {
-  const tabs = Object.entries(LISTS).map(([list, label]) =>
-    button("", () => drawPage(controls, list, 0), label),
-  );
-  byId("lists").replaceChildren(...tabs);
-  byId("games").onclose = () => drawRecord(controls.sitting);
+  for (const [id, labels] of Object.entries({ lists: LISTS, "list-games": GAMES })) {
+    const options = Object.entries(labels).map(([value, label]) => new Option(label, value));
+    byId(id).replaceChildren(...options);
+    byId(id).onchange = () => drawPage(controls, 0);
+  }
+  byId("games").onclose = () => {
+    byId("record-status").replaceChildren();
+    drawRecord(controls);
+  };
   openSheet("games");
-  drawPage(controls, "all", 0);
+  drawPage(controls, 0);
 }

@@ -1,88 +1,67 @@
-// The record: its figures, and logging games played with real cards.
+// The record: its figures, and the ways to its games, to real cards and to a copy.
 
-import { rulesName } from "../../core/rules.js";
-import { MOST_GAMES } from "../../history/logged.js";
+import { modeOf } from "../../history/saved.js";
 import { logbookOf } from "../../sitting/logbook.js";
-import { readNumber, readScores } from "../../words/numbers.js";
-import { chartInWords, sections } from "../../words/reports.js";
-import { NOTHING_YET, TALLY_NOTE, WHAT_COUNTS } from "../../words/texts.js";
+import { NOTHING_YET } from "../../words/record_texts.js";
+import { chartInWords, sections, warnings } from "../../words/reports.js";
+import { WHAT_COUNTS } from "../../words/texts.js";
 import { scoreChart } from "../chart.js";
 import { openSheet, report } from "../dialogs.js";
-import { all, byId, html, input } from "../dom.js";
+import { byId, html, input } from "../dom.js";
+import { askAboutTally } from "./asking.js";
+import { gameInWords } from "./game-row.js";
+import { openRealCards } from "./real-cards.js";
 import { exportGames, importGames } from "./transfer.js";
 
-/** @import {Sitting} from "../../sitting/sitting.js" */
+/** @import {Controls} from "../controls.js" */
 
-const NOTHING_ADDED = "Nothing was added.";
+const LATEST_WINS = 5;
 
 /** @param {ReturnType<typeof sections>[number]} section */
 function sectionElements({ title, figures, left, remark }) {
   const cells = figures.map(([name, value]) =>
     html("div", "", html("dt", "", name), html("dd", "", value)),
   );
+  const list = cells.length ? [html("dl", "figures", ...cells)] : [];
   const scores = left.length ? [scoreChart(left), html("p", "spoken", chartInWords(left))] : [];
-  return [html("h3", "", title), html("dl", "figures", ...cells), html("p", "", remark), ...scores];
+  return [html("h3", "", title), ...list, ...(remark ? [html("p", "", remark)] : []), ...scores];
 }
 
-/** @param {Sitting} sitting */
-export function drawRecord(sitting) {
-  const [first = [html("p", "", NOTHING_YET)], ...others] = sections(
-    logbookOf(sitting).record(),
-  ).map(sectionElements);
-  byId("totals").replaceChildren(...first);
+/** @param {Controls} controls */
+export function drawRecord(controls) {
+  const logbook = logbookOf(controls.sitting);
+  const record = logbook.record();
+  const parts = sections(record, modeOf(controls.sitting.play.saved)).map(sectionElements);
+  const [first = [html("p", "", NOTHING_YET)], ...others] = parts;
+  const redraw = () => drawRecord(controls);
+  const wins = record.wins
+    .slice(0, LATEST_WINS)
+    .map((game) => html("li", "won", gameInWords(game)));
+  if (wins.length) others.push([html("h3", "", "Latest classic wins"), html("ul", "", ...wins)]);
+  const warned = warnings(record).map((text) => html("p", "slip", text));
+  byId("totals").replaceChildren(...first, ...warned);
   byId("more-totals").replaceChildren(...others.flat());
+  /** @type {import("./asking.js").Act} */
+  const act = (change) => report(byId("record-status"), change).then(redraw);
+  askAboutTally(byId("record-question"), logbook, act, false);
 }
 
-/** @param {import("../controls.js").Controls} controls */
+/** @param {Controls} controls */
 export function openRecord(controls) {
-  const { sitting } = controls;
-  const [logbook, { settings }] = [logbookOf(sitting), sitting];
-  const clearFields = () => {
-    for (const form of all("#real, #tally")) /** @type {HTMLFormElement} */ (form).reset();
-  };
-  /**
-   * Make a handler that changes the record.
-   * @param {string} id
-   * @param {() => string | Promise<string>} change
-   */
-  const changing =
-    (id, change, otherwise = "") =>
-    (/** @type {Event} */ event) => {
-      event.preventDefault();
-      const changeAndShow = async () => {
-        const said = await change();
-        clearFields();
-        drawRecord(sitting);
-        controls.catchUp();
-        return said;
-      };
-      report(byId(id), changeAndShow, otherwise);
-    };
-  /** @param {string} name */
-  const count = (name) =>
-    readNumber(input(`tally-${name}`).value, `the number of ${name}`, MOST_GAMES);
-  const log = () =>
-    logbook.log(readScores(input("real-left").value), settings.rules, input("real-date").value);
-  const logTally = () =>
-    logbook.logTally(count("games"), count("wins"), settings.rules, input("tally-date").value);
-  byId("real").onsubmit = changing("real-status", log, NOTHING_ADDED);
-  byId("real-undo").onclick = changing(
-    "real-status",
-    () => `${logbook.remove()} You can restore it from Your games.`,
-  );
-  byId("tally").onsubmit = changing("tally-status", logTally, NOTHING_ADDED);
-  byId("export").onclick = () => report(byId("transfer-status"), () => exportGames(logbook));
+  const logbook = logbookOf(controls.sitting);
+  const status = byId("transfer-status");
+  byId("open-real").onclick = () => openRealCards(controls.sitting, () => drawRecord(controls));
+  byId("export").onclick = () => report(status, () => exportGames(logbook));
   byId("import").onclick = () => input("import-file").click();
-  byId("import-file").onchange = changing(
-    "transfer-status",
-    () => importGames(logbook),
-    NOTHING_ADDED,
-  );
-
-  byId("real-rules").textContent = rulesName(settings.rules);
-  byId("tally-note").textContent = TALLY_NOTE;
+  byId("import-file").onchange = async () => {
+    await report(status, () => importGames(logbook), "Nothing was added.");
+    controls.catchUp();
+    drawRecord(controls);
+    status.scrollIntoView({ block: "nearest" });
+    byId("record-question").firstElementChild?.scrollIntoView({ block: "center" });
+  };
+  byId("download").hidden = true;
   byId("what-counts").textContent = WHAT_COUNTS;
-  clearFields();
-  drawRecord(sitting);
+  drawRecord(controls);
   openSheet("record");
 }

@@ -1,5 +1,6 @@
 // Handing an export to the player, and taking one from them.
 
+import { report } from "../dialogs.js";
 import { byId, input } from "../dom.js";
 import { offerToShare } from "./share.js";
 
@@ -13,7 +14,18 @@ const NAME = "stool-solitaire.jsonl";
  */
 export async function exportGames(logbook) {
   const file = new File([logbook.exportText()], NAME, { type: "application/jsonl" });
-  if ((await offerToShare({ files: [file] })) === "shared") return "";
+  const outcome = await offerToShare({ files: [file] });
+  // A sheet that closes may have been dismissed, or may have had nothing that takes the file.
+  byId("download").hidden = outcome !== "closed";
+  byId("download").onclick = () => report(byId("transfer-status"), () => download(file));
+  if (outcome === "unavailable") return download(file);
+  if (outcome === "shared") return "";
+  byId("download").scrollIntoView({ block: "center" });
+  return "The export was not sent anywhere. You can download it instead.";
+}
+
+/** @param {File} file */
+function download(file) {
   const link = document.createElement("a");
   Object.assign(link, { href: URL.createObjectURL(file), download: NAME }).click();
   return `Look for ${NAME} in your downloads.`;
