@@ -209,9 +209,10 @@ def test_the_daily_deal_leaves_a_game_waiting_and_once_done_prints_its_result():
     waiting = waiting._replace(time=resumed().play.saved.time)
     invoke("daily", "--date", today, typed=typed("L" * 50))
     assert resumed().play.saved == waiting
-    heading, result, bars = invoke("daily", "--date", today, "--ascii").stdout.splitlines()
+    heading, result, cost, bars = invoke("daily", "--date", today, "--ascii").stdout.splitlines()
     assert heading == f"Stool Solitaire: Choice, daily {today}"
     assert "Coach:" in result
+    assert "mistake" in cost.lower()
     assert bars.isascii()
     invoke("daily", "--date", today - timedelta(days=1), typed=typed("L" * 52))
     assert answer("stats")["daily"] == {"played": 1, "streak": 1, "longest": 1}

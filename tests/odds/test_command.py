@@ -13,8 +13,16 @@ from stool_solitaire.choice.ladder import stored_ladder
 from stool_solitaire.core.cards import codes
 from stool_solitaire.odds import simulate, stored_odds, workers
 from stool_solitaire.odds.figures import wilson
+from stool_solitaire.odds.simulator.simulation import best_engine
 from stool_solitaire.odds.tables import RULE_SETS
 from tests.odds.commands import run
+
+
+@pytest.fixture(autouse=True)
+def short_runs(monkeypatch):
+    """Play fewer games by default, since no test here looks at how precise they are."""
+    engine = best_engine()._replace(default_games=100_000)
+    monkeypatch.setattr("stool_solitaire.cli.odds.answer.best_engine", lambda: engine)
 
 
 def text(args):

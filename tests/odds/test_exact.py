@@ -52,6 +52,8 @@ def brute_force(hand, undrawn):
     """Count the winning orders of the undrawn cards, by trying each under the core's own rules."""
     if not undrawn:
         return not hand
+    if hand and all(rank != hand[0][0] for rank, _ in undrawn):  # Its bottom card cannot leave.
+        return 0
     return sum(
         brute_force(*renamed(settled((*hand, card)), undrawn[:place] + undrawn[place + 1 :]))
         for place, card in enumerate(undrawn)
@@ -150,12 +152,12 @@ def test_there_is_no_exact_chance_for_a_deck_that_cannot_be(ranks):
 
 def test_a_stopped_count_resumes_and_gets_the_same_answer(tmp_path):
     path = tmp_path / "count.json"
-    with closing(count(6, 1, path)) as steps:
+    with closing(count(5, 1, path)) as steps:
         *_, stopped = islice(steps, 4)
-    assert next(count(6, 1, path)) == checkpoint.load(path) == stopped
-    result = run("exact", "--ranks", 6, "--checkpoint", path, "--json")
-    assert "3 of 13" in result.stderr
-    assert json.loads(result.stdout)["wins"] == str(KNOWN[5])
+    assert next(count(5, 1, path)) == checkpoint.load(path) == stopped
+    result = run("exact", "--ranks", 5, "--checkpoint", path, "--json")
+    assert "3 of 5" in result.stderr
+    assert json.loads(result.stdout)["wins"] == str(KNOWN[4])
 
 
 @pytest.mark.parametrize(

@@ -92,6 +92,12 @@ def test_other_numbers_of_games_are_refused(games):
         simulate(games)
 
 
+@pytest.mark.parametrize("option", ["after", "without"])
+def test_text_in_place_of_cards_is_named_whole(option):
+    with pytest.raises(ValueError, match="'5H 9C' is text; parse_cards"):
+        simulate(2000, **{option: "5H 9C"})
+
+
 def test_workers_keep_the_order_and_queue_only_a_few_parts_ahead():
     parts = count()
     assert [*islice(workers.results(str, islice(parts, 10_000), 2), 3)] == ["0", "1", "2"]

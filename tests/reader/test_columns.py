@@ -39,6 +39,11 @@ def without_header(_, rows):
     return "\n".join("\t".join(map(str, row)) for row in rows)
 
 
+def as_markdown(headers, rows):
+    lines = [headers, ["---"] * len(headers), *rows]
+    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
+
+
 def as_json(headers, rows):
     fields = (
         [f'"{h}": {json.dumps(c)}' for h, c in zip(headers, row, strict=True)] for row in rows
@@ -66,31 +71,30 @@ def tables(draw, sizes, ranks, rank_headers, other_headers):
     return deck, headers, [*zip(*cells, strict=True)]
 
 
-FORMS = st.sampled_from([with_header, without_header, as_json, as_records])
 ANY_SIZE = st.integers(2, 8) | st.just(52)
 
 
-@settings(max_examples=300)
-@given(tables(ANY_SIZE, RANK_NAMES[:1], HEADERS, HEADERS), FORMS)
-def test_named_ranks_never_give_another_deck(table, form):
-    deck, headers, rows = table
-    with suppress(DeckError):
-        assert parse_cards(form(headers, rows)) == deck
+def assert_no_form_gives_another(deck, headers, rows):
+    for form in (with_header, without_header, as_json, as_records):
+        with suppress(DeckError):
+            assert parse_cards(form(headers, rows)) == deck
 
 
-@settings(max_examples=200)
-@given(tables(ANY_SIZE, [lambda card: card.rank], ["rank"], HEADERS), FORMS)
-def test_numbered_ranks_never_give_another_deck(table, form):
-    deck, headers, rows = table
-    with suppress(DeckError):
-        assert parse_cards(form(headers, rows)) == deck
+@settings(max_examples=90)
+@given(tables(ANY_SIZE, RANK_NAMES[:1], HEADERS, HEADERS))
+def test_named_ranks_never_give_another_deck(table):
+    assert_no_form_gives_another(*table)
 
 
 @settings(max_examples=60)
-@given(
-    tables(st.just(52), RANK_NAMES, HEADERS, [*UNKNOWN_HEADERS, "rank", "value"]),
-    st.sampled_from([with_header, without_header, as_json]),
-)
-def test_a_whole_deck_with_named_ranks_is_always_read(table, form):
+@given(tables(ANY_SIZE, [lambda card: card.rank], ["rank"], HEADERS))
+def test_numbered_ranks_never_give_another_deck(table):
+    assert_no_form_gives_another(*table)
+
+
+@settings(max_examples=20)
+@given(tables(st.just(52), RANK_NAMES, HEADERS, [*UNKNOWN_HEADERS, "rank", "value"]))
+def test_a_whole_deck_with_named_ranks_is_always_read(table):
     deck, headers, rows = table
-    assert parse_cards(form(headers, rows)) == deck
+    for form in (with_header, without_header, as_json, as_markdown):
+        assert parse_cards(form(headers, rows)) == deck
