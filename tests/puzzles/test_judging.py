@@ -17,7 +17,7 @@ def view_of(hand, offer, unseen):
 
 
 def fits(text):
-    return len(wrap(spelt(text, lambda card: card.rank_label + card.suit), 30)) <= 3
+    return len(wrap(spelt(text, lambda card: card.rank_label + card.suit), 32)) <= 3
 
 
 def test_every_miss_in_the_book_is_beaten_by_its_order_whatever_is_laid_afterwards():
@@ -32,7 +32,7 @@ def test_every_miss_in_the_book_is_beaten_by_its_order_whatever_is_laid_afterwar
                 assert not can_win(view.hand_after(pick), kept, refuted.order)
                 end = after(game._replace(deck=refuted.order, picks=""), f"{refuted.picks}L")
                 assert (end.over, end.won, end.picks) == (True, False, pick + refuted.picks[1:])
-                assert fits(missed(view, pick, refuted))
+                assert fits(f"Miss. {missed(view, pick, refuted)}")
 
 
 def test_the_first_hint_names_no_card_on_offer_and_the_second_a_safe_one():
