@@ -52,6 +52,15 @@ PLAYERS = {
     "Count the last three": (partial(counting, unseen=3), 20_000),
     "The coach": (choice.coach, 4_000),
 }
+HABITS = {
+    "Ignore the choice": "Lay the cards as they turn, as in Classic.",
+    "Keep the hand short": "Take matches, and lay the card that sets up the other.",
+    "Always keep a closer": "Never spend the last card of your bottom card's rank.",
+    "Look one card on": "In a tie, keep a match for the second card from the top.",
+    "Count the last two": "With two cards unseen, try each pick in both orders.",
+    "Count the last three": "With three cards unseen, try each pick in all six orders.",
+    "The coach": "Weigh every possible next card, and count the last six.",
+}
 
 
 def picks_of(name: str, deals: int) -> list[str]:
@@ -66,7 +75,7 @@ def rung(name: str) -> dict[str, object]:
     print(f"{name}: {results.wins:,} wins in {games:,} games", flush=True)
     totals = {"games": games, "wins": results.wins, "left": round(results.mean_left * games)}
     # A test plays the first deals again, to tie the table to the code.
-    return {"name": name, **totals, "sample": picks_of(name, SAMPLE)}
+    return {"name": name, "habit": HABITS[name], **totals, "sample": picks_of(name, SAMPLE)}
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from scripts.build_ladder import PLAYERS, SAMPLE, careless, picks_of
+from scripts.build_ladder import HABITS, PLAYERS, SAMPLE, careless, picks_of
 from stool_solitaire import choice, deal, play
 from stool_solitaire.choice.ladder import TABLE, stored_ladder
 from stool_solitaire.choice.level import level
@@ -34,7 +34,7 @@ def test_only_deal_numbers_measure_a_player(deals, message):
 
 @pytest.mark.parametrize("row", json.loads(TABLE.read_bytes())["rungs"], ids=lambda r: r["name"])
 def test_the_ladders_sample_is_what_its_players_pick_now(row):
-    assert row["games"] == PLAYERS[row["name"]][1]
+    assert (row["games"], row["habit"]) == (PLAYERS[row["name"]][1], HABITS[row["name"]])
     assert row["sample"] == picks_of(row["name"], SAMPLE)
 
 
@@ -50,7 +50,11 @@ def test_a_level_is_the_coachs_share_less_the_mean_cost_of_the_last_twenty():
     found = level([20, 36] * 10 + [500])
     assert (found.share, found.games) == (pytest.approx(COACH - 0.28), 20)
     assert (found.rung.name, found.next_rung.name) == ("Always keep a closer", "Look one card on")
-    assert level([200]).share == 0
+
+
+def test_the_first_habit_is_next_even_for_a_player_below_the_ladder():
+    found = level([200] * 5)
+    assert (found.share, found.rung, found.next_rung.name) == (0, None, "Keep the hand short")
 
 
 def test_a_few_games_give_no_rung_and_no_trend():

@@ -128,8 +128,17 @@ def test_the_cards_that_favour_a_pick_are_those_after_which_it_does_clearly_bett
                 }
 
 
+def test_a_hint_that_prefers_a_card_gives_it_the_higher_figure(judged):
+    for game, advice in judged:
+        if advice.reason:
+            chances = (advice.left, advice.right)[:: 1 if advice.pick == "L" else -1]
+            better, worse = (coach.chance(each, advice.exact) for each in chances)
+            assert chances[0] > chances[1], game
+            assert better != worse, game
+
+
 def test_every_sentence_fits_a_small_screen(judged):
     for game, advice in judged:
         said = [line for pick in "LR" for line in coach.verdict(game.view, advice, pick)]
         assert max(len(spelt(line, str)) for line in said) <= 80
-        assert len(spelt(coach.hint(game.view, advice), str)) <= 120
+        assert len(spelt(coach.hint(game.view, advice), str)) <= 125

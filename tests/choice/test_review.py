@@ -3,7 +3,7 @@
 import pytest
 
 from stool_solitaire import choice, deal
-from stool_solitaire.choice.advice import advise
+from stool_solitaire.choice.advice import Advice, advise
 from stool_solitaire.choice.review import review
 from stool_solitaire.core.cards import from_codes
 from stool_solitaire.core.choice import opening
@@ -69,7 +69,14 @@ def test_a_games_first_picks_are_judged_as_in_the_whole_game():
 def test_the_hint_warns_of_the_last_closer():
     said = hint_after(12, "LLLLLLLLLLLLLLRLLLLRLLLL")
     assert said.endswith("is the last jack, and your bottom card needs one.")
-    assert "against 0%" in said
+    assert "the other 0%" in said
+
+
+def test_spending_the_last_closer_is_a_mistake_and_nothing_after_it_is():
+    result = review(deal(12), "LLLLLLLLLLLLLLRLLLLRLLLLL" + "L" * 13)
+    assert result.mistakes[-1].index == 24
+    assert result.advice[24].reason.kind == "last closer"
+    assert all(advice.left == advice.right == 0 for advice in result.advice[25:])
 
 
 def test_the_hint_for_a_dead_hand_says_so():
@@ -79,6 +86,13 @@ def test_the_hint_for_a_dead_hand_says_so():
 def test_the_hint_makes_up_no_reason_for_picks_that_are_about_equal():
     said = hint_after(1, "LLLRLRLLLLLLLLRLLLLRRLRRLRRRRRRLRRLLR")
     assert said.startswith("They are about equal")
+
+
+def test_chances_that_read_alike_are_given_once_and_favour_no_card():
+    view = opening(deal(1)).view
+    advice = Advice("L", 0.702, 0.698, exact=False)
+    assert coach.hint(view, advice) == "They are about equal: either card has about 70% to win."
+    assert coach.verdict(view, advice, "R")[0].count("%") == 1
 
 
 @pytest.mark.parametrize("share", [0.001, 0.004, 0.5, 0.99, 0.999])
@@ -103,12 +117,20 @@ def test_the_chart_marks_the_mistake_under_its_pick():
     assert "No other two is left" in " ".join(said.split())
 
 
+def test_a_loss_names_the_card_whose_turning_cost_most():
+    store(deck="5C 4S 3C 4D 4C 3D", picks="RLLLL", moves=6, left=2)
+    assert invoke("review", "--plain").stdout.splitlines()[-2:] == [
+        "Your worst luck was the four of clubs, which turned after pick 3.",
+        "Your chance fell from 50% to 0%.",
+    ]
+
+
 def test_the_last_game_is_reviewed_unless_another_is_named():
     store("older123", day=1, **THROWN_AWAY)
     store("newer123", day=2, **THROWN_AWAY | {"picks": "LRL", "left": 0})
     assert answer("review")["won"]
     said = " ".join(invoke("review", "olde", "--plain").stdout.split())
-    assert "Pick 3 cost 100 points." in said
+    assert "Pick 3 cost 100 points, and left no win." in said
     assert "lay two of diamonds, then five of spades takes all four" in said
     assert "|" not in said
 

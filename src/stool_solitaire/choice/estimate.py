@@ -29,7 +29,7 @@ def estimate(hand: Cards, kept: int, unseen: Cards) -> int:
     totals = [total if total > 0 else 0 for total in map(sum, zip(*rows, strict=True))]
     lead = max(-SURE, min(sum(totals[:6]) - sum(totals[6:]), SURE))
     good, bad = (SURE + lead) ** 3, (SURE - lead) ** 3
-    return max(WIN * good // (good + bad), 1)
+    return max(WIN * good // (good + bad) - len(hand), 1)  # A near tie goes to the shorter hand.
 
 
 def clues(hand: Cards, kept: int, unseen: Cards) -> list[int | None]:

@@ -11,14 +11,15 @@ TABLE = Path(__file__).with_name("ladder.json")
 
 @dataclass(frozen=True)
 class Rung(Results):
-    """One player's results."""
+    """One player's results, and what it does that the player below does not."""
 
     name: str
+    habit: str
 
 
 def stored_ladder() -> list[Rung]:
     """Return the stored results, weakest player first."""
     return [
-        Rung(row["games"], row["wins"], row["left"] / row["games"], row["name"])
+        Rung(row["games"], row["wins"], row["left"] / row["games"], row["name"], row["habit"])
         for row in json.loads(TABLE.read_bytes())["rungs"]
     ]

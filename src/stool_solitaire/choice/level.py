@@ -12,9 +12,10 @@ Trend = Literal["rising", "falling", "unclear"]
 
 
 class Step(NamedTuple):
-    """A player on the ladder, and the share of games that it wins."""
+    """A player on the ladder, the habit that it adds, and the share of games that it wins."""
 
     name: str
+    habit: str
     share: float
 
 
@@ -33,7 +34,8 @@ def level(costs: Sequence[int]) -> Level | None:
     recent, earlier = costs[:GAMES], costs[GAMES : 2 * GAMES]
     if not recent:
         return None
-    ladder = [Step(rung.name, rung.probability) for rung in stored_ladder()]
+    # The first player has no habit, so it is nothing to aim for.
+    ladder = [Step(rung.name, rung.habit, rung.probability) for rung in stored_ladder()[1:]]
     share = max(ladder[-1].share - sum(recent) / (100 * len(recent)), 0.0)
     steps = ladder if len(recent) >= FEWEST else []
     rung = next((step for step in reversed(steps) if step.share <= share), None)

@@ -18,6 +18,7 @@ Kind = Literal[
     "easier",  # More of the unseen cards match it.
     "next cards",  # Only the cards that favour it tell the picks apart.
 ]
+LEAST_LEAD = {"easier": 2}  # One more card that matches explains too little.
 
 
 class Line(NamedTuple):
@@ -51,7 +52,8 @@ def reason_for(hand: Cards, better: int, worse: int, unseen: Cards) -> Reason:
         # A match that is only put off is no gain, and an empty hand needs no match at all.
         is_idle = kind == "set up" and len(laid(*mine)) >= len(laid(*other))
         is_moot = kind != "set up" and not other.hand
-        if count > (fewer := merits[1][kind][0]) and not is_idle and not is_moot:
+        fewer, _ = merits[1][kind]
+        if count - fewer >= LEAST_LEAD.get(kind, 1) and not is_idle and not is_moot:
             return Reason(kind, tuple(map(card_of, cards)), (count, fewer), line)
     return Reason("next cards", line=line)
 

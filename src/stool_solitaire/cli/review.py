@@ -1,6 +1,7 @@
 """`stool review`: what each pick of a finished game of Choice cost."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from stool_solitaire.choice.review import Review
     from stool_solitaire.history.saved import SavedGame
 
-CHART_ROWS = 5
+CHART_LABELS = ("100%", "", "50%", "", "0%")
 MOST_LISTED = 12  # With more cards unseen than this, only their number is given.
 
 
@@ -59,8 +60,8 @@ def review(
 
     result, views, left = review_of(deck, picks), _views(deck, picks), len(game.hand)
     if as_json:
-        ending = {"deal": deal, "picks": picks, "left": left, "won": game.won}
-        output.as_json(ending | _figures(result, views, picks))
+        facts = {"deal": deal, "picks": picks, "left": left, "won": game.won}
+        output.as_json(facts | _figures(result, views, picks))
         return
     title = "Your own deck" if deal is None else f"Deal {deal}"
     score = f"{quantity(left, 'card')} left" if left else "won"
@@ -71,10 +72,14 @@ def review(
         (_tell_chances if plain else _chart_chances)(result, picks)
     if len(deck) < len(DECK) and not all(advice.exact for advice in result.advice):
         output.paragraphs(["The coach learnt on full decks, so its estimates here are rough."])
+    taken = _chances_taken(result, picks)
     for index, cost in result.mistakes:
-        price = quantity(_whole(cost), "point") if _whole(cost) else "your last chance"
-        output.paragraphs(["", f"Pick {index + 1} cost {price}."])
+        price = quantity(_whole(cost), "point") if _whole(cost) else "under a point"
+        ending = "" if taken[index] else ", and left no win"
+        output.paragraphs(["", f"Pick {index + 1} cost {price}{ending}."])
         _explain(views[index], result.advice[index], picks[index], plain)
+    if not game.won:
+        _tell_worst_luck(result, deck, picks, plain)
 
 
 def _finished_game(id_: str | None) -> "SavedGame":
@@ -131,13 +136,14 @@ def _chances_taken(result: "Review", picks: str) -> list[float]:
 def _chart_chances(result: "Review", picks: str) -> None:
     from stool_solitaire.words.charts import columns, in_ascii
 
-    rows = columns([round(1000 * each) for each in _chances_taken(result, picks)], CHART_ROWS, 1000)
-    labels = ["100%", *[""] * (CHART_ROWS - 2), "0%"]
+    thousandths = [round(1000 * each) for each in _chances_taken(result, picks)]
+    rows = columns(thousandths, len(CHART_LABELS), 1000)
     mistakes = dict(result.mistakes)
     marks = "".join("^" if index in mistakes else "-" for index in range(len(picks)))
     tens = "".join(f"{number:>10}" for number in range(10, len(picks) + 1, 10))
-    output.paragraphs([f"Your chance after each pick{' (^ is a mistake)' * bool(mistakes)}:"])
-    for label, row in zip(labels, rows, strict=True):
+    key = " (^ marks a mistake)" * bool(mistakes)
+    output.paragraphs([f"Your chance of a win after each pick{key}:"])
+    for label, row in zip(CHART_LABELS, rows, strict=True):
         click.echo(f"{label:>4} |{row if can_show_suits() else in_ascii(row)}".rstrip())
     click.echo(f"     +{marks}\n      1{tens[1:]}")
 
@@ -150,25 +156,45 @@ def _tell_chances(result: "Review", picks: str) -> None:
         f"pick {number}, {chance(taken[number - 1], result.advice[number - 1].exact)}"
         for number in sorted({1, *range(10, len(picks), 10), len(picks)})
     )
-    output.paragraphs([f"Your chance after {'; '.join(said)}."])
+    output.paragraphs([f"Your chance of a win after {'; '.join(said)}."])
+
+
+def _tell_worst_luck(result: "Review", deck: Sequence[Card], picks: str, plain: bool) -> None:
+    """Name the card whose turning took the most chance away, if that was as much as a mistake."""
+    from stool_solitaire.choice.review import MISTAKE
+    from stool_solitaire.words.coach import chance
+
+    taken = _chances_taken(result, picks)
+    then = [max(advice.left, advice.right) for advice in result.advice[1:]]
+    falls = [before - after for before, after in zip(taken, then, strict=False)]
+    if 100 * max(falls, default=0) >= MISTAKE:
+        index = falls.index(max(falls))
+        before = chance(taken[index], result.advice[index].exact)
+        after = chance(then[index], result.advice[index + 1].exact)
+        card = _name(deck[index + 2], plain)  # Two cards were on offer before any turned.
+        luck = f"Your worst luck was the {card}, which turned after pick {index + 1}."
+        output.paragraphs(["", luck, f"Your chance fell from {before} to {after}."])
+
+
+def _name(card: Card, plain: bool) -> str:
+    if plain:
+        return card.name
+    return card.rank_label + (SUIT_SYMBOLS[card.suit] if can_show_suits() else card.suit)
 
 
 def _explain(view: View, advice: "Advice", pick: str, plain: bool) -> None:
     from stool_solitaire.words.coach import next_cards, verdict
     from stool_solitaire.words.mentions import spelt
 
-    def name(card: Card) -> str:
-        if plain:
-            return card.name
-        return card.rank_label + (SUIT_SYMBOLS[card.suit] if can_show_suits() else card.suit)
+    name = partial(_name, plain=plain)
 
     def listed(cards: Sequence[Card]) -> str:
         return (", " if plain else " ").join(map(name, cards)) or "none"
 
     count = len(view.unseen)
     unseen = listed(sorted(view.unseen)) if count <= MOST_LISTED else f"{count} cards"
-    said, favours = verdict(view, advice, pick), next_cards(view, advice)
-    if favours and advice.left and advice.right and said[1] not in favours:
-        said.append(favours)
-    position = f"Hand, from the bottom: {listed(view.hand)}. Unseen: {unseen}."
-    output.paragraphs([position, spelt(" ".join(said), name)])
+    said = verdict(view, advice, pick)
+    if advice.left and advice.right and advice.reason and advice.reason.kind != "next cards":
+        said.append(next_cards(view, advice))
+    position = [f"Hand, from the bottom: {listed(view.hand)}.", f"Unseen: {unseen}."]
+    output.paragraphs([*position, *(spelt(sentence, name) for sentence in said)])

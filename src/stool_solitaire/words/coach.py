@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 
 MOST_NAMED = 3  # Cards, ranks or suits in one list.
 SUIT_NOUNS = {suit: name.removesuffix("s") for suit, name in SUIT_NAMES.items()}
-COUNTS = ("no", "one", *RANK_NAMES[1:10])
+COUNTS = ("none", "one", *RANK_NAMES[1:10])
 TRENDS = {
-    "rising": "It is rising.",
-    "falling": "It has fallen.",
-    "unclear": "It shows no clear change yet.",
+    "rising": "Your level is rising.",
+    "falling": "Your level has fallen.",
+    "unclear": "Your level shows no clear change yet.",
 }
 
 
@@ -35,9 +35,9 @@ def hint(view: View, advice: "Advice") -> str:
         return f"No win is left. Lay {card}, to leave few cards."
     best, worst = _chances(advice, advice.pick)
     if advice.reason:
-        return f"Lay {card}: {best} to win, against {worst}. {_why(view, advice, advice.reason)}"
-    if advice.exact and advice.left == advice.right:
-        return f"They are equal: either card has {best} to win."
+        return f"Lay {card}: {best} to win, the other {worst}. {_why(view, advice, advice.reason)}"
+    if _read_alike(advice):
+        return f"They are {_equal(advice)}: either card has {best} to win."
     return f"They are about equal: {card} has {best} to win, and {other} {worst}."
 
 
@@ -47,9 +47,10 @@ def verdict(view: View, advice: "Advice", pick: str) -> list[str]:
     if not advice.left and not advice.right:
         return [f"You laid {card}.", "No win was left with either card."]
     made, passed = _chances(advice, pick)
-    laid = f"You laid {card}: {made} to win, against {passed} for {other}."
+    beside = "the same as" if _read_alike(advice) else f"against {passed} for"
+    laid = f"You laid {card}: {made} to win, {beside} {other}."
     if not (reason := advice.reason):
-        return [laid, "They were about equal."]
+        return [laid, f"They were {_equal(advice)}."]
     said = [laid if pick != advice.pick else f"Good. {laid}", _why(view, advice, reason)]
     if not (line := reason.line):
         return said
@@ -59,8 +60,8 @@ def verdict(view: View, advice: "Advice", pick: str) -> list[str]:
         last, link = _the(line.laid[-1]), _the(line.link)
         said.append(_capital(f"{last} matches {link} by suit, and then the bottom card by rank."))
     if reason.kind == "line":
-        when = "If the cards turn that way" if advice.left and advice.right else "However you go on"
-        said.append(f"{when}, {_cards(view, advice.pick)[1]} cannot win.")
+        when = "With the same luck" if advice.left and advice.right else "Whatever turns"
+        said.append(f"{when}, laying {_cards(view, advice.pick)[1]} first loses.")
     return said
 
 
@@ -78,7 +79,7 @@ def next_cards(view: View, advice: "Advice") -> str:
 def summary(cost: int, mistakes: int, won: bool) -> str:
     """Set a game's skill apart from its luck."""
     points = f"{quantity(cost, 'point')} of chance" if cost else "next to nothing"
-    made = f"{COUNTS[mistakes] if mistakes < len(COUNTS) else mistakes} mistake"
+    made = f"{_count(mistakes) if mistakes else 'no'} mistake"
     if mistakes:
         ending = ", but luck was kind" if won else ""
     else:
@@ -90,20 +91,32 @@ def beside_the_coach(left: int, coach_left: int) -> str:
     """Set a result beside the coach's on the same deal."""
     if left < coach_left:
         return f"You beat the coach, who left {coach_left}."
-    result = f"left {coach_left}" if coach_left else "won"
-    return f"The coach {result}{' too' if left == coach_left else ' this deal' * (not coach_left)}."
+    if not coach_left:
+        return f"The coach won {'this deal' if left else 'too'}."
+    return f"The coach {'also ' * (left == coach_left)}left {coach_left}."
 
 
 def level_in_words(level: "Level") -> str:
     """Say what a level means, where it stands on the ladder, and which way it is going."""
     games = "game" if level.games == 1 else f"{level.games} games"
     said = [f"Picks like those of your last {games} win {_share(level.share)} of deals."]
+    if level.trend:
+        said.append(TRENDS[level.trend])
     if step := level.next_rung:
         past = f'You are past "{level.rung.name}". ' if level.rung else ""
         said.append(f'{past}Next on the ladder: "{step.name}", at {percent(step.share)}.')
+        said.append(step.habit)
     else:
         said.append("That is the coach's level." if level.rung else "It is too soon to be sure.")
-    return " ".join([*said, TRENDS[level.trend]] if level.trend else said)
+    return " ".join(said)
+
+
+def _read_alike(advice: "Advice") -> bool:
+    return _figure(advice.left, advice.exact) == _figure(advice.right, advice.exact)
+
+
+def _equal(advice: "Advice") -> str:
+    return "equal" if advice.exact and advice.left == advice.right else "about equal"
 
 
 def _is_rough(share: float, exact: bool) -> bool:
@@ -118,6 +131,11 @@ def _figure(share: float, exact: bool) -> str:
 
 def _share(share: float) -> str:
     return chance(share, exact=False) if share else "almost none"
+
+
+def _count(number: int) -> str:
+    """Write a small number as a word, since digits beside a card read as its rank."""
+    return COUNTS[number] if number < len(COUNTS) else str(number)
 
 
 def _the(card: Card) -> str:
@@ -140,7 +158,7 @@ def _why(view: View, advice: "Advice", reason: "Reason") -> str:
     side = PICKS.index(advice.pick)
     better, worse = _cards(view, advice.pick)
     rank = view.offer[1 - side].rank_name
-    more, fewer = reason.counts or (0, 0)
+    more, fewer = map(_count, reason.counts or (0, 0))
     match reason.kind:
         case "last closer":
             said = f"{worse} is the last {rank}, and your bottom card needs one."
@@ -149,7 +167,7 @@ def _why(view: View, advice: "Advice", reason: "Reason") -> str:
         case "line" if reason.line:
             said = _line(reason.line)
         case "shorter":
-            said = f"{better} removes {more} cards, and {worse} {fewer or 'none'}."
+            said = f"{better} removes {more} cards, and {worse} {fewer}."
         case "set up":
             said = f"{better} sets up {worse}, which then removes {more} cards."
         case "closers":
@@ -158,7 +176,8 @@ def _why(view: View, advice: "Advice", reason: "Reason") -> str:
             said = f"keep {worse}: two picks from now, it can match {_the(reason.cards[0])}."
         case "chain":
             closer, third = map(_the, reason.cards)
-            said = f"after {better}, {closer} can chain through {third} to the bottom."
+            start = "later" if third == better else f"after {better}"
+            said = f"{start}, {closer} can chain through {third} to the bottom."
         case "easier":
             said = f"more unseen cards can match {better} than {worse}: {more} to {fewer}."
         case _:
@@ -174,7 +193,7 @@ def _line(line: "Line") -> str:
     *first, last = map(mention, line.laid)
     start = "One way to win" if len(line.turned) > 2 else "To win"
     if len(line.turned) == 2:
-        start = f"If {_the(line.turned[0])} turns next"
+        start = f"If the next card is {_the(line.turned[0])}"
     ending = "chains to the bottom" if line.link else "takes all four"
     return f"{start}: lay {', '.join(first)}, then {last} {ending}."
 
@@ -182,11 +201,11 @@ def _line(line: "Line") -> str:
 def _favoured(pick: str, cards: Sequence[Card], unseen: Collection[Card]) -> str:
     names = _grouped(cards, unseen)
     if len(cards) == len(unseen):
-        when = "whatever turns next"
+        when = "whatever the next card is"
     elif len(names) <= MOST_NAMED:
-        when = f"if {_either(names)} turns next"
+        when = f"if the next card is {_either(names)}"
     else:
-        when = f"on {len(cards)} of the {len(unseen)} next cards, such as {_either(names[:2])}"
+        when = f"with {len(cards)} of the {len(unseen)} possible next cards, such as {names[0]}"
     return _capital(f"{pick} does better {when}.")
 
 

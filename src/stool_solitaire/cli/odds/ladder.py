@@ -20,7 +20,9 @@ def print_ladder(style: Style) -> None:
         print_csv([*map(_csv_row, rungs)])
     else:
         print_table([*map(_row, rungs)], style)
-        output.paragraphs(["", "From stored games of Choice. No player sees the deck's order."])
+        output.paragraphs(["", "Each player adds a habit, and none sees the deck's order:"])
+        width = 0 if style is Style.PLAIN else max(len(rung.name) for rung in rungs) + 1
+        output.paragraphs(f"{rung.name + ':':<{width}} {rung.habit}" for rung in rungs)
 
 
 def _figures(rung: "Rung") -> dict[str, object]:

@@ -18,7 +18,8 @@ const LONG_HAND = 9;
 export function estimate(hand, kept, unseen) {
   // Cards leave in twos and fours, so an odd number of them never wins.
   if (isDead(hand, kept, unseen) || (hand.length + 1 + unseen.length) % 2) return 0;
-  return Math.max(chance(totalsOf(clues(hand, kept, unseen))), 1);
+  // A near tie goes to the shorter hand.
+  return Math.max(chance(totalsOf(clues(hand, kept, unseen))) - hand.length, 1);
 }
 
 /**

@@ -1,2 +1,2 @@
 /** site.py writes this module from ladder.json. */
-export const DATA: { rungs: { name: string; games: number; wins: number }[] };
+export const DATA: { rungs: { name: string; habit: string; games: number; wins: number }[] };

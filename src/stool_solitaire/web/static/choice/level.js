@@ -2,7 +2,7 @@
 
 import { DATA } from "./ladder-data.js";
 
-/** @typedef {{name: string, share: number}} Step A player on the ladder. */
+/** @typedef {{name: string, habit: string, share: number}} Step A player on the ladder. */
 /**
  * @typedef {object} Level
  * @property {number} share
@@ -14,7 +14,10 @@ import { DATA } from "./ladder-data.js";
 
 export const GAMES = 20;
 const FEWEST = 5;
-const LADDER = DATA.rungs.map(({ name, wins, games }) => ({ name, share: wins / games }));
+// The first player has no habit, so it is nothing to aim for.
+const LADDER = DATA.rungs
+  .slice(1)
+  .map(({ name, habit, wins, games }) => ({ name, habit, share: wins / games }));
 
 /** @param {number[]} costs */
 const total = (costs) => costs.reduce((all, cost) => all + cost, 0);

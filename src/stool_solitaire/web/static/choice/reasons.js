@@ -7,6 +7,9 @@ import { EXACT_FROM, options, outlooksOf, sum, worth } from "./search.js";
 /** @typedef {{turned: string[], laid: string[], link: string | null}} Line One way to win. */
 /** @typedef {{kind: string, cards: string[], counts: number[], line: Line | null}} Reason */
 
+/** @type {Record<string, number>} One more card that matches explains too little. */
+const LEAST_LEAD = { easier: 2 };
+
 /** @type {(one: number, other: number) => boolean} */
 const suit = (one, other) => (one & SUIT) === (other & SUIT);
 
@@ -35,7 +38,7 @@ export function reasonFor(hand, better, worse, unseen) {
     const isIdle = kind === "set up" && laid(...mine).length >= laid(...other).length;
     const isMoot = kind !== "set up" && !other[0].length;
     const [fewer] = theirs[kind];
-    if (count > fewer && !isIdle && !isMoot)
+    if (count - fewer >= (LEAST_LEAD[kind] ?? 1) && !isIdle && !isMoot)
       return { kind, cards: cards.map(cardOf), counts: [count, fewer], line };
   }
   return { kind: "next cards", ...plain };

@@ -9,11 +9,11 @@ import { capital, decimal, percent, quantity } from "./numbers.js";
 /** @import {View} from "../core/choice.js" */
 
 const MOST_NAMED = 3;
-const COUNTS = ["no", "one", ...[...RANKS.slice(1, 10)].map(rankName)];
+const COUNTS = ["none", "one", ...[...RANKS.slice(1, 10)].map(rankName)];
 const TRENDS = {
-  rising: "It is rising.",
-  falling: "It has fallen.",
-  unclear: "It shows no clear change yet.",
+  rising: "Your level is rising.",
+  falling: "Your level has fallen.",
+  unclear: "Your level shows no clear change yet.",
 };
 
 /**
@@ -34,9 +34,8 @@ export function hint(view, advice) {
   if (!advice.left && !advice.right) return `No win is left. Lay ${card}, to leave few cards.`;
   const [best, worst] = chancesOf(advice, advice.pick);
   if (advice.reason)
-    return `Lay ${card}: ${best} to win, against ${worst}. ${why(view, advice, advice.reason)}`;
-  if (advice.exact && advice.left === advice.right)
-    return `They are equal: either card has ${best} to win.`;
+    return `Lay ${card}: ${best} to win, the other ${worst}. ${why(view, advice, advice.reason)}`;
+  if (readAlike(advice)) return `They are ${equal(advice)}: either card has ${best} to win.`;
   return `They are about equal: ${card} has ${best} to win, and ${other} ${worst}.`;
 }
 
@@ -51,9 +50,10 @@ export function verdict(view, advice, pick) {
   if (!advice.left && !advice.right)
     return [`You laid ${card}.`, "No win was left with either card."];
   const [made, passed] = chancesOf(advice, pick);
-  const laid = `You laid ${card}: ${made} to win, against ${passed} for ${other}.`;
+  const beside = readAlike(advice) ? "the same as" : `against ${passed} for`;
+  const laid = `You laid ${card}: ${made} to win, ${beside} ${other}.`;
   const { reason } = advice;
-  if (!reason) return [laid, "They were about equal."];
+  if (!reason) return [laid, `They were ${equal(advice)}.`];
   const said = [pick === advice.pick ? `Good. ${laid}` : laid, why(view, advice, reason)];
   const { kind, line } = reason;
   if (!line) return said;
@@ -63,8 +63,8 @@ export function verdict(view, advice, pick) {
     said.push(capital(`${last} matches ${link} by suit, and then the bottom card by rank.`));
   }
   if (kind === "line") {
-    const when = advice.left && advice.right ? "If the cards turn that way" : "However you go on";
-    said.push(`${when}, ${cardsOf(view, advice.pick)[1]} cannot win.`);
+    const when = advice.left && advice.right ? "With the same luck" : "Whatever turns";
+    said.push(`${when}, laying ${cardsOf(view, advice.pick)[1]} first loses.`);
   }
   return said;
 }
@@ -91,7 +91,7 @@ export function nextCards({ offer, unseen }, advice) {
  */
 export function summary(cost, mistakes, won) {
   const points = cost ? `${quantity(cost, "point")} of chance` : "next to nothing";
-  const made = `${COUNTS[mistakes] ?? mistakes} mistake${mistakes > 1 ? "s" : ""}`;
+  const made = `${mistakes ? count(mistakes) : "no"} mistake${mistakes > 1 ? "s" : ""}`;
   const endings = mistakes
     ? ["", ", but luck was kind"]
     : [": the rest was bad luck", ": a win well earned"];
@@ -105,8 +105,8 @@ export function summary(cost, mistakes, won) {
  */
 export function besideTheCoach(left, coachLeft) {
   if (left < coachLeft) return `You beat the coach, who left ${coachLeft}.`;
-  const result = coachLeft ? `left ${coachLeft}` : "won";
-  return `The coach ${result}${left === coachLeft ? " too" : coachLeft ? "" : " this deal"}.`;
+  if (!coachLeft) return `The coach won ${left ? "this deal" : "too"}.`;
+  return `The coach ${left === coachLeft ? "also " : ""}left ${coachLeft}.`;
 }
 
 /**
@@ -117,12 +117,20 @@ export function levelInWords({ share, games, trend, rung, nextRung }) {
   const last = games === 1 ? "game" : `${games} games`;
   const wins = share ? chance(share, false) : "almost none";
   const said = [`Picks like those of your last ${last} win ${wins} of deals.`];
+  if (trend) said.push(TRENDS[trend]);
   if (nextRung) {
     if (rung) said.push(`You are past "${rung.name}".`);
     said.push(`Next on the ladder: "${nextRung.name}", at ${percent(nextRung.share)}.`);
+    said.push(nextRung.habit);
   } else said.push(rung ? "That is the coach's level." : "It is too soon to be sure.");
-  return (trend ? [...said, TRENDS[trend]] : said).join(" ");
+  return said.join(" ");
 }
+
+/** @param {Advice} advice */
+const readAlike = ({ left, right, exact }) => figure(left, exact) === figure(right, exact);
+
+/** @param {Advice} advice */
+const equal = ({ left, right, exact }) => (exact && left === right ? "equal" : "about equal");
 
 /** @type {(share: number, exact: boolean) => boolean} */
 const isRough = (share, exact) => !exact && share >= 0.01;
@@ -132,6 +140,12 @@ const figure = (share, exact) => {
   if (isRough(share, exact)) return `${decimal(100 * Math.min(share, 0.99))}%`;
   return exact || !share ? percent(share) : "under 1%";
 };
+
+/**
+ * Write a small number as a word, since digits beside a card read as its rank.
+ * @param {number} number
+ */
+const count = (number) => COUNTS[number] ?? String(number);
 
 /** @param {string} card */
 const the = (card) => `the ${mention(card)}`;
@@ -159,20 +173,22 @@ function chancesOf({ left, right, exact }, pick) {
  * @param {Advice} advice
  * @param {Reason} reason
  */
-function why(view, advice, { kind, cards, counts: [more, fewer], line }) {
+function why(view, advice, { kind, cards, counts, line }) {
+  const [more, fewer] = counts.map(count);
   const side = "LR".indexOf(advice.pick);
   const [better, worse] = cardsOf(view, advice.pick);
   const rank = rankName(view.offer[1 - side]);
   const [first, second] = cards.map(the);
+  const start = second === better ? "later" : `after ${better}`;
   if (kind === "line" && line) return lineInWords(line);
   const said = {
     "last closer": `${worse} is the last ${rank}, and your bottom card needs one.`,
     "dead bottom": `no other ${rank} is left, so ${worse} can never leave the bottom.`,
-    shorter: `${better} removes ${more} cards, and ${worse} ${fewer || "none"}.`,
+    shorter: `${better} removes ${more} cards, and ${worse} ${fewer}.`,
     "set up": `${better} sets up ${worse}, which then removes ${more} cards.`,
     closers: `${better} leaves ${more} closers, and ${worse} only ${fewer}.`,
     "match ahead": `keep ${worse}: two picks from now, it can match ${first}.`,
-    chain: `after ${better}, ${first} can chain through ${second} to the bottom.`,
+    chain: `${start}, ${first} can chain through ${second} to the bottom.`,
     easier: `more unseen cards can match ${better} than ${worse}: ${more} to ${fewer}.`,
   }[kind];
   return said ? capital(said) : favoured(better, advice.favours[side], view.unseen);
@@ -183,7 +199,7 @@ function lineInWords({ turned, laid, link }) {
   const cards = laid.map(mention);
   const last = cards.pop();
   let start = turned.length > 2 ? "One way to win" : "To win";
-  if (turned.length === 2) start = `If ${the(turned[0])} turns next`;
+  if (turned.length === 2) start = `If the next card is ${the(turned[0])}`;
   const ending = link ? "chains to the bottom" : "takes all four";
   return `${start}: lay ${cards.join(", ")}, then ${last} ${ending}.`;
 }
@@ -195,10 +211,10 @@ function lineInWords({ turned, laid, link }) {
  */
 function favoured(pick, cards, unseen) {
   const names = grouped(cards, unseen);
-  const some = `on ${cards.length} of the ${unseen.length} next cards`;
-  let when = `${some}, such as ${either(names.slice(0, 2))}`;
-  if (names.length <= MOST_NAMED) when = `if ${either(names)} turns next`;
-  if (cards.length === unseen.length) when = "whatever turns next";
+  const some = `with ${cards.length} of the ${unseen.length} possible next cards`;
+  let when = `${some}, such as ${names[0]}`;
+  if (names.length <= MOST_NAMED) when = `if the next card is ${either(names)}`;
+  if (cards.length === unseen.length) when = "whatever the next card is";
   return capital(`${pick} does better ${when}.`);
 }
 
