@@ -58,9 +58,9 @@ async def test_the_arrows_alone_win_rewind_and_deal_again():
         await player.press(*arrows, "down", "down", "right", "left")
         assert "You win" in player.text
         assert "Choice: you pick" in player.text
-        await player.press("up", *["down"] * 5, "right", "left")
+        await player.press("up", *["down"] * 4, "right", "left")
         assert f"move {len(arrows) - 2} of {len(arrows)}" in player.text
-        await player.press("down", "up", "right")
+        await player.press("down", "up", *["down"] * 5, "right")
         assert "Deck 52" in player.text
     assert record().classic.won == 1
     assert record().classic.without_a_slip == 1

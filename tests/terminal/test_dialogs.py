@@ -117,7 +117,7 @@ async def test_every_game_is_reached_by_pages_and_a_logged_one_is_removed_and_re
 
 
 @piloted
-async def test_the_record_replays_a_win_and_takes_up_an_unfinished_game():
+async def test_the_record_opens_a_win_and_takes_up_an_unfinished_game():
     make_moves(sitting_at(788, fresh=True))
     sitting = make_moves(sitting_at(1, fresh=True), 2)
     sitting.do("daily")
@@ -125,7 +125,8 @@ async def test_the_record_replays_a_win_and_takes_up_an_unfinished_game():
         await player.press("v")
         assert "1 win, against" in player.text
         await player.press("w", "enter")
-        assert "Deal 788 · practice" in player.text
+        assert "Deal 788" in player.text
+        assert "You win!" in player.text
         await player.press("v", "r", "f", "1")
     assert sitting.play.saved.deal == 1
     assert sitting.play.position == 2
@@ -143,9 +144,7 @@ async def test_a_store_that_fails_is_reported_in_the_record(monkeypatch):
         assert "The store is busy." in player.text
 
 
-@pytest.mark.parametrize(
-    ("key", "last"), [("?", "quit (the game"), ("tab", "Quit"), ("y", "practice.")]
-)
+@pytest.mark.parametrize(("key", "last"), [("?", "Quit"), ("tab", "Quit"), ("y", "practice.")])
 @piloted
 async def test_the_down_arrow_reaches_the_end_of_a_dialog_on_the_smallest_screen(key, last):
     async with playing(sitting_at(1), (32, 10)) as player:

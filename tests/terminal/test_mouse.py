@@ -46,6 +46,7 @@ async def test_a_double_click_on_the_table_does_what_one_click_does(text):
     sitting = lay(sitting_at(1, None, fresh=True), "LLL")
     async with playing(sitting) as player:
         await player.click(text)
+        await player.until(lambda: not sitting.thinking)
         dialog, saved, settings = (
             player.app.controls.stack.top,
             sitting.play.saved,

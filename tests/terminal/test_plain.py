@@ -85,7 +85,7 @@ def test_the_last_closer_a_dead_hand_and_their_review_are_all_said(real_review):
 
 def test_the_unseen_cards_are_read_in_an_order_that_tells_nothing():
     words = say(lay(sitting_at(1, None), "L" * 47), "f")
-    assert words.endswith("Unseen: four of hearts, nine of diamonds, king of hearts.")
+    assert words.endswith("Unseen: four of hearts, ten of spades, king of hearts.")
 
 
 def test_the_menu_is_a_few_lines_about_the_game_on_the_table():
@@ -141,7 +141,7 @@ def test_any_lines_get_an_answer(seed):
 def test_each_move_is_one_line_of_ascii(env):
     text = stool("--deal", 1, typed="\n".join(keys(1)), env=env).stdout
     assert re.fullmatch(r"[ -~\n]*", text)
-    assert len(text.splitlines()) == 4 + len(keys(1))
+    assert len(text.splitlines()) == 5 + len(keys(1))
     assert "20 cards left" in text.splitlines()[-1]
 
 

@@ -23,7 +23,7 @@ IMPOSSIBLE = [b"\x1b[99999999u", b"\x1b[1:2;3u"]
 BREAKING = """
 from textual._xterm_parser import XTermParser
 from stool_solitaire.cli import main
-from stool_solitaire.sitting import sitting
+from stool_solitaire.sitting import choice
 {} = lambda *_: None.no_such_thing
 main()
 """
@@ -71,7 +71,7 @@ def test_no_bytes_crash_it(seed):
         assert b"Traceback" not in game.raw
 
 
-@pytest.mark.parametrize("broken", ["XTermParser.feed", "sitting.advise"])
+@pytest.mark.parametrize("broken", ["XTermParser.feed", "choice.advise"])
 def test_a_crash_on_any_thread_exits_1(broken):
     with Terminal("--choice", command=[sys.executable, "-c", BREAKING.format(broken)]) as game:
         game.wait_until(lambda: game.send("h") or LEAVES_FULL_SCREEN in game.raw)
@@ -88,12 +88,40 @@ def test_ctrl_c_exits_130_and_leaves_the_terminal_as_it_was(mode):
         assert game.raw.count(ENTERS_FULL_SCREEN) == game.raw.count(LEAVES_FULL_SCREEN)
 
 
+def kitty(code, modifiers=1, text=""):
+    """Encode a key as the kitty protocol does when asked for every key and its text."""
+    return f"\x1b[{code};{modifiers}{f';{ord(text)}' if text else ''}u"
+
+
+SHIFT, ALT, CTRL = 2, 3, 5
+LEFT_SHIFT = 57441
+
+
+@pytest.mark.parametrize(
+    "ctrl_c",
+    [kitty(ord("c"), CTRL), kitty(0x441, CTRL), kitty(ord("c"), CTRL, "c")],
+    ids=["Latin", "Russian", "WezTerm"],
+)
+def test_the_kitty_protocol_plays_and_quits_and_modifiers_do_nothing(ctrl_c):
+    with Terminal("--deal", 108) as game:
+        game.wait_for("Draw four cards")
+        game.send("\x1bq")  # Alt-Q in any other terminal. Only a pause tells it from Esc and Q.
+        game.read(0.3)
+        game.send(kitty(ord("q"), ALT) + kitty(LEFT_SHIFT, SHIFT))
+        game.send(kitty(ord("d"), text="d") + kitty(ord("d"), SHIFT, "D") + kitty(ord("d"), CTRL))
+        game.send(kitty(ord("/"), SHIFT, "?"))
+        game.wait_for("How to play")
+        game.send(ctrl_c)
+        assert game.finish() == 130
+    assert resumed().play.position == 2
+
+
 @pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM, signal.SIGKILL])
 def test_the_same_hand_comes_back_after_the_terminal_closes_or_a_kill(ending):
     with Terminal("--deal", 108) as game:
         game.wait_for("Draw four cards")
         game.send("dd")
-        game.wait_for("six of hearts")
+        game.wait_for("drew the 6♥")
         if ending == signal.SIGKILL:  # A slow disk lags the screen.
             game.wait_until(lambda: resumed().play.position == 2)
         game.child.kill(ending)
@@ -119,7 +147,7 @@ def test_a_game_that_is_stopped_and_continued_plays_on_and_quits_cleanly(shell_b
         game.wait_until(lambda: not game.child.getecho())
         game.wait_for("Deck 48")
         game.send("d")
-        game.wait_for("six of hearts")
+        game.wait_for("drew the 6♥")
         game.send("q")
         assert game.finish() == 0
         entered, left = game.raw.count(ENTERS_FULL_SCREEN), game.raw.count(LEAVES_FULL_SCREEN)
@@ -133,7 +161,7 @@ def test_the_game_ends_with_its_terminal_even_if_no_signal_reaches_it(tmp_path):
     with Terminal("--deal", 108, command=parent) as game:
         game.wait_for("Draw four cards")
         game.send("dd")
-        game.wait_for("six of hearts")
+        game.wait_for("drew the 6♥")
         game.child.ptyproc.fileobj.close()
         deadline = time.monotonic() + 30
         while game.child.isalive() and time.monotonic() < deadline:
@@ -165,7 +193,7 @@ def test_no_color_leaves_the_terminals_own_colours():
         game.send("\t")
         game.wait_for("close")
         cells = [cell for row in game.screen.buffer.values() for cell in row.values()]
-        assert "New deal" in "".join(cell.data for cell in cells if cell.reverse)
+        assert "Classic" in "".join(cell.data for cell in cells if cell.reverse)
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
 
 
@@ -176,6 +204,6 @@ def test_the_wheel_reaches_the_end_of_the_smallest_menu_and_the_scrollbar_goes_b
     with Terminal(size=(32, 10)) as game:
         game.wait_for("tab menu")
         mouse(0, 5, 10)
-        game.wait_for("Replay this deal")
+        game.wait_for("Daily deal")
         game.wait_until(lambda: mouse(65, 9, 5) or "Quit" in game.text)
-        game.wait_until(lambda: mouse(0, 31, 2) or "Rules for Classic" in game.text)
+        game.wait_until(lambda: mouse(0, 31, 2) or "Daily deal" in game.text)

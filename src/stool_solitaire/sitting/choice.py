@@ -47,7 +47,7 @@ class ChoicePlay(PickingPlay):
 
     def graph(self) -> Graph | None:
         """Return the review's graph, once there is one."""
-        if not self._review:
+        if not (self._review and self._review.advice):
             return None
         picks = zip(self._review.advice, self.saved.picks or "", strict=True)
         made = [advice.left if pick == "L" else advice.right for advice, pick in picks]

@@ -93,6 +93,12 @@ class Play(ABC, Generic[AnyGame]):
         return not (self.position or self.shows_all)
 
     @property
+    def is_routine(self) -> bool:
+        """Whether the message tells of nothing but a move that removed no card."""
+        message = self.message
+        return message.tone == "plain" and len(self.events) < 2 and message == self._describe()
+
+    @property
     def hand_sizes(self) -> list[int]:
         """The hand's size after each move, up to the one on show."""
         return [len(game.hand) for game, _ in self.history[1 : self.position + 1]]

@@ -7,6 +7,7 @@ from functools import partial
 from stool_solitaire.core.deals import LAST_DEAL
 from stool_solitaire.core.quoting import printable, quoted
 from stool_solitaire.sitting import showing
+from stool_solitaire.sitting.picking import PickingPlay
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal import keys, speech
 from stool_solitaire.terminal.controls import Controls
@@ -227,9 +228,10 @@ class PlainGame(Controls):
         words = [said] if play.game.over else [said, speech.next_decision(sitting, said)]
         if play.position and not (brief or play.shows_all):
             words.append(speech.counts(sitting))
-        if "left" in play.buttons and not brief:
+        if isinstance(play, PickingPlay) and not brief:
             tip = showing.tip(sitting)
-            words += [tip] if play.rewound else self._once(tip)
+            # A card's tag has been said with the card, and its tip would say the same again.
+            words += [tip] if play.rewound else self._once(tip * (not any(play.tags())))
         if play.rewound and not play.is_watching:
             words = [f"{play.place().capitalize()}.", *words, play.next_cards() * (not brief)]
         offers = ("latest", "watch") if play.is_watching else ("review", "retry")

@@ -91,9 +91,8 @@ def _in_play(controls: TableControls, width: int, room: int) -> list[Line]:
     message, taught = _lines(text, ink, width), _lines(tip, SOFT, width)
     options = [message + taught, _lines(f"{text} {tip}", ink, width)]
     # A tip matters more than a plain report of a card laid, and a warning more than any report.
-    is_routine = play.message.tone == "plain" and len(play.events) == 1
     if tip and isinstance(play, PickingPlay) and not play.rewound:
-        options += [taught] * (is_routine or any(play.tags()) or not play.saved.has_begun)
+        options += [taught] * (play.is_routine or any(play.tags()))
     return next((lines for lines in options if len(lines) <= room), message)
 
 

@@ -38,7 +38,7 @@ export class ChoicePlay extends PickingPlay {
   }
 
   graph() {
-    if (!this.#review) return null;
+    if (!this.#review?.advice.length) return null;
     const [{ picks }, { advice }] = [this.latest, this.#review];
     const made = advice.map(({ left, right }, index) => (picks[index] === "L" ? left : right));
     const best = advice.map(({ left, right }) => Math.max(left, right));
