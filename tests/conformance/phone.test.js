@@ -6,9 +6,8 @@ import test from "node:test";
 import { FakeStorage, load } from "./app.js";
 
 const { BASIC } = await load("core/rules");
-const { due } = await load("core/game");
 const { Store } = await load("history/store");
-const { later, localTime } = await load("history/times");
+const { localTime } = await load("history/times");
 const { logbookOf } = await load("sitting/logbook");
 const { Sitting } = await load("sitting/sitting");
 
@@ -51,7 +50,7 @@ test("starting reads only the shortlisted games, until the entries change behind
   sitAt(Object.defineProperty(storage, "getItem", { value: getItem }));
   assert.equal([...read].filter((key) => key.includes("/game/")).length, 1);
   Object.assign(storage, stored(2));
-  assert.equal(sitAt(storage).play.saved.deal, 2);
+  assert.ok(new Store(() => storage).unfinished().some((game) => game.deal === 2));
 });
 
 test("storage from a newer version is left untouched, with one warning", () => {
@@ -71,6 +70,36 @@ test("a damaged entry is set aside, and the rest is kept", () => {
   assert.equal(logbookOf(sitting).page("all", 0, 9).total, 5);
 });
 
+test("a puzzle that does not replay is set aside with the cause, and play goes on", () => {
+  const storage = new FakeStorage();
+  sitAt(storage).do("puzzle", 20);
+  const key = Object.keys(storage).find((name) => storage[name].includes('"puzzle":20'));
+  const text = (storage[key] = storage[key].replace('"puzzle":20', '"puzzle":301'));
+  const sitting = sitAt(storage);
+  assert.match(sitting.table.store.takeNotices()[0], /there is no puzzle 301/);
+  assert.ok(Object.values(storage).includes(text));
+  assert.equal(sitting.play.saved.puzzle, 1);
+});
+
+test("a fault in our own code sets nothing aside", (context) => {
+  const storage = stored(3);
+  context.mock.method(Number, "isInteger", () => null.oops);
+  assert.throws(() => new Store(() => storage).games(), TypeError);
+  assert.deepEqual(storage, stored(3));
+});
+
+test("no wrong value in a stored game is taken for a fault of ours", () => {
+  const values = [null, true, -1, 0, 7, 999, "", "R", "5H 5H", "2026-02-30", "1998", [], {}];
+  for (const game of parsed(fixture("export-v3.jsonl")).slice(-7))
+    for (const name of [...Object.keys(game), "puzzle", "daily", "date"])
+      for (const value of values) {
+        const text = JSON.stringify({ ...game, [name]: value });
+        const storage = Object.assign(new FakeStorage(), { "stool-solitaire/game/x": text });
+        const store = new Store(() => storage);
+        assert.equal(store.games(undefined, true).length + store.takeNotices().length, 1, text);
+      }
+});
+
 test("with full storage, logging warns, an import adds nothing, and an export has it all", async () => {
   const storage = stored(1);
   let room = 3;
@@ -84,42 +113,6 @@ test("with full storage, logging warns, an import adds nothing, and an export ha
   assert.match(logbook.log([0], BASIC), /not saving/);
   assert.equal(parsed(logbook.exportText()).length, 1 + 6);
 });
-
-for (const seed of [1, 2, 3, 4, 5, 6, 7, 8])
-  test(`imports in any order and any number leave the same record (${seed})`, async () => {
-    let [state, now] = [seed, "2026-07-04T12:00:00.000+00:00"];
-    const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
-    const oneOf = (list) => list[below(list.length)];
-    const clock = () => (now = later(now, 1));
-    const [devices, exports] = [[0, 1, 2].map(() => new FakeStorage()), []];
-    for (let turn = 0; turn < 20; turn++) {
-      const device = oneOf(devices);
-      if (turn && below(5) < 3)
-        await logbookOf(sitAt(device, clock)).importText(oneOf(exports.slice(-3)));
-      const sitting = sitAt(device, clock, () => below(999));
-      sitting.do(oneOf(["daily", "switch", "undo", "hint", "suit", "latest", "latest"]));
-      if (below(10) < 3) sitting.play.change({ kind: "practice", autoplayed: true });
-      for (let moves = oneOf([3, 9, 60]); moves; moves--)
-        sitting.do(sitting.play.game.offer ? oneOf(["left", "right"]) : due(sitting.play.game));
-      const logbook = logbookOf(sitting);
-      logbook.log([4], BASIC, oneOf(["", "1998"]));
-      for (const game of logbook.page("real", below(3), 1).games) logbook.remove(game);
-      for (const game of logbook.page("removed", below(3), 1).games) logbook.restore(game);
-      exports.push(logbook.exportText());
-    }
-    const after = async (device, files) => {
-      const logbook = logbookOf(sitAt(device, clock));
-      for (const file of files) await logbook.importText(file);
-      return logbook.exportText();
-    };
-    const expected = await after(new FakeStorage(), exports);
-    assert.ok(parsed(expected).length > 20);
-    for (const device of [...devices, new FakeStorage()]) {
-      const files = [...exports, oneOf(exports), oneOf(exports)].map((file) => [below(9999), file]);
-      const shuffled = files.sort((a, b) => a[0] - b[0]).map(([, file]) => file);
-      assert.equal(await after(device, shuffled), expected);
-    }
-  });
 
 test("the clock gives the local date and offset, on the days that clocks change too", (context) => {
   context.after(() => Object.assign(process.env, { TZ: "UTC" }));

@@ -8,11 +8,11 @@ import sqlite3
 import pytest
 
 from stool_solitaire import Rules
-from stool_solitaire.history import damage, queries, statistics
+from stool_solitaire.history import damage, queries, rows, statistics
 from stool_solitaire.history.saved import Kind, SavedGame, Status
 from stool_solitaire.history.store import Store, StoreError
 from tests.support import FIXTURES, invoke
-from tests.support.history import resumed, sql
+from tests.support.history import record, sql
 
 COMMANDS = [["export"], ["stats", "--json"], ["games", "--csv"]]
 
@@ -54,7 +54,7 @@ def check_flips(path, seed, how_many):
         flipped, place, bit = bytearray(data), chance.choice(used), chance.randrange(8)
         flipped[place] ^= 1 << bit
         result = answers(path, flipped, COMMANDS[trial % len(COMMANDS)])
-        is_announced = "damaged" in result.stderr or result.returncode == 1
+        is_announced = "damaged" in result.stderr or "is from a newer" in result.stderr
         assert is_announced or result.stdout == right[trial % len(COMMANDS)], (place, bit)
         exported = invoke("export").stdout.splitlines()[1:]
         assert set(exported) <= set(right[0].splitlines()), (place, bit)
@@ -85,15 +85,17 @@ def test_a_bad_query_of_our_own_leaves_the_file_alone(path, query):
 
 
 @pytest.mark.parametrize("error", [ValueError, TypeError])
-def test_a_fault_in_our_own_counting_leaves_the_file_alone(path, monkeypatch, error):
+@pytest.mark.parametrize("place", [(statistics, "streak"), (rows, "from_row")], ids=lambda p: p[1])
+def test_a_fault_in_our_own_code_leaves_the_file_alone(path, monkeypatch, error, place):
     def fail(*_):
         raise error
 
-    shutil.copy(FIXTURES / "store-v3.sqlite3", path)
-    monkeypatch.setattr(statistics, "streak", fail)
-    with pytest.raises(error):
-        resumed().logbook.record()
-    assert list(path.parent.iterdir()) == [path]
+    invoke("import", FIXTURES / "export-v3.jsonl")
+    before = path.read_bytes()
+    monkeypatch.setattr(*place, fail)
+    with pytest.raises((error, StoreError)):
+        record()
+    assert [file.read_bytes() for file in path.parent.iterdir()] == [before]
 
 
 def test_a_rescue_works_where_sqlite_cannot_serialize(path, monkeypatch):

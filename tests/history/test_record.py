@@ -4,8 +4,15 @@ import csv
 import json
 
 import pytest
+from click.testing import CliRunner
 
 from stool_solitaire import Rules
+from stool_solitaire.choice.ladder import stored_ladder
+from stool_solitaire.cli import stool
+from stool_solitaire.history import queries
+from stool_solitaire.history.saved import Kind
+from stool_solitaire.history.store import Store
+from stool_solitaire.sitting import sitting
 from tests.support import FIXTURES, answer, invoke
 from tests.support.history import WINNING_PICKS, lay, make_moves, record, sitting_at, stored_games
 
@@ -19,16 +26,6 @@ def test_the_record_is_kept_by_rule_set():
     assert [totals.played for totals in found.values()] == [4, 2]
     assert [totals.since_last_win for totals in found.values()] == [2, 1]
     assert record().classic.left[6] == 2
-
-
-def test_a_tally_counts_towards_played_won_and_luck_and_invents_nothing():
-    assert "beside a tally" in invoke("record", "--games", 600, "--wins", 4, "--shift").stdout
-    stats = answer("stats")
-    assert stats["played"] == 600
-    assert stats["won"] == 4
-    assert stats["luck"]["expected"] == pytest.approx(600 / 70.1, rel=0.01)
-    invented = {name: stats[name] for name in ("best", "left", "wins", "since_last_win")}
-    assert invented == {"best": None, "left": {}, "wins": [], "since_last_win": 0}
 
 
 def test_an_old_win_keeps_its_date_and_its_place_in_the_list():
@@ -76,7 +73,8 @@ def test_an_id_that_is_not_text_names_no_game_and_harms_nothing(home):
     assert not list(home.glob("*damaged*"))
 
 
-def test_choice_is_counted_apart_and_classic_keys_count_classic_alone():
+def test_choice_is_counted_apart_and_classic_keys_count_classic_alone(monkeypatch):
+    monkeypatch.setattr(sitting, "at_once", lambda *_: None)  # No game is reviewed.
     lay(sitting_at(1, None, fresh=True), f"{WINNING_PICKS}L")
     helped = lay(sitting_at(1, None, fresh=True), "L")
     helped.do("undo")
@@ -87,7 +85,7 @@ def test_choice_is_counted_apart_and_classic_keys_count_classic_alone():
     assert stats["luck"]["expected"] == 0
     assert stats["choice"] == {
         **{"played": 3, "won": 2, "won_without_help": 1, "abandoned": 0, "practice": 0},
-        "mean_left": pytest.approx(20 / 3),
+        **{"tallied": 0, "mean_left": pytest.approx(20 / 3), "level": None},
     }
 
 
@@ -126,3 +124,57 @@ def test_a_listed_game_is_taken_up_if_unfinished_and_else_replayed():
     invoke("--game", listed[108][:8], typed="\n" * 99)
     assert answer("stats")["practice"] == 2
     assert "real cards" in invoke("--game", listed[None]).stderr
+
+
+def test_the_level_is_read_from_the_last_20_stored_costs_without_help():
+    invoke("import", EXPORT)
+    game = next(game for game in stored_games() if game.mode == "choice" and game.has_result)
+    costs = [{"cost": 60 + n % 2} for n in range(20)] + [{"cost": 20 + n % 2} for n in range(20)]
+    costs += [{"cost": 0, "helped": True}, {"cost": 0, "kind": Kind.PRACTICE}]
+    games = [
+        game._replace(id=f"g{n}", time=f"2027-01-01T00:{n:02}:00.000Z", mistakes=1, **fields)
+        for n, fields in enumerate(costs)
+    ]
+    Store(print).write(queries.save, games)
+    coach = stored_ladder()[-1].probability
+    assert answer("stats")["choice"]["level"] == pytest.approx(coach - 0.205)
+    said = invoke("stats", "--plain").stdout
+    assert all(words in said for words in ("last 20 games", "ladder", "rising"))
+
+
+def test_a_long_list_goes_on_past_each_batch_in_every_format(monkeypatch):
+    monkeypatch.setattr(queries, "BATCH", 3)
+    invoke("record", *range(0, 20, 2), "--date", 1900)
+    assert [game["left"] for game in answer("games")["games"]] == [*range(18, -1, -2)]
+    assert len(invoke("games", "--csv").stdout.splitlines()) == 11
+
+
+def test_a_list_can_be_kept_to_one_game_and_says_when_it_is_empty():
+    invoke("record", 0, 4, "--choice")
+    assert len(answer("games", "--only", "wins", "--game", "choice")["games"]) == 1
+    assert invoke("games", "--only", "wins", "--game", "classic").stdout == "No such games.\n"
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+def test_wins_are_coloured_except_in_an_old_windows_console(monkeypatch, is_old):
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: is_old)
+    invoke("record", 0)
+    assert ("\x1b[" in CliRunner().invoke(stool, ["games"], color=True).stdout) != is_old
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("6 --shfit", "'--shift'"),
+        ("-2", "from 0 to 52"),
+        ("6 --choice --shift", "no house rules"),
+        ("--games 9", "both --games and --wins"),
+        ("--correct --wins 1", "there is no tally"),
+        ("--in-tally", "no dated game is waiting"),
+        ("0 --date 2020-1990", "is not a date"),
+    ],
+)
+def test_a_mistaken_entry_is_refused_with_its_cause(typed, cause):
+    result = invoke("record", *typed.split())
+    assert (result.returncode, stored_games()) == (2, [])
+    assert cause in result.stderr

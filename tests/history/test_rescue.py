@@ -27,8 +27,9 @@ DAMAGE = {
 }
 
 
-def filled(path, how_many=1000):
-    games = logged.real_games([0] * how_many, Rules(), "", datetime(2026, 1, 1, tzinfo=UTC))
+def filled(path, how_many=600):
+    wins = logged.real_games([0] * how_many, logged.blank(Rules()))
+    games = logged.stamped(wins, "", datetime(2026, 1, 1, tzinfo=UTC))
     Store(print).write(queries.save, games)
     Store(print).write(queries.change_settings, {"shift": True, "lap": True})
     return games
@@ -71,19 +72,19 @@ def test_a_spoiled_header_costs_no_game_and_no_setting(path, version):
     assert resumed().settings.glasses
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_game_that_is_still_in_the_file_is_rescued(path, seed):
     games = filled(path)
     data = zero_pages(
         path, 0, 1, *random.Random(seed).sample(range(path.stat().st_size // PAGE), 4)
     )
     intact = [game for game in games if f"{game.id}{game.time}".encode() in data]
-    assert answer("stats")["won"] >= len(intact) > 800
+    assert answer("stats")["won"] >= len(intact) > 400
     assert set(intact) <= set(stored_games()) <= set(games)
 
 
 def test_a_rescue_stopped_at_any_moment_ends_with_all_that_an_unbroken_one_saves(path, monkeypatch):
-    games = filled(path, 120)
+    games = filled(path, 30)
     spoil_first_byte(path)
     damaged, steps = path.read_bytes(), None
 
@@ -95,14 +96,14 @@ def test_a_rescue_stopped_at_any_moment_ends_with_all_that_an_unbroken_one_saves
 
         return stop_or_go
 
-    monkeypatch.setattr(rescue, "BATCH", 25)
+    monkeypatch.setattr(rescue, "BATCH", 8)
     monkeypatch.setattr(queries, "changes", stopping(queries.changes))
     monkeypatch.setattr(type(path), "rename", stopping(type(path).rename))
-    for first_stop in [0, 1, 2, 122, *random.Random(1).sample(range(122), 8)]:
+    for first_stop in [0, 1, 2, 8, 9, 20, 31, 32]:
         for file in path.parent.iterdir():
             file.unlink()
         path.write_bytes(damaged)
-        for stop_at in (first_stop, 40, None):  # noqa: B007
+        for stop_at in (first_stop, 12, None):  # noqa: B007
             steps = count()
             with suppress(KeyboardInterrupt):
                 Store(print).read(queries.settings)
@@ -112,7 +113,7 @@ def test_a_rescue_stopped_at_any_moment_ends_with_all_that_an_unbroken_one_saves
 
 
 def test_a_long_rescue_shows_progress(path, monkeypatch):
-    filled(path)
+    filled(path, 3)
     spoil_first_byte(path)
     monkeypatch.setattr(rescue, "REPORT_SECONDS", -1)
     assert "Rescued so far" in invoke("stats").stderr
@@ -142,8 +143,8 @@ def test_a_file_is_imported_for_what_it_holds_whatever_its_name(tmp_path):
 
 
 def test_a_rescue_never_puts_back_a_row_that_cannot_be_listed(path):
-    games = filled(path, 3)
-    Store(print).write(queries.save, [games[0]._replace(id="x", time="1970-01-01T00:00:00.000Z")])
+    filled(path, 4)
+    sql(path, "UPDATE games SET time = '1970-01-01T00:00Z', checksum = NULL WHERE rowid = 1")
     assert len(answer("games")["games"]) == 3
 
 

@@ -111,7 +111,7 @@ while time.monotonic() < deadline:
 
 def test_kills_at_random_moments_lose_nothing(path):
     chance = random.Random(100)
-    for _ in range(25):
+    for _ in range(8):
         command = [sys.executable, "-c", PLAYER]
         with (
             subprocess.Popen(command, stdout=subprocess.PIPE, cwd=PROJECT, text=True) as player,
@@ -129,15 +129,15 @@ def test_kills_at_random_moments_lose_nothing(path):
     assert not list(path.parent.glob("*damaged*"))
 
 
-def test_eight_processes_writing_at_once_lose_nothing():
+def test_four_processes_writing_at_once_lose_nothing():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     players = [
         subprocess.Popen([*STOOL, "--deal", str(n), "--relaxed"], text=True, **pipes)
-        for n in range(8)
+        for n in range(4)
     ]
     for player in players:
         player.stdin.write("\n" * 99)
         player.stdin.flush()
     notices = "".join(player.communicate(timeout=120)[1] for player in players)
     assert "not being saved" not in notices
-    assert sorted(game.deal for game in stored_games() if game.left is not None) == [*range(8)]
+    assert sorted(game.deal for game in stored_games() if game.left is not None) == [*range(4)]

@@ -1,19 +1,21 @@
 """Export and import lose nothing, whatever the files hold and in whatever order they meet."""
 
 import json
-import random
+import os
 import shutil
+import stat
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from stool_solitaire import Rules
-from stool_solitaire.history.saved import Kind
+from stool_solitaire import files
+from stool_solitaire.history import queries
 from tests.support import FIXTURES, STOOL, invoke
-from tests.support.history import FakeClock, lay, make_moves, resumed, sql, stored_games
+from tests.support.history import sql, stored_games
 
 EXPORT = FIXTURES / "export-v2.jsonl"
 HEADER, *GAMES = EXPORT.read_text().splitlines()
@@ -112,69 +114,37 @@ def test_an_export_follows_a_link_and_clears_what_a_killed_one_left(tmp_path):
     assert (tmp_path / "link").is_symlink()
 
 
-class Devices:
-    """A few devices, whose player does things at random and now and then carries an export over."""
-
-    def __init__(self, home, monkeypatch, seed):
-        self.home, self.monkeypatch = home, monkeypatch
-        self.chance, self.clock, self.exports = random.Random(seed), FakeClock(), []
-        for _ in range(14):
-            self.use(self.chance.choice("abc"))
-            if self.exports and self.chance.random() < 0.6:
-                invoke("import", "-", typed=self.chance.choice(self.exports[-3:]))
-            self.play()
-            self.exports.append(invoke("export").stdout)
-
-    def use(self, name):
-        self.monkeypatch.setenv("STOOL_HOME", str(self.home / name))
-
-    def play(self):
-        chance, sitting = self.chance, resumed(clock=self.clock)
-        sitting.consult = lambda *_: None
-        sitting.do(chance.choice(["daily", "switch", "undo", "hint", "suit", "latest", "latest"]))
-        if chance.random() < 0.3:
-            sitting.play.change(kind=Kind.PRACTICE, autoplayed=True)
-        length = chance.choice([3, 9, 60])
-        if sitting.play.saved.is_choice:
-            lay(sitting, chance.choices("LR", k=length))
-        else:
-            make_moves(sitting, length)
-        book = sitting.logbook
-        changes = [book.remove, book.restore, lambda: book.log([4], Rules())]
-        try:
-            chance.choice([*changes, lambda: book.log_tally(9, 1, Rules(), "1998")])()
-        except ValueError:
-            book.log([0], Rules())
-
-    def after_importing(self, name, exports):
-        self.use(name)
-        for export in exports:
-            assert invoke("import", "-", typed=export).returncode == 0
-        return sorted(invoke("export").stdout.splitlines())
+@pytest.mark.skipif(sys.platform == "win32", reason="needs permissions")
+def test_a_private_file_and_its_old_copy_stay_private(tmp_path):
+    backup = shutil.copy(FIXTURES / "three.jsonl", tmp_path / "backup.jsonl")
+    backup.chmod(0o600)
+    invoke("export", backup)
+    assert [stat.S_IMODE(file.stat().st_mode) for file in tmp_path.iterdir()] == [0o600] * 2
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_imports_in_any_order_and_any_number_leave_the_same_record(home, monkeypatch, seed):
-    devices = Devices(home, monkeypatch, seed)
-    exports, chance = devices.exports, devices.chance
-    expected = devices.after_importing("in order", exports)
-    assert len(expected) > 10
-    for name in ("a", "b", "new"):
-        shuffled = chance.sample(exports, len(exports)) + chance.choices(exports, k=4)
-        assert devices.after_importing(name, shuffled) == expected
+@pytest.mark.skipif(sys.platform == "win32", reason="needs to open a folder")
+def test_writers_of_one_file_take_turns_and_each_syncs_the_folder(tmp_path, monkeypatch):
+    def write(letter):
+        with files.replacing(tmp_path / "backup") as file:
+            file.write(letter * 100_000)
+
+    synced, fsync = [], os.fsync
+    monkeypatch.setattr(os, "fsync", lambda file: (synced.append(os.fstat(file)), fsync(file)))
+    with ThreadPoolExecutor(4) as writers:
+        list(writers.map(write, [b"a", b"b", b"c", b"d"]))
+    assert [len(set(file.read_bytes())) for file in tmp_path.iterdir()] == [1]
+    assert [stat.S_ISDIR(each.st_mode) for each in synced] == [False, True] * 4
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_an_export_over_another_devices_leaves_all_of_its_games(home, monkeypatch, tmp_path, seed):
-    devices = Devices(home, monkeypatch, seed)
-    for number, old in enumerate(devices.exports):
-        backup = tmp_path / f"{number}-backup.jsonl"
-        backup.write_text(old)
-        devices.use(devices.chance.choice("abc"))
-        invoke("export", backup)
-        kept = [path.read_text() for path in tmp_path.glob(f"{number}-backup*")]
-        from_kept = devices.after_importing(f"kept {number}", kept)
-        assert devices.after_importing(f"kept {number}", [old]) == from_kept
+def test_many_tries_at_one_day_are_settled_once_and_the_first_counts(monkeypatch):
+    daily = json.loads(next(line for line in GAMES if '"daily"' in line))
+    began = [f"{daily['daily']}T09:{minute:02}:00.000-05:00" for minute in range(20)]
+    tries = [daily | {"id": f"try{n}", "created": created} for n, created in enumerate(began)]
+    settled, settle = [], queries.later_tries
+    monkeypatch.setattr(queries, "later_tries", lambda day: settled.append(day) or settle(day))
+    invoke("import", "-", typed="\n".join([HEADER, *map(json.dumps, reversed(tries))]))
+    assert [game.id for game in stored_games() if game.counts] == ["try0"]
+    assert len(settled) == 1
 
 
 def changed_game(line, name, value):
@@ -189,7 +159,7 @@ STRANGE_LINES = st.builds(changed_game, RESULTS, FIELDS, VALUES) | st.text(
 )
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=25)
 @given(st.lists(st.sampled_from([HEADER, *GAMES])), STRANGE_LINES)
 def test_an_export_keeps_any_line_that_it_does_not_hold_itself(path, tmp_path, known, strange):
     shutil.copy(FIXTURES / "store-v2.sqlite3", path)

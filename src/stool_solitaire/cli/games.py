@@ -61,14 +61,19 @@ def games(only: str | None, game: str | None, plain: bool, as_csv: bool, as_json
 def _lines(found: Iterable["SavedGame"], plain: bool) -> Iterator[str]:
     from stool_solitaire.words.games import game_in_words, spoken
 
+    has_colour = not plain and _reads_colour_codes()
     for game in found:
         id_ = game.short_id
-        if plain:
-            yield f"{spoken(game)} ID {id_}.\n"
-        else:
-            colour = "green" if game.won else "yellow" if game.status == "unfinished" else None
-            line = f"{id_:<8}  {game_in_words(game)}"
-            yield f"{click.style(line, colour, bold=game.won) if colour else line}\n"
+        line = f"{spoken(game)} ID {id_}." if plain else f"{id_:<8}  {game_in_words(game)}"
+        colour = "green" if game.won else "yellow" if game.status == "unfinished" else None
+        yield f"{click.style(line, colour, bold=game.won) if has_colour and colour else line}\n"
+
+
+def _reads_colour_codes() -> bool:
+    """An old Windows console would print them as text."""
+    from rich.console import Console
+
+    return not Console().legacy_windows
 
 
 def _write_json(found: Iterable["SavedGame"]) -> None:

@@ -8,6 +8,7 @@ import click
 from stool_solitaire.cli.errors import BadInputError
 from stool_solitaire.cli.inputs import name_of, open_store
 from stool_solitaire.cli.output import notice
+from stool_solitaire.cli.record import ask_about_tallies
 
 
 @click.command("import", short_help="Add the games in an export.")
@@ -24,6 +25,7 @@ def import_(file: io.BufferedReader) -> None:
 
     from stool_solitaire.history import importing
     from stool_solitaire.history.exports import BadExportError
+    from stool_solitaire.sitting.logbook import Logbook
     from stool_solitaire.words.reports import imported
 
     name = name_of(file)
@@ -35,3 +37,4 @@ def import_(file: io.BufferedReader) -> None:
         raise click.ClickException(f"no room to read it: {error}. Nothing was imported.") from None
     with closing(stage), open_store() as store:
         click.echo(imported(store.write(importing.merge, stage)))
+        ask_about_tallies(Logbook(store))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.history import queries
+from stool_solitaire.history.checking import misfit
 from stool_solitaire.history.merging import conflict, merged, played_on
 from stool_solitaire.history.puzzles import progress
 from stool_solitaire.history.saved import SavedGame, Status
@@ -74,7 +75,7 @@ class Autosave:
     def unfinished_games(self) -> list[SavedGame]:
         """Return the unfinished games, even those not saved, the one played last first."""
         games = self._with_unsaved(*self._read(queries.unfinished_games) or [])
-        games = [game for game in games if game.status is Status.UNFINISHED]
+        games = [game for game in games if game.status is Status.UNFINISHED and self._fits(game)]
         return sorted(games, key=lambda game: game.time, reverse=True)
 
     def last_result(self) -> SavedGame | None:
@@ -120,6 +121,11 @@ class Autosave:
         """Make a last, patient attempt at whatever is unsaved."""
         self.store.longest_wait = WAIT_IN_PLAY
         self._flush()
+
+    def _fits(self, game: SavedGame) -> bool:
+        if fault := misfit(game):
+            self._tell_once(game.id, f"Your {fault}. It is kept, but cannot be played on.")
+        return not fault
 
     def _flush(self) -> None:
         """Write whatever is unsaved."""

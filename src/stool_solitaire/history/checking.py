@@ -114,6 +114,16 @@ def checked_game(data: object, version: int = VERSION) -> SavedGame:
     return saved
 
 
+def misfit(saved: SavedGame) -> str:
+    """Say why a try at a puzzle does not replay, if it does not. No checksum covers the book."""
+    try:
+        if saved.puzzle is not None:
+            _check_played(saved)
+    except ValueError as error:
+        return f"try {saved.short_id} at puzzle {saved.puzzle} does not replay: {error}"
+    return ""
+
+
 def _check_logged(saved: SavedGame) -> None:
     play = (saved.deal, saved.deck, saved.picks or None, saved.daily, saved.puzzle)
     if not saved.has_result or saved.moves or saved.chain or play != (None,) * len(play):

@@ -10,7 +10,7 @@ from sqlite3 import Connection, connect
 from typing import BinaryIO
 
 from stool_solitaire.history import exports, queries
-from stool_solitaire.history.checking import read_game
+from stool_solitaire.history.checking import misfit, read_game
 from stool_solitaire.history.importing import lines_of
 from stool_solitaire.history.merging import merged
 from stool_solitaire.history.rescue import left_out
@@ -46,10 +46,12 @@ class Export:
         for row in self._scratch.execute("SELECT * FROM games ORDER BY time, id"):
             if not (game := sound_game(row)):
                 self.damaged.append(left_out(row))
-                continue
-            self.version = max(self.version, game.version)
-            line = game.to_line()
-            yield game.id, line, checksum(line) if column(row, "checksum") is None else None
+            elif fault := misfit(game):  # An import would refuse the whole file for it.
+                self.damaged.append(f"Your {fault}. It stays in your history, and is not exported.")
+            else:
+                self.version = max(self.version, game.version)
+                line = game.to_line()
+                yield game.id, line, checksum(line) if column(row, "checksum") is None else None
 
     @property
     def has_new_checksums(self) -> bool:

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, partial
-from sqlite3 import Connection
+from sqlite3 import Connection, DataError
 from typing import Any
 
 from stool_solitaire.core.rules import Rules
+from stool_solitaire.history.damage import audit
 from stool_solitaire.history.merging import Changes, changes, later_tries, played_on
 from stool_solitaire.history.rows import (
     COLUMNS,
@@ -19,7 +20,6 @@ from stool_solitaire.history.rows import (
     to_row,
 )
 from stool_solitaire.history.saved import SavedGame
-from stool_solitaire.history.schema import DamagedStoreError
 from stool_solitaire.history.settings import Settings, read_settings
 
 RECENT_COSTS = 40
@@ -46,7 +46,8 @@ def games_where(connection: Connection, clause: str, *values: object) -> list[Sa
     games = []
     for row in connection.execute(f"SELECT {COLUMNS} FROM games WHERE {clause}", values):
         if not (game := sound_game(row, thorough=False)):
-            raise DamagedStoreError
+            audit(connection)  # It checks the same row by other means, in case the fault is ours.
+            raise DataError("a game could not be read, though it is not damaged")
         games.append(game)
     return games
 

@@ -51,6 +51,8 @@ def waiting_beside(path: Path) -> list[Path]:
 def left_out(row: Row) -> str:
     """Name a damaged game, by whatever can still be read of it."""
     what = "tally" if column(row, "kind") == "tally" else "game"
+    if type(column(row, "puzzle")) is int:
+        what = f"try at puzzle {column(row, 'puzzle')}"
     day = str(column(row, "date") or column(row, "time"))[:10]
     name = quoted(str(column(row, "id")), 64) + f", of {day}," * is_date(day)
     return f"The {what} {name} is damaged, and is left out."

@@ -12,7 +12,6 @@ from zlib import crc32
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.history.checking import checked_game
 from stool_solitaire.history.saved import FIELDS, Kind, SavedGame, Status
-from stool_solitaire.history.times import is_date, is_span
 
 _RULES = [rule.name for rule in fields(Rules)]
 FLAGS = [name for name, default in SavedGame._field_defaults.items() if default is False]
@@ -71,14 +70,10 @@ def from_row(row: Sequence[Any]) -> SavedGame:
 
 
 def _is_listable(game: SavedGame) -> bool:
-    """Say whether a game's time and counts make sense."""
-    counts = game.moves, game.chain, game.slips, game.rules.win_at
-    optional = game.deal, game.left, game.games, game.wins, game.coach_left
-    if game.date:
-        is_dated = is_date(game.date) or is_span(game.date)
-    else:
-        is_dated = datetime.fromisoformat(game.time).year > 1970
-    is_counted = all(type(n) is int for n in counts) and all(type(n or 0) is int for n in optional)
+    """Say whether a game's time and counts make sense, without the cost of replaying it."""
+    counts = game.moves, game.chain, game.slips, game.rules.win_at, game.deal or 0, game.left or 0
+    is_dated = bool(game.date) or datetime.fromisoformat(game.time).year > 1970
+    is_counted = all(type(count) is int for count in counts)
     return is_dated and is_counted and game.id.isprintable()
 
 
@@ -89,11 +84,9 @@ def sound_game(row: Sequence[Any], *, thorough: bool = True) -> SavedGame | None
     """
     with suppress(ValueError, TypeError, AttributeError):
         game, vouched = from_row(row), column(row, "checksum")
-        if _is_listable(game) and (vouched is None or vouched == checksum(game.to_line())):
-            may_be_played = game.status is Status.UNFINISHED
-            # No checksum vouches for the book, which a puzzle's picks must fit.
-            needs_replay = vouched is None or game.puzzle is not None
-            if needs_replay and (thorough or may_be_played):
-                checked_game(game.to_json())
-            return game
+        if vouched is not None:
+            return game if vouched == checksum(game.to_line()) else None
+        if thorough or game.status is Status.UNFINISHED or game.version > 1:
+            checked_game(game.to_json())
+        return game if _is_listable(game) else None
     return None

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from stool_solitaire.core.quoting import quoted
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.history import logged, queries, statistics
+from stool_solitaire.history.checking import misfit
 from stool_solitaire.history.logged import Played
 from stool_solitaire.history.saved import Kind, SavedGame, Status
 from stool_solitaire.history.store import Store
@@ -84,6 +85,8 @@ class Logbook:
         """Return the game with this ID. Its first few characters will do."""
         found = self._store.read(queries.games_starting, id_) if id_.isascii() else []
         if len(found) == 1 and (found[0].id == id_ or len(id_) >= SHORTEST_ID):
+            if fault := misfit(found[0]):
+                raise ValueError(f"your {fault}")
             return found[0]
         cause = "is too short to name one game" if found else "names no game"
         raise ValueError(f"the ID {quoted(id_)} {cause}; stool games lists them")

@@ -63,15 +63,18 @@ def placed(tallies: Tallied, place: str) -> str:
     """Say how games now count, once the player has said where they belong."""
     figures = _figures(tallies.games, tallies.wins)
     if place == "in":
-        return f"Counted once: the tally's {figures} include {len(tallies.inside):,} logged singly."
+        inside = quantity(len(tallies.inside), "game")
+        return f"Counted once: the tally's {figures} include {inside} with a known score."
     return f"Counted as well as the tally's {figures}."
 
 
 def overfull(tallies: Tallied) -> str:
     """Say that a tally is too small for the games that are said to be in it."""
-    inside = _figures(len(tallies.inside), tallies.wins_inside)
+    what, held, inside = "win", tallies.wins, tallies.wins_inside
+    if inside <= held:
+        what, held, inside = "lost game", tallies.games - held, len(tallies.inside) - inside
     return (
-        f"a tally of {_figures(tallies.games, tallies.wins)} cannot hold {inside} logged singly; "
+        f"a tally with {quantity(held, what)} cannot hold the {inside:,} logged in it; "
         "correct the tally, or remove a game"
     )
 

@@ -6,22 +6,10 @@ from stool_solitaire.core import rules
 RULES = {
     name: (name.replace("_", " ").capitalize(), hint) for name, hint in rules.RULE_HINTS.items()
 }
-LISTS = {
-    "all": "All games",
-    "wins": "Wins",
-    "unfinished": "Unfinished",
-    "real": "Real cards",
-    "removed": "Removed",
-}
 
 WHY_CHOICE = "You pick every card, and skill wins."
 WHY_PUZZLES = "Learn Choice in 12 short lessons."
 WHAT_COUNTS = "Fresh shuffles, the day's first try and real cards count. Other deals are practice."
-NOTHING_YET = "No games yet."
-TALLY_NOTE = (
-    "Games logged one by one count beside a tally, not within it. To give one of its wins a date, "
-    "make the tally one game and one win smaller."
-)
 CHEERS = ("Nice!", "Lovely!", "Splendid!", "Unstoppable!")
 
 CLASSIC_LESSON = {

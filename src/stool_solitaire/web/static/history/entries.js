@@ -91,13 +91,17 @@ export class Entries {
    * Keep an entry that cannot be read, unchanged, under another name.
    * @param {string} name
    * @param {string} text
+   * @param {string} cause
    */
-  setAside(name, text) {
+  setAside(name, text, cause) {
     this.#attempt((storage) => {
       storage.setItem(`${PREFIX}damaged/${new Date().toISOString()}/${name}`, text);
       storage.removeItem(PREFIX + name);
       const place = `${PREFIX}damaged in this browser's storage`;
-      this.#tellOnce(name, `The entry ${name} is damaged. It was set aside, under ${place}.`);
+      this.#tellOnce(
+        name,
+        `The entry ${name} is damaged: ${cause}. It was set aside, under ${place}.`,
+      );
     });
   }
 

@@ -258,8 +258,11 @@ export class Store {
     if (text === null) return null;
     try {
       return read(JSON.parse(text));
-    } catch {
-      this.#entries.setAside(name, text);
+    } catch (error) {
+      // The checks throw plain errors. Any other kind is a fault of ours, and moves nothing.
+      const { name: kind, message } = /** @type {Error} */ (error);
+      if (kind !== "Error" && kind !== "SyntaxError") throw error;
+      this.#entries.setAside(name, text, kind === "Error" ? message : "it is not JSON");
       return null;
     }
   }

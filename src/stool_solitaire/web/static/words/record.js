@@ -77,18 +77,21 @@ export function tallyQuestion({ unplaced: past, games }) {
  */
 export function placed(tallies, place) {
   if (place !== "in") return `Counted as well as the tally's ${figures(tallies)}.`;
-  const inside = decimal(tallies.inside.length);
-  return `Counted once: the tally's ${figures(tallies)} include ${inside} logged singly.`;
+  const inside = quantity(tallies.inside.length, "game");
+  return `Counted once: the tally's ${figures(tallies)} include ${inside} with a known score.`;
 }
 
 /**
  * Say that a tally is too small for the games that are said to be in it.
  * @param {Tallied} tallies
  */
-export function overfull(tallies) {
-  const inside = figures({ games: tallies.inside.length, wins: tallies.winsInside });
+export function overfull({ games, wins, inside, winsInside }) {
+  const [held, logged] =
+    winsInside > wins
+      ? [quantity(wins, "win"), winsInside]
+      : [quantity(games - wins, "lost game"), inside.length - winsInside];
   const advice = "correct the tally, or remove a game";
-  return `a tally of ${figures(tallies)} cannot hold ${inside} logged singly; ${advice}`;
+  return `a tally with ${held} cannot hold the ${decimal(logged)} logged in it; ${advice}`;
 }
 
 /**

@@ -3,11 +3,8 @@ type Words = "label" | "keys" | "words" | "place" | "modes" | "screens" | "short
 export const ACTIONS: Record<string, Record<Words, string> & Record<"is_dialog" | "repeats", boolean>>;
 export const PLACES: string[];
 export const RULES: Record<string, [string, string]>;
-export const LISTS: Record<string, string>;
 export const WHY_CHOICE: string;
 export const WHAT_COUNTS: string;
-export const NOTHING_YET: string;
-export const TALLY_NOTE: string;
 export const CHEERS: string[];
 export const CLASSIC_LESSON: Record<string, string>;
 export const CHOICE_IN_BRIEF: string[];
