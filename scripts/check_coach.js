@@ -1,8 +1,9 @@
 // Check that the coach's chances and a player's level are honest: `node scripts/check_coach.js`.
 //
 // It plays the ladder's deals, which neither trained the network nor fitted its curves. It prints
-// how far each figure is from the share of wins, in points, and fails if any is too far.
+// each figure beside the share of wins, in percent, and fails if any is too far from it.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { load } from "../tests/conformance/app.js";
 
@@ -10,11 +11,11 @@ const { chancesOf } = await load("choice/chance");
 const { GAMES, level } = await load("choice/level");
 const { DATA } = await load("choice/ladder-data");
 const { positionOf } = await load("choice/position");
-const { betterPick, search, sum } = await load("choice/search");
+const { betterPick, EXACT_FROM, search, sum } = await load("choice/search");
 const { lay, opening, viewOf } = await load("core/choice");
 const { deal } = await load("core/deals");
 
-const COACH_DEALS = 4000;
+const COACH = DATA.rungs.at(-1);
 const PLAYER_DEALS = 2000;
 const ENOUGH_GAMES = 400; // With fewer, luck alone could put a tenth of the scale 5 points out.
 
@@ -48,19 +49,23 @@ function picksOf(name) {
   return execFileSync(python, ["-c", code], { encoding: "utf8" }).trim().split(" ");
 }
 
-const games = Array.from({ length: COACH_DEALS }, (_, index) => played(index + 1));
+const games = Array.from({ length: COACH.games }, (_, index) => played(index + 1));
 const won = mean(games.map((game) => game.won));
+assert.equal(won, COACH.wins / COACH.games, "the ladder is out of date: run `make ladder`");
 const stages = games[0].chances.map((_, pick) => mean(games.map((game) => game.chances[pick])));
 compare("The lowest mean chance at any pick", Math.min(...stages), won, 2);
 compare("The highest", Math.max(...stages), won, 2);
 
+// The exact chances, and those of dead hands, would only flatter the estimates.
 for (let tenth = 0; tenth < 10; tenth++) {
-  const isIn = (chance) => Math.min(Math.floor(10 * chance), 9) === tenth;
+  const isIn = (chance, pick) =>
+    pick < stages.length - 1 - EXACT_FROM && chance > 0 && Math.floor(10 * chance) === tenth;
   const some = games.filter((game) => game.chances.some(isIn));
   const said = some.flatMap((game) => game.chances.filter(isIn));
   const results = some.flatMap((game) => game.chances.filter(isIn).map(() => game.won));
-  const name = `From ${10 * tenth}%, in ${some.length} games`;
-  compare(name, mean(said), mean(results), some.length < ENOUGH_GAMES ? 100 : 5);
+  const isJudged = some.length >= ENOUGH_GAMES;
+  const name = `From ${10 * tenth}%, in ${isJudged ? "" : "only "}${some.length} games`;
+  compare(name, mean(said), mean(results), isJudged ? 5 : 100);
 }
 
 for (const { name, wins, games } of DATA.rungs.slice(0, -1)) {

@@ -196,5 +196,5 @@ def _explain(view: View, advice: "Advice", pick: str, plain: bool) -> None:
     said = verdict(view, advice, pick)
     if advice.left and advice.right and advice.reason and advice.reason.kind != "next cards":
         said.append(next_cards(view, advice))
-    position = [f"Hand, from the bottom: {listed(view.hand)}.", f"Unseen: {unseen}."]
-    output.paragraphs([*position, *(spelt(sentence, name) for sentence in said)])
+    hand = f"Hand, from the bottom: {listed(view.hand)}." if view.hand else "Your hand was empty."
+    output.paragraphs([hand, f"Unseen: {unseen}.", *(spelt(sentence, name) for sentence in said)])
