@@ -34,7 +34,9 @@ def test_every_card_and_the_whole_message_are_in_view_through_a_miss_and_a_solut
             for pick in [*{"L", "R"} - {*safe}, safe[0]]:
                 canvas = scene.draw(controls, Size(*size), Look(), inf)
                 text = " ".join(" ".join("".join(c for c, _ in row) for row in canvas.rows).split())
-                assert all(label(card) in text for card in (*view.hand, *view.offer)), text
+                assert all(label(card) in text for card in view.hand), text
+                # Each card on offer is on the table, and on its button.
+                assert all(text.count(label(card)) > 1 for card in view.offer), text
                 assert " ".join(label(card) for card in sorted(view.unseen)) in text, text
                 if play.message.tone == "slip" or not play.position:
                     assert spelt(play.message.text, label) in text, text

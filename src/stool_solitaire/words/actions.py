@@ -17,6 +17,10 @@ class Action(NamedTuple):
     is_dialog: bool = False  # Whether the front end opens something for it.
     repeats: bool = False  # Whether it is often asked for twice running.
 
+    def shortened(self, label: str) -> str:
+        """Cut the label of the moment down for a narrow button."""
+        return (self.short if label == self.label else self.short and label.split()[0]) or label
+
     def belongs(self, mode: str, screen: str) -> bool:
         """Say whether this screen teaches it in this mode."""
         return screen in self.screens.split() and (not self.modes or mode in self.modes.split())

@@ -32,7 +32,7 @@ CHOICE_IN_BRIEF = (
     "End with an empty hand to win.",
 )
 HABIT = "Always keep a closer: a card of your bottom card's rank."
-CHAIN = "To win, lay a closer last: on three cards, or on five if it chains by suit, then rank."
+CHAIN = "The last card wins on a hand of three, by rank; or of five, by suit and then rank."
 _LAYING = (
     "Two cards lie face up. Lay either one on your hand. The next card of the deck takes its "
     "place, and the other waits for as long as you like.",

@@ -10,6 +10,7 @@ from stool_solitaire.terminal.drawing import graph_view
 from stool_solitaire.terminal.drawing.canvas import GOLD, TEXT, Canvas, Ink
 from stool_solitaire.terminal.drawing.captions import Line, links, width_of
 from stool_solitaire.terminal.drawing.card_art import label
+from stool_solitaire.terminal.drawing.unseen_view import TALL
 from stool_solitaire.terminal.table_controls import TableControls
 from stool_solitaire.words import charts
 from stool_solitaire.words.actions import ACTIONS
@@ -66,15 +67,15 @@ def _draw_counts(canvas: Canvas, controls: TableControls) -> None:
         canvas.write(width - len(line) - 1, 1, line, _BAR_SOFT)
 
 
-def _names_of(controls: TableControls, name: str) -> list[str]:
-    """Return what a button may be called, the longest first."""
+def _names_of(controls: TableControls, name: str, is_cramped: bool) -> list[str]:
+    """Return what a button may be called, the longest first. A small card has no room for tags."""
     play = controls.sitting.play
     if card := play.card_laid_by(name):
-        warning = play.game.warning(card)
+        warning = play.game.warning(card) * is_cramped
         mark = "✦" if name == play.hinted else warning.title() or "Lay"
         return [f"{mark} {label(card)}", f"{mark} {label(card)}" if warning else label(card)]
     text = controls.open_actions().get(name, ACTIONS[name].label)
-    return [text, ACTIONS[name].short or text]
+    return [text, ACTIONS[name].shortened(text)]
 
 
 def draw_buttons(canvas: Canvas, area: Region, controls: TableControls) -> None:
@@ -91,7 +92,7 @@ def draw_buttons(canvas: Canvas, area: Region, controls: TableControls) -> None:
     for name, width, arrow in zip(names, widths, keys.ARROWS.values(), strict=True):
         place, x = Region(x, area.y, width, area.height), x + width + 1
         key = keys.key_of("draw" if name == "spread" else name).title()
-        text, word = _names_of(controls, name)
+        text, word = _names_of(controls, name, canvas.height < TALL)
         options = [f"{text} ({key} or {arrow})"] * bool(controls.buttons)
         options += [f"{text} ({key})", f"{word} ({key})", f"{key} {word}", word, word.split()[0]]
         if name == "spread":
@@ -124,7 +125,7 @@ def draw_footer(canvas: Canvas, area: Region, controls: TableControls) -> None:
     for count in range(len(wanted), 0, -1):
         names = [name for name in taught if name in wanted[:count]]
         labels = {
-            n: (ACTIONS[n].short or open_actions.get(n, ACTIONS[n].label)).lower()
+            n: ACTIONS[n].shortened(open_actions.get(n, ACTIONS[n].label)).lower()
             for n in ("menu", *names)
         }
         line = links(labels, 3 if area.width >= 40 else 2, "shade")

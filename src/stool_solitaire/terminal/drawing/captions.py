@@ -18,6 +18,7 @@ from stool_solitaire.words.actions import ACTIONS
 from stool_solitaire.words.mentions import spelt
 
 LONGEST_LINE = 78
+ONE_ROW = 5  # In the smallest window, a longer hand takes a row from the words.
 _TONES = {"plain": TEXT, "slip": Ink("warm", bold=True), "cheer": GOLD, "hint": GOLD}
 
 
@@ -77,7 +78,7 @@ def _suggested(controls: TableControls, entries: list[Entry], width: int, room: 
     if len(lines) <= room:
         return lines
     full = links({each.action: each.label for each in entries}, 2, key_of=controls.key_of)
-    short = {each.action: ACTIONS[each.action].short or each.label for each in entries}
+    short = {each.action: ACTIONS[each.action].shortened(each.label) for each in entries}
     line = links(short, 2, key_of=controls.key_of)
     return [next((each for each in (full, line) if width_of(each) <= width), line[:2])]
 
@@ -93,6 +94,8 @@ def _in_play(controls: TableControls, width: int, room: int) -> list[Line]:
     # A tip matters more than a plain report of a card laid, and a warning more than any report.
     if tip and isinstance(play, PickingPlay) and not play.rewound:
         options += [taught] * (play.is_routine or any(play.tags()))
+        if play.is_welcome and play.is_routine:  # The stage already says what to do.
+            return taught
     return next((lines for lines in options if len(lines) <= room), message)
 
 
@@ -121,7 +124,8 @@ def captions(controls: TableControls, result: Result | None, size: Size) -> list
         if unseen.height > 1 and size.height < 13 and not play.is_welcome:
             return []  # The grid needs their room.
         is_learning = not sitting.settings.taught_choice or play.is_welcome
-        fewest = room = 2 + (play.shows_all or (is_learning and is_narrow and is_tall))
+        is_spare = is_tall or len(play.game.hand) <= ONE_ROW
+        fewest = room = 2 + (is_spare if play.shows_all else is_learning and is_narrow and is_tall)
         if is_tall and (play.shows_all or play.is_welcome):
             fewest = room = room + 1 + (is_narrow and play.saved.has_result)
         lines = _in_play(controls, width, room - bool(suggestions and is_tall))
