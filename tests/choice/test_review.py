@@ -117,6 +117,14 @@ def test_the_chart_marks_the_mistake_under_its_pick():
     assert "No other two is left" in " ".join(said.split())
 
 
+def test_a_chart_that_would_wrap_is_put_into_words(monkeypatch):
+    store(**THROWN_AWAY)
+    monkeypatch.setenv("COLUMNS", "9")
+    assert "|" in invoke("review").stdout
+    monkeypatch.setenv("COLUMNS", "8")
+    assert "pick 1, 100%; pick 3, 0%" in " ".join(invoke("review").stdout.split())
+
+
 def test_a_loss_names_the_card_whose_turning_cost_most():
     store(deck="5C 4S 3C 4D 4C 3D", picks="RLLLL", moves=6, left=2)
     assert invoke("review", "--plain").stdout.splitlines()[-2:] == [

@@ -1,5 +1,6 @@
 """`stool review`: what each pick of a finished game of Choice cost."""
 
+import shutil
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -69,7 +70,8 @@ def review(
     output.paragraphs([coach.summary(_whole(result.cost), len(result.mistakes), game.won)])
     if picks:
         click.echo()
-        (_tell_chances if plain else _chart_chances)(result, picks)
+        is_narrow = shutil.get_terminal_size().columns < len("100% |") + len(picks)
+        (_tell_chances if plain or is_narrow else _chart_chances)(result, picks)
     if len(deck) < len(DECK) and not all(advice.exact for advice in result.advice):
         output.paragraphs(["The coach learnt on full decks, so its estimates here are rough."])
     taken = _chances_taken(result, picks)
