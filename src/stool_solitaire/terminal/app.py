@@ -14,6 +14,7 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.scrollbar import ScrollBar
 
 from stool_solitaire.core.quoting import printable
 from stool_solitaire.sitting.sitting import Sitting
@@ -98,7 +99,9 @@ class GameApp(App[None], inherit_bindings=False):
             self.controls.ask_for_deal(text)
 
     def _is_on_scrollbar(self, event: events.MouseDown) -> bool:
-        return bool(self._dialog and self._dialog.has_scrollbar_at(event.x, event.y))
+        """Textual works a scrollbar by itself."""
+        under = self.screen.get_widgets_at(event.x, event.y)
+        return any(isinstance(widget, ScrollBar) for widget, _ in under)
 
     def _click(self, event: events.MouseDown) -> None:
         if event.button != 1:

@@ -17,7 +17,7 @@ def missed(view: View, pick: str, refutation: Refutation) -> str:
     hand, the_card = view.hand_after(pick), f"The {mention(card)}"
     if hand and all(other.rank != hand[0].rank for other in (kept, *view.unseen)):
         if view.hand:
-            return f"{the_card} was your last closer. Without one, no order wins."
+            return f"{the_card} was your last closer, so no order wins."
         return f"{the_card} has no closer, so it could never leave the bottom."
     order = [*map(mention, refutation.order)]
     if not hand and len(order) == 1:

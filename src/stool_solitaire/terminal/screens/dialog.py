@@ -163,26 +163,22 @@ class DialogScreen(ModalScreen[None]):
         if self._field.display:
             self._field.insert_text_at_cursor(text)
 
-    def has_scrollbar_at(self, x: int, y: int) -> bool:
-        """Say whether a click here is for the scrollbar, which Textual works by itself."""
-        region = self._list.region
-        return (
-            self._list.show_vertical_scrollbar and region.contains(x, y) and x == region.right - 1
-        )
-
     def keypad_key_at(self, x: int, y: int) -> str | None:
         """Return the keypad's key here, if any. No other item takes a double click twice."""
-        item = self._list.items.get(self._list.line_at(x, y))
+        item = self._list.items.get(self._line_at(x, y))
         return item.label if item and item.repeats else None
 
     def click(self, x: int, y: int) -> None:
         """Choose the item here. A click on the bottom border, or outside, closes the dialog."""
-        box, line = self._box.region, self._list.line_at(x, y)
+        box, line = self._box.region, self._line_at(x, y)
         if line in self._list.items:
             self._list.top = self._list.scroll_offset.y  # The mouse may have scrolled it.
             self._choose(line)
         elif not box.contains(x, y) or y == box.bottom - 1:
             self._act(self._stack.close)
+
+    def _line_at(self, x: int, y: int) -> int:
+        return int(self.get_style_at(x, y).meta.get("option", -1))
 
     def _choose(self, line: int) -> None:
         self._list.select(line)

@@ -88,10 +88,6 @@ class RowList(OptionList, can_focus=False):
         is_in_view = self.top <= line < self.top + self._height
         self._go_to(line, middle=self._middle if is_in_view else line)
 
-    def line_at(self, x: int, y: int) -> int:
-        """Return the line at a place on the screen, or -1."""
-        return y - self.region.y + self.scroll_offset.y if self.region.contains(x, y) else -1
-
     @property
     def _middle(self) -> int:
         return self.top + self._height // 2

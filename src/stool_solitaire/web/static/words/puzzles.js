@@ -25,7 +25,7 @@ export function missed(view, pick, refuted) {
   const [card, kept] = laidAndKept(view, pick);
   const [[bottom], theCard] = [laidOn(view.hand, card)[0], `The ${mention(card)}`];
   if (bottom && [kept, ...view.unseen].every((other) => other[0] !== bottom[0])) {
-    if (view.hand.length) return `${theCard} was your last closer. Without one, no order wins.`;
+    if (view.hand.length) return `${theCard} was your last closer, so no order wins.`;
     return `${theCard} has no closer, so it could never leave the bottom.`;
   }
   const order = refuted.order.map(mention);
