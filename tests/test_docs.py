@@ -95,9 +95,11 @@ def test_the_headline_figures_are_the_stored_ones():
 
 
 def test_the_headline_figures_of_choice_are_the_ladders():
-    careless, *_, habit, ending, coach = (rung.wins / rung.games for rung in stored_ladder())
-    assert careless < 0.01
-    assert f"habits {habit:.0%} to {ending:.0%}, and the coach {coach:.0%}." in text_of(README)
+    shares = {rung.name: rung.wins / rung.games for rung in stored_ladder()}
+    short, closer = shares["Keep the hand short"], shares["Always keep a closer"]
+    readme = " ".join(text_of(README).split())
+    assert f"from {short:.0%} of wins to {closer:.0%}." in readme
+    assert f"The coach wins {shares['The coach']:.0%}." in readme
 
 
 @pytest.mark.parametrize("ranks", range(1, 14))
@@ -123,8 +125,11 @@ def test_the_sample_export_imports(example):
     assert answer("stats")["won"] == 1
 
 
-@pytest.mark.parametrize("command", ["check", "stats", "games", "odds", "exact"])
+@pytest.mark.parametrize(
+    "command", ["check", "stats", "games", "odds", "exact", "puzzle", "review"]
+)
 def test_the_json_keys_that_are_named_are_given(command):
     row = re.search(rf"\| `{command}` \|(.*)", text_of("docs/playing.md"))[1]
-    given = json.loads(invoke(command, "--json", typed="AS").stdout)
+    game = ["--deal", 1, "--picks", "L" * 51] * (command == "review")
+    given = json.loads(invoke(command, "--json", *game, typed="AS").stdout)
     assert set(re.findall(r"`(\w+)`", row)) <= set(given)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 @click.command(short_help="Play, or go on with your game (the default).")
 @click.option("--choice/--no-choice", default=None, help="Play Choice, the game of skill.")
-@click.option("--new", is_flag=True, help="Give up the unfinished game and shuffle.")
+@click.option("--new", is_flag=True, help="Give up this game and shuffle.")
 @deal_option
 @click.option("--deck", type=click.File("rb"), metavar="FILE", help="Play the cards in a file.")
 @click.option("--winnable", is_flag=True, help="Play a deal that can be won.")
@@ -44,8 +44,9 @@ def play(
       stool play --new --shift
       stool play --deal 108 --relaxed
 
-    Goes on with your unfinished game, or deals. Rules, --choice, --relaxed and --brief are
-    remembered. Only fresh shuffles count in your record; other deals are practice.
+    Goes on where you left off. Classic and Choice each keep their own place. Rules, --choice,
+    --relaxed and --brief are remembered. Only fresh shuffles count in your record; other deals are
+    practice.
     """
     refuse_together(deal=deal, deck=deck, winnable=winnable, game=game)
     refuse_together(new=new, game=game)
