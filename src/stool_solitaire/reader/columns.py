@@ -46,7 +46,9 @@ class Layout:
         self._has_whole_cards = any(_mostly(columns[column], one_card) for column in self._cards)
         suits = [c for c, cells in columns.items() if _mostly(cells, lambda t: t.lower() in SUITS)]
         self._suits = headed("suit", suits) or suits or headed("suit", columns)
-        groups = _rank_columns(_columns(rows, self._suits), rows)
+        columns = _columns(rows, self._suits)
+        columns = {column: columns[column] for column in columns if not _is_a_note(column, rows)}
+        groups = _rank_columns(columns, len(rows))
         # The best group's gaps may be filled from another, unless the two ever disagree.
         self._ranks = groups[:1] + [g for g in groups[1:] if self._agree(groups[0] + g, rows)]
         self.used = {*self._cards, *self._suits, *(c for group in self._ranks for c in group)}
@@ -74,9 +76,9 @@ class Layout:
         return True
 
 
-def _rank_columns(columns: dict[Column, Cells], rows: list[Row]) -> list[list[Column]]:
+def _rank_columns(columns: dict[Column, Cells], rows: int) -> list[list[Column]]:
     """Return the groups of columns that could give the ranks, best first."""
-    possible = [c for c in columns if _could_be_ranks(columns[c]) and not _is_a_note(c, rows)]
+    possible = [column for column, cells in columns.items() if _could_be_ranks(cells)]
     names = [
         column
         for column, cells in columns.items()
@@ -88,28 +90,23 @@ def _rank_columns(columns: dict[Column, Cells], rows: list[Row]) -> list[list[Co
         return best and best + [c for c in others if not _are_points(columns[c], columns[best[0]])]
 
     numbers = [column for column in possible if column.header in ("rank", "value")]
-    full = [column for column in names if 2 * len(columns[column]) > len(rows)]
-    faces = [c for c in names if not _is_a_note(c, rows)]  # Perhaps only of court cards.
+    full = [column for column in names if 2 * len(columns[column]) > rows]
     groups = [
         full if any(column.header in HEADERS for column in full) else with_rivals(full, numbers),
         with_rivals(headed("rank", columns), numbers),
-        faces and faces + headed("value", possible),
+        names and names + headed("value", possible),  # Perhaps only the court cards are named.
         *(with_rivals(headed(header, columns), possible) for header in ("value", *CARD_HEADERS)),
-        names,
     ]
     return [group for group in groups if group]
 
 
 def _is_a_note(column: Column, rows: list[Row]) -> bool:
-    """Say whether a column is mostly empty, and does not name the ranks that "value" scores."""
+    """Say whether a column is a few notes, and not the names of cards whose "value" is points."""
     values = [whole_number(row.get(Column("value", 0), "")) for row in rows]
-    filled = [(row[column], n) for row, n in zip(rows, values, strict=True) if column in row]
-    if column.header in HEADERS or 2 * len(filled) > len(rows) or 0 in values:
+    notes = [(row[column], n) for row, n in zip(rows, values, strict=True) if column in row]
+    if not column.header.startswith(NOTE_HEADERS) or 2 * len(notes) > len(rows) or 0 in values:
         return False
-    if 12 in values or 13 in values:  # These are ranks, since no card scores so many points.
-        return True
-    is_scored = any(_is_usual_score(rank_in(text, ""), value) for text, value in filled)
-    return column.header.startswith(NOTE_HEADERS) and not is_scored
+    return all(n and not _is_usual_score(rank_in(note, ""), n) for note, n in notes)
 
 
 def _names_ranks(cells: Cells) -> bool:

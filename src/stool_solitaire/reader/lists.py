@@ -12,6 +12,7 @@ _COMMENT = re.compile("#|//")
 _CONSTRUCTOR = re.compile(r"\bcard(?=\()", re.IGNORECASE)  # As in Card(4, clubs).
 _BULLET = re.compile(r"[-–—*+•◦▪‣·]\s+")
 _NUMBER = re.compile(r"\s*\(?(\d{1,3})[.):]")
+_FULL_STOP = re.compile(r"(?<=\D)\.(?=\s)|\.$")  # Not the "2." of a list, which could be a rank.
 _BARE_NUMBER = re.compile(r"[\s|]*(\d{1,2})[\s,;|]+(?=\S)")
 
 
@@ -30,7 +31,7 @@ def read_list(lines: Lines) -> Reading:
             reading.skip(line, place)
             continue
         text = text[marker.end() :] if marker else _without_position(text, len(reading.cards) + 1)
-        reading.add_all(cards_in(text.removesuffix(".")), place)
+        reading.add_all(cards_in(_FULL_STOP.sub("", text)), place)
     return reading
 
 
