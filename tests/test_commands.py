@@ -224,7 +224,7 @@ def test_today_is_the_players_local_date(hours):
         return datetime.now(timezone(timedelta(hours=hours))).date().isoformat()
 
     before = today()
-    stool("daily", env={"TZ": f"ZZZ{-hours}"})
+    stool("daily", typed=typed("L"), env={"TZ": f"ZZZ{-hours}"})
     saved = resumed().play.saved
     assert saved.daily in (before, today())
     assert saved.counts

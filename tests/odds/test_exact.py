@@ -32,11 +32,14 @@ STORED_RANKS = range(1, 14)
 
 
 @cache
+def after_any_match(top_four):
+    game = Game((), hand=tuple(Card(*card) for card in top_four))
+    return game.advance()[0].hand if game.due in MATCHES else top_four
+
+
 def settled(hand):
-    game = Game((), hand=tuple(Card(*card) for card in hand))
-    while game.due in MATCHES:
-        game = game.advance()[0]
-    return game.hand
+    after = hand[:-4] + after_any_match(hand[-4:])
+    return hand if after == hand else settled(after)
 
 
 def renamed(hand, undrawn):
