@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import subprocess
 import sys
 
@@ -14,6 +15,7 @@ from stool_solitaire.choice.puzzles import LESSONS, TOTAL, lesson, puzzle
 from stool_solitaire.core.cards import codes
 from stool_solitaire.core.choice import ChoiceGame, opening
 from tests.puzzles.proof import BOOK, after, laid, safe, solutions
+from tests.support import PROJECT, answer
 
 ENTRIES = json.loads(puzzles.BOOK.read_bytes())["puzzles"]
 AFTER_THE_LESSONS = [*BOOK.values()][LESSONS:]
@@ -68,6 +70,13 @@ def test_difficulty_rises_from_two_unseen_cards_to_six():
     assert {unseen for unseen, _ in measures} == {2, 3, 4, 5, 6}
 
 
+def test_the_manual_gives_each_numbers_unseen_cards():
+    manual = (PROJECT / "docs/puzzles.md").read_text(encoding="utf-8")
+    bands = re.findall(r"\| (\d+) to (\d+) \| (\d) \|", manual)
+    stated = [int(count) for first, last, count in bands for _ in range(int(first), int(last) + 1)]
+    assert stated == [len(game.deck) for game in AFTER_THE_LESSONS]
+
+
 def test_after_number_100_the_two_habits_miss_and_lose():
     for number in range(101, TOTAL + 1):
         game = BOOK[number]
@@ -115,6 +124,12 @@ def test_only_the_first_twelve_teach_and_in_one_short_sentence():
 def test_a_number_outside_the_book_is_refused(number):
     with pytest.raises(ValueError, match=f"no puzzle {number!r}: .* from 1 to 300"):
         puzzle(number)
+
+
+@pytest.mark.parametrize("number", [LESSONS, TOTAL])
+def test_the_command_gives_a_numbers_cards_as_json(number):
+    cards = {part: ENTRIES[number - 1][part].split() for part in ("hand", "offer", "deck")}
+    assert answer("puzzle", number) == {"number": number, **cards}
 
 
 def test_judging_does_not_load_the_coach():
