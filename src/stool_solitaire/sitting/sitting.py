@@ -4,7 +4,8 @@ A front end draws `play`, offers `actions`, puts any `question` to the player, a
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from stool_solitaire.core.rules import BASIC, Rules
 from stool_solitaire.history.autosave import Autosave
@@ -12,12 +13,14 @@ from stool_solitaire.history.saved import SavedGame, Status
 from stool_solitaire.history.settings import Settings
 from stool_solitaire.history.times import Clock, local_now
 from stool_solitaire.sitting.house import fresh_number
-from stool_solitaire.sitting.logbook import Logbook
 from stool_solitaire.sitting.mode import Mode
 from stool_solitaire.sitting.play import Message, Play, Request
 from stool_solitaire.sitting.table import Table
 from stool_solitaire.words.actions import ACTIONS
 from stool_solitaire.words.games import deal_name
+
+if TYPE_CHECKING:
+    from stool_solitaire.sitting.logbook import Logbook
 
 # Runs slow work, `job(*arguments)`, and passes its result to `then` on the front end's thread.
 Consult = Callable[[Callable[..., Any], tuple[Any, ...], Callable[[Any], None]], None]
@@ -60,12 +63,18 @@ class Sitting:
         shuffle: Callable[[], int] = fresh_number,
     ) -> None:
         self.table = Table(autosave, clock, shuffle)
-        self.logbook = Logbook(autosave.store, clock)
         self.consult: Consult = at_once
         self.autoplaying = False
         self.paused = False  # Whether autoplay stopped, and the player has only looked since.
         self.pace = 2  # A place in PACES.
         self._awaited: Request | None = None  # An answer to any other request is dropped.
+
+    @cached_property
+    def logbook(self) -> "Logbook":
+        """The record. Playing does not need it, and starts sooner without it."""
+        from stool_solitaire.sitting.logbook import Logbook
+
+        return Logbook(self.table.autosave.store, self.table.clock)
 
     @property
     def play(self) -> Play[Any]:

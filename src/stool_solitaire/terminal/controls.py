@@ -6,10 +6,6 @@ from stool_solitaire.core.deals import LAST_DEAL
 from stool_solitaire.sitting import showing
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal import keys
-from stool_solitaire.terminal.dialogs import menus
-from stool_solitaire.terminal.dialogs.daily import daily_dialog
-from stool_solitaire.terminal.dialogs.puzzles import puzzles_dialog
-from stool_solitaire.terminal.dialogs.record import record_dialog
 from stool_solitaire.terminal.dialogs.stack import Stack
 from stool_solitaire.words.actions import ACTIONS
 
@@ -42,25 +38,32 @@ class Controls:
 
     def run(self, name: str) -> None:
         """Open a dialog, or do an action."""
+        if name == "quit":
+            self.has_quit = True
+        elif name == "number":
+            self.ask_for_deal()
+        elif ACTIONS[name].place == "switch":
+            self.sitting.do(name)
+        elif ACTIONS[name].is_dialog or name == "daily":
+            self._open(name)
+        else:
+            self.stack.do(name)
+
+    def _open(self, name: str) -> None:
+        # Playing needs none of these, and starts sooner without them.
+        from stool_solitaire.terminal.dialogs import daily, menus, puzzles, record
+
         sitting, stack = self.sitting, self.stack
         dialogs = {
             "menu": partial(menus.main_menu, sitting, self.key_of, self.run),
             "help": partial(menus.help_dialog, sitting),
             "rules": partial(menus.rules_dialog, stack),
-            "record": partial(record_dialog, stack),
-            "list": partial(puzzles_dialog, stack, self.ask_for_deal),
-            "daily": partial(daily_dialog, stack),
+            "share": partial(menus.share_dialog, sitting),
+            "record": partial(record.record_dialog, stack),
+            "list": partial(puzzles.puzzles_dialog, stack, self.ask_for_deal),
+            "daily": partial(daily.daily_dialog, stack),
         }
-        if name in dialogs:
-            stack.open(dialogs[name]())
-        elif ACTIONS[name].place == "switch":
-            sitting.do(name)
-        elif name == "number":
-            self.ask_for_deal()
-        elif name == "quit":
-            self.has_quit = True
-        else:
-            stack.do(name)
+        stack.open(dialogs[name]())
 
     def ask_for_deal(self, text: str = "") -> None:
         """Ask for a deal number, in a field that starts with this text."""

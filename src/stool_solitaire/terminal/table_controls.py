@@ -8,7 +8,6 @@ from stool_solitaire.sitting.play import Message
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal import keys
 from stool_solitaire.terminal.controls import Controls
-from stool_solitaire.terminal.dialogs.menus import share_dialog
 from stool_solitaire.words.actions import ACTIONS
 
 _REVIEWING = ("back", "latest", "forward")
@@ -68,8 +67,7 @@ class TableControls(Controls):
         """Run a command, unless it would ask the coach again for what is on its way."""
         if name == "share":
             self.shared.append(showing.share_text(self.sitting))
-            self.stack.open(share_dialog(self.shared[-1]))
-        elif not (self.sitting.thinking and name in ("hint", "winner")):
+        if not (self.sitting.thinking and name in ("hint", "winner")):
             super().run(name)
             self.reviewing &= name == "spread" or name not in ("latest", *self.sitting.play.buttons)
 

@@ -73,7 +73,8 @@ def rules_dialog(stack: Stack) -> Dialog:
     return Dialog(ACTIONS["rules"].label, rows, 64)
 
 
-def share_dialog(text: str) -> Dialog:
+def share_dialog(sitting: Sitting) -> Dialog:
     """Show a result to send. A terminal does not say whether it took the copy."""
+    text = showing.share_text(sitting)
     where = "Your terminal was asked to copy this. It is also printed when you quit."
     return Dialog("Share", lambda: [*text.splitlines(), "", Aside(where)], 48)
