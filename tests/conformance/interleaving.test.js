@@ -66,6 +66,22 @@ test("a tab that could not save does not unfinish the game that another tab fini
   assert.equal(storedIn(storage).find(isChoice).status, "finished");
 });
 
+test("a kill half-way through a save keeps the ending that was stored", () => {
+  const [storage, { sitAt }] = [new Filling(), player(1)];
+  const first = sitAt(storage);
+  for (const action of ["choice", "left"]) first.do(action);
+  const second = sitAt(storage);
+  storage.leaveRoom(0);
+  for (let picks = 1; picks < 52; picks++) first.do("left");
+  storage.leaveRoom(Infinity);
+  for (let picks = 1; picks < 52; picks++) second.do("right");
+  const killed = new FakeStorage();
+  const copyOnce = (key, text) => killed.length || Object.assign(killed, storage, { [key]: text });
+  Object.defineProperty(storage, "setItem", { value: copyOnce });
+  first.table.store.save();
+  assert.deepEqual(lacking(endings([second.play.saved]), storedIn(killed)), []);
+});
+
 for (let seed = 1; seed <= SEEDS; seed++)
   test(`every order gives one record, with every result and miss (${seed})`, async () => {
     const { below, oneOf, clock, sitAt } = player(seed);

@@ -97,18 +97,29 @@ def _classic(title: str, totals: ClassicTotals) -> Section:
         ("Games since a win", since)
         if totals.won
         else ("Games without a win", f"{totals.played:,}"),
-        ("Abandoned", f"{totals.abandoned:,}"),
-        ("Games without a slip", f"{totals.without_a_slip:,}"),
-        ("Longest chain", f"{totals.longest_chain}"),
-        ("Practice, not counted", f"{totals.practice:,}"),
+        *_unless_none(
+            ("Games without a slip", totals.without_a_slip),
+            ("Longest chain", totals.longest_chain),
+        ),
+        *_asides(totals),
     ]
-    is_only_tallies = totals.tallied and totals.tallied == totals.played and not totals.practice
-    return Section(title, figures[:5] if is_only_tallies else figures, _by_cards_left(totals))
+    return Section(title, figures, _by_cards_left(totals))
+
+
+def _unless_none(*counts: tuple[str, int]) -> list[tuple[str, str]]:
+    return [(name, f"{count:,}") for name, count in counts if count]
 
 
 def _played_and_won(totals: ClassicTotals | ChoiceTotals) -> list[tuple[str, str]]:
-    in_tallies = [("Played, in tallies", f"{totals.tallied:,}")] if totals.tallied else []
-    return [("Played", f"{totals.played:,}"), ("Won", f"{totals.won:,}"), *in_tallies]
+    return [("Played", f"{totals.played:,}"), ("Won", f"{totals.won:,}")]
+
+
+def _asides(totals: ClassicTotals | ChoiceTotals) -> list[tuple[str, str]]:
+    return _unless_none(
+        ("Played, in tallies", totals.tallied),
+        ("Abandoned", totals.abandoned),
+        ("Practice, not counted", totals.practice),
+    )
 
 
 def _choice(record: Record) -> Section:
@@ -117,9 +128,8 @@ def _choice(record: Record) -> Section:
         *_played_and_won(totals),
         ("Level", percent(level.share) if level else "-"),
         ("Won without help", f"{totals.won_without_help:,}"),
-        ("Abandoned", f"{totals.abandoned:,}"),
         ("Mean cards left", "-" if totals.mean_left is None else decimal(totals.mean_left, 1)),
-        ("Practice, not counted", f"{totals.practice:,}"),
+        *_asides(totals),
     ]
     remark = level_in_words(level) if level else NO_LEVEL
     return Section("Choice", figures, _by_cards_left(totals), remark)

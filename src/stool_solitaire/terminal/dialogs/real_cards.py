@@ -45,7 +45,7 @@ class RealCards:
         other = "Classic" if self._is_choice else "Choice"
         return [
             *rows,
-            Item("Undo the last Log", self._undo, "u"),
+            Item("Undo the last logging", self._undo, "u"),
             Item(f"Log {other} instead", self._switch, "o"),
         ]
 

@@ -17,7 +17,7 @@ _GOLD = f"bold {COLOURS['gold']}"
 def _lines_of(row: Row, width: int) -> list[Content]:
     """Set a row. It is never read as markup, so a player's text stays text."""
     if isinstance(row, Item):
-        label = row.label if len(row.label) + 2 <= width else re.sub("  +", ", ", row.label)
+        label = row.label if len(row.label) + 2 <= width else re.sub("  +", ", ", row.label.strip())
         first, *rest = wrap(label, max(3, width - 2), subsequent_indent="  ")
         style = "" if row.colour == "text" else COLOURS[row.colour]
         head = Content.assemble((first.ljust(width - len(row.key)), style), (row.key, _GOLD))
@@ -49,7 +49,7 @@ class RowList(OptionList, can_focus=False):
         return self.top + self._height >= self.option_count
 
     def fill(self, rows: list[Row], width: int, room: int) -> None:
-        """Show rows in at most `room` lines. A cursor below 0 goes to the first item."""
+        """Show rows in at most `room` lines. A cursor below 0 goes to the first item in view."""
         self._set_lines, self.items = [], {}
         for row in rows:
             if isinstance(row, Item):
@@ -62,8 +62,8 @@ class RowList(OptionList, can_focus=False):
             1, min(self.option_count, room)
         )
         if self.cursor < 0 or (self.option_count <= room and self.cursor not in self.items):
-            self.cursor = min(self.items, default=0)
-            self.top = self.cursor - self._height + 1
+            self.cursor = min((line for line in self.items if line < self._height), default=0)
+            self.top = 0
         self._go_to(self.cursor, middle=self._middle)
 
     def move(self, step: int) -> None:

@@ -61,7 +61,10 @@ export class Entries {
       const storage = this.#open();
       // Older entries need no change. The new number stops an older tab from writing.
       if (storage.getItem(`${PREFIX}version`) !== String(VERSION)) put("version", String(VERSION));
-      for (const [name, text] of entries) {
+      // New entries come first and removals last, so that a kill half-way loses nothing.
+      /** @param {[string, string | null]} entry */
+      const turn = ([name, text]) => (text ? Number(storage.getItem(PREFIX + name) !== null) : 2);
+      for (const [name, text] of [...entries].sort((a, b) => turn(a) - turn(b))) {
         const old = storage.getItem(PREFIX + name);
         put(name, text);
         replaced.push([name, old]);

@@ -16,6 +16,7 @@ import { GAME, hasEnded, shortlist, writeListed } from "./shortlist.js";
 
 const RECENT_COSTS = 40;
 const PLAYED_OUT = /"kind":"(fresh|practice)","status":"finished"(?!.*"puzzle":)/;
+const DAILY = /"daily":"(.*?)"/;
 const COSTED = /"kind":"fresh"(?!.*"helped":).*"cost":/;
 
 // Firefox asks the player about this, so it waits until there is something to keep.
@@ -108,7 +109,7 @@ export class Store {
 
   /** Return every try at a daily deal that has begun. */
   dailyGames() {
-    const tries = this.#current(this.#shortlisted(), (text) => text.includes('"daily":'));
+    const tries = this.#current(this.#shortlisted(), (text) => DAILY.test(text));
     return this.#newestFirst(tries).filter(hasBegun);
   }
 
@@ -199,15 +200,24 @@ export class Store {
       outcomes[/** @type {"added"} */ (made.size ? outcome : "known")]++;
       for (const change of made) found.set(...change);
     }
-    const tries = [...found.values()].flatMap((game) => (game?.daily ? game : []));
-    const stored = tries.length ? this.#shortlisted() : [];
-    for (const day of new Set(tries.map((game) => game.daily))) {
-      const others = this.#newestFirst(stored.filter(([, text]) => text.includes(`"${day}"`)));
-      const all = [...tries, ...others.filter(({ id }) => !found.has(id))];
-      for (const game of laterTries(all.filter(({ daily }) => daily === day)))
-        found.set(game.id, game);
-    }
+    for (const tries of this.#triesByDay(found))
+      for (const game of laterTries(tries)) found.set(game.id, game);
     return { found, outcomes };
+  }
+
+  /**
+   * Return all the tries of each day on which one has changed.
+   * @param {import("./merging.js").Changes} found
+   */
+  #triesByDay(found) {
+    const tries = [...found.values()].flatMap((game) => (game?.daily ? game : []));
+    /** @type {Map<unknown, SavedGame[]>} */
+    const days = new Map(tries.map((game) => [game.daily, []]));
+    const stored = days.size ? this.#shortlisted() : [];
+    const others = this.#newestFirst(stored.filter(([, text]) => days.has(DAILY.exec(text)?.[1])));
+    for (const game of [...tries, ...others.filter(({ id }) => !found.has(id))])
+      days.get(game.daily)?.push(game);
+    return days.values();
   }
 
   #shortlisted() {

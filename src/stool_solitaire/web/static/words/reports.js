@@ -65,12 +65,16 @@ export function sections(record, leading = "") {
 export const warnings = ({ tallied }) =>
   tallied.filter((each) => each.isOverfull).map((each) => `Note that ${overfull(each)}.`);
 
+/** @param {Record<string, number>} counts */
+const unlessNone = (counts) => Object.fromEntries(Object.entries(counts).filter(([, n]) => n));
+
 /** @param {ClassicTotals | ChoiceTotals} totals */
-const playedAndWon = ({ played, won, tallied }) => ({
-  Played: played,
-  Won: won,
-  ...(tallied ? { "Played, in tallies": tallied } : {}),
-});
+const asides = ({ tallied, abandoned, practice }) =>
+  unlessNone({
+    "Played, in tallies": tallied,
+    Abandoned: abandoned,
+    "Practice, not counted": practice,
+  });
 
 /**
  * @param {string} title
@@ -81,28 +85,28 @@ function classic(title, totals) {
   const best = totals.best === null ? "-" : `${totals.best} ${isBound ? "or fewer" : "left"}`;
   const since = totals.knowsLastWin ? totals.sinceLastWin : "Unknown";
   const figures = {
-    ...playedAndWon(totals),
+    Played: totals.played,
+    Won: totals.won,
     "Best result": totals.won || !totals.tallied ? best : "Unknown",
     ...(totals.won ? { "Games since a win": since } : { "Games without a win": totals.played }),
-    Abandoned: totals.abandoned,
-    "Games without a slip": totals.withoutASlip,
-    "Longest chain": totals.longestChain,
-    "Practice, not counted": totals.practice,
+    ...unlessNone({
+      "Games without a slip": totals.withoutASlip,
+      "Longest chain": totals.longestChain,
+    }),
+    ...asides(totals),
   };
-  const whole = section(title, figures, totals.left);
-  const isOnlyTallies = totals.tallied && totals.tallied === totals.played && !totals.practice;
-  return isOnlyTallies ? { ...whole, figures: whole.figures.slice(0, 5) } : whole;
+  return section(title, figures, totals.left);
 }
 
 /** @param {PlayerRecord} record */
 function choice({ choice: totals, level }) {
   const figures = {
-    ...playedAndWon(totals),
+    Played: totals.played,
+    Won: totals.won,
     Level: level ? percent(level.share) : "-",
     "Won without help": totals.wonWithoutHelp,
-    Abandoned: totals.abandoned,
     "Mean cards left": totals.meanLeft === null ? "-" : decimal(totals.meanLeft, 1),
-    "Practice, not counted": totals.practice,
+    ...asides(totals),
   };
   return section("Choice", figures, totals.left, level ? levelInWords(level) : NO_LEVEL);
 }

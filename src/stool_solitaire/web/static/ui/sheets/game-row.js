@@ -9,5 +9,5 @@ import { html } from "../dom.js";
 export function gameInWords(game) {
   const details = html("small", "", [dayOf(game), ...notes(game)].filter(Boolean).join(" · "));
   const [result, name] = [html("b", "", capital(outcome(game))), html("i", "", dealName(game))];
-  return html("span", "", result, " · ", name, " ", details);
+  return html("span", "", result, " ", name, " ", details);
 }

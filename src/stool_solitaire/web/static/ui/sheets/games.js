@@ -26,7 +26,7 @@ function row(controls, listed, onChange) {
   let game = listed;
   const [status, control] = [html("p", "aside"), button("", act)];
   const correct = button("", () => openRealCards(controls.sitting, draw, game), "Correct");
-  const item = html("li", "", html("span"), correct, control, status);
+  const item = html("li", "", html("span"), html("div", "row", correct, control), status);
   control.setAttribute("aria-describedby", `game-${game.id}`);
   status.setAttribute("aria-live", "polite");
 

@@ -102,17 +102,18 @@ class RealCards {
    */
   async #act(id, change) {
     for (const each of ["real", "tally"]) byId(`${each}-status`).replaceChildren();
-    let isDone = false;
-    const changeAndCount = () => {
+    const question = byId(`${id}-question`);
+    const changeAndDraw = () => {
       const said = change();
       const { played, won } = this.#logbook.record()[this.#isChoice ? "choice" : "classic"];
-      isDone = true;
-      return `${said} In all: ${decimal(played)} played, ${decimal(won)} won.`;
+      this.#drawTallies();
+      askAboutTally(question, this.#logbook, (answer) => this.#act(id, answer));
+      // The totals wait for the answer, which may change them.
+      const totals = `In all: ${decimal(played)} played, ${decimal(won)} won.`;
+      return question.hasChildNodes() ? said : `${said} ${totals}`;
     };
-    await report(byId(`${id}-status`), changeAndCount, NOTHING_CHANGED);
-    if (!isDone) return;
-    this.#drawTallies();
-    askAboutTally(byId(`${id}-question`), this.#logbook, (answer) => this.#act(id, answer));
+    await report(byId(`${id}-status`), changeAndDraw, NOTHING_CHANGED);
+    if (question.hasChildNodes()) question.scrollIntoView({ block: "nearest" });
   }
 
   #log() {
@@ -132,6 +133,7 @@ class RealCards {
   }
 
   #askToUndo() {
+    dropQuestions();
     const logged = this.#logbook.lastLog();
     askIn(byId("real-question"), `Take back ${entries(logged)}?`, [
       ["Take back", () => this.#act("real", () => this.#logbook.remove(...logged))],

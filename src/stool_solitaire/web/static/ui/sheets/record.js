@@ -23,7 +23,9 @@ function sectionElements({ title, figures, left, remark }) {
     html("div", "", html("dt", "", name), html("dd", "", value)),
   );
   const list = cells.length ? [html("dl", "figures", ...cells)] : [];
-  const scores = left.length ? [scoreChart(left), html("p", "spoken", chartInWords(left))] : [];
+  const spoken = html("span", "spoken", `. ${chartInWords(left)}`);
+  const caption = html("p", "aside caption", "Games by cards left", spoken);
+  const scores = left.length ? [scoreChart(left), caption] : [];
   return [html("h3", "", title), ...list, ...(remark ? [html("p", "", remark)] : []), ...scores];
 }
 
