@@ -123,7 +123,7 @@ async def test_the_record_opens_a_win_and_takes_up_an_unfinished_game():
     sitting.do("daily")
     async with playing(sitting) as player:
         await player.press("v")
-        assert "1 win, against" in player.text
+        assert "Daily deal" in player.lines[1]
         await player.press("w", "enter")
         assert "Deal 788" in player.text
         assert "You win!" in player.text

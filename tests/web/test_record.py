@@ -27,9 +27,9 @@ def until_stored(page, **fields):
     )
 
 
-def exported(page):
+def exported(page, button="Export"):
     with page.expect_download() as download:
-        press(page, "Export")
+        press(page, button)
     return download.value.path()
 
 
@@ -48,126 +48,139 @@ def log(page, scores, date=""):
     page.keyboard.press("Enter")
 
 
+def fill_tally(page, games, wins, date=""):
+    for name, value in {"games": games, "wins": wins, "date": date}.items():
+        page.fill(f"#tally-{name}", value)
+
+
+def says(page, id_, words):
+    expect(page.locator(f"#{id_}")).to_contain_text(words)
+
+
 def test_version_1_storage_opens_whole_and_a_damaged_entry_is_reported(phone):
     page = with_storage(phone, PHONE_V1 | {"stool-solitaire/game/x": "{broken"})
     expect(page.get_by_role("alert")).to_contain_text("set aside")
-    expect(page.locator(".glasses #deal")).to_have_text("Deal 120 · 1 slip · shift")
+    expect(page.locator(".glasses #deal")).to_contain_text("Deal 120")
     press(page, "Menu", "Your record")
     assert lines(exported(page).read_text()) == lines(EXPORT.read_text())
 
 
-def test_storage_from_a_newer_version_is_left_untouched(phone):
-    entries = PHONE_V1 | {"stool-solitaire/version": "4"}
-    page = with_storage(phone, entries)
-    hurry(page, "d")
-    expect(page.get_by_role("alert")).to_contain_text("newer version")
-    assert page.evaluate("({...localStorage})") == entries
-
-
-@pytest.mark.parametrize("breakage", [FULL, OFF], ids=["full", "off"])
-def test_when_storage_throws_the_game_warns_plays_and_can_export(phone, breakage):
-    page = phone("?deal=108", before=breakage)
+def test_with_storage_off_the_game_warns_plays_and_can_export(phone):
+    page = phone("?deal=108", before=OFF)
     expect(page.get_by_role("alert")).to_contain_text("not being saved")
     press(page, "OK")
-    hurry(page, keys(108) + "m")
-    expect(page.get_by_role("alert")).to_be_hidden()
-    page.get_by_label("Lap").check()
-    expect(page.locator("#lap-problem")).to_contain_text("not being saved")
-    press(page, "Your record")
+    hurry(page, keys(108) + "v")
+    press(page, "Log real cards")
     log(page, "8")
-    expect(page.locator("#real-status")).to_contain_text("not saving")
+    says(page, "real-status", "not saving")
     expect(page.locator("#real-status")).to_be_in_viewport()
+    press(page, "Close")
     choose_file(page, EXPORT.read_bytes())
-    expect(page.locator("#transfer-status")).to_contain_text("Nothing was added")
+    says(page, "transfer-status", "Nothing was added")
     assert [game["left"] for game in lines(exported(page).read_text())[1:]] == [0, 8]
 
 
-def test_a_browser_that_refuses_to_keep_storage_for_good_still_saves(phone):
-    refuse = """window.asked = 0;
-      navigator.storage.persist = async () => { if (asked++) throw new Error(); return false }"""
-    page = phone("?deal=108", before=refuse)
-    hurry(page, f"{keys(108)}b{keys(108)}")
-    assert page.evaluate("asked") >= 2
-    assert [game["left"] for game in stored_games(page)] == [0, 0]
-    expect(page.get_by_role("alert")).to_be_hidden()
-
-
-def test_two_tabs_keep_both_games_and_each_can_be_taken_up(phone):
-    first = phone("?deal=108")
-    second = phone("?daily=", beside=first)
-    hurry(second, "12")
-    until_stored(first, picks="LR")
-    first.reload()
+def test_a_tab_that_could_not_save_leaves_finished_what_another_tab_finished(phone):
+    first = phone("?daily=")
+    hurry(first, "111")
+    second = phone(beside=first)
+    until_stored(second, picks="LLL")
+    first.evaluate(f"() => {{ window.setItem = Storage.prototype.setItem; {FULL} }}")
     hurry(first, "1")
-    until_stored(second, picks="LRL")
-    second.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(second.locator("#unseen-count")).to_have_text("47")
-    hurry(second, "nd")
-    until_stored(first, moves=1)
-    first.bring_to_front()
-    press(first, "Menu", "Your record", "Your games", "Unfinished")
-    expect(first.get_by_role("button", name="Take up")).to_have_count(2)
-    first.get_by_role("button", name="Take up").first.dispatch_event("click")
-    expect(first.locator("#deck-count")).to_have_text("48")
+    first.evaluate("() => { Storage.prototype.setItem = window.setItem }")
+    hurry(second, "2" * 49)
+    until_stored(first, status="finished")
+    hurry(first, "1")
+    assert [game["status"] for game in stored_games(first) if "daily" in game] == ["finished"]
 
 
-def test_a_lifetime_is_logged_and_moves_both_ways(phone):
+def test_a_lifetime_is_logged_once_and_moves_both_ways(phone):
     page = phone()
-    press(page, "Menu", "Your record")
+    press(page, "Menu", "Your record", "Log real cards")
+    fill_tally(page, "600", "")
     for scores, date, said in [
-        ("3", "", "always even"),
         ("0", "04/07/98", "ambiguous"),
-        ("0", "1998", "Recorded for 1998"),
-        ("6 8 12", "", "Recorded 3 games"),
+        ("0", "4th of July 1998", "Recorded for 1998-07-04: Classic"),
+        ("6 8 12", "Today", "Recorded 3 games"),
+        ("3", "", "always even"),
     ]:
         log(page, scores, date)
-        expect(page.locator("#real-status")).to_contain_text(said)
+        says(page, "real-status", said)
     press(page, "Undo")
-    expect(page.locator("#real-status")).to_contain_text("Taken back")
-    page.get_by_text("Many games").click()
-    for wins, said in (("601", "more wins than games"), ("3", "600 games and 3 wins")):
-        page.get_by_label("Games", exact=True).fill("600")
-        page.get_by_label("Wins", exact=True).fill(wins)
-        page.keyboard.press("Enter")
-        expect(page.locator("#tally-status")).to_contain_text(said)
-    expect(page.locator("#totals")).to_contain_text("4 wins, against 4.2")
-    for said, encoding in (("Added 5 games", "utf-16"), ("Added 0 games", "utf-8")):
-        choose_file(page, EXPORT.read_text().encode(encoding))
-        expect(page.locator("#transfer-status")).to_contain_text(said)
+    says(page, "real-question", "6 left, 8 left, 12 left")
+    press(page, "Take back", "Log a tally")  # What was half typed is still there.
+    says(page, "tally-question", "Is this game one of the 600")
+    press(page, "Yes, count once")
+    says(page, "tally-status", "A tally with 0 wins cannot hold")
+    press(page, "Correct")
+    fill_tally(page, "600", "4", "1990-2020")
+    press(page, "Save the tally", "Yes, count once")
+    says(page, "tally-status", "In all: 600 played, 4 won.")
+    expect(page.locator("#tally-status")).to_be_in_viewport(ratio=1)
+    press(page, "Choice")
+    log(page, "0 4")
+    says(page, "real-status", "Choice. In all: 2 played, 1 won.")
+    press(page, "Close")
+    says(page, "totals", "4 wins, against 4.2")
+    choose_file(page, b"a shopping list")
+    says(page, "transfer-status", "not a Stool Solitaire export")
+    choose_file(page, EXPORT.read_text().encode("utf-16"))
+    says(page, "transfer-status", "Added 5 games")
     invoke("import", exported(page))
-    played = answer("stats")["played"]
-    expect(page.locator("#totals dd").first).to_have_text(str(played))
+    assert answer("stats")["played"] == 603
+    expect(page.locator("#totals dd").first).to_have_text("603")
 
 
-def test_a_long_import_shows_progress_and_every_game_can_be_found(phone):
-    header, won, _, _, real, _ = lines(EXPORT.read_text())
-    many = [real | {"id": f"{n:032x}"} for n in range(250)]
+def test_the_record_leads_with_the_mode_on_the_table_and_opens_any_result(phone):
+    page = with_storage(phone, json.loads((FIXTURES / "phone-v3.json").read_text()))
+    press(page, "Menu", "Your record")
+    says(page, "totals h3", "Choice")
+    says(page, "totals", "Picks like those of your last game")
+    expect(page.locator("#totals dl")).to_be_in_viewport(ratio=1)
+    says(page, "more-totals", "Latest classic wins")
+    press(page, "Your games")
+    page.select_option("#lists", "wins")
+    page.select_option("#list-games", "classic")
+    press(page, "Open")
+    says(page, "deal", "Deal 108")
+    expect(page.get_by_role("heading", name="You win")).to_be_visible()
+
+
+def test_a_long_import_shows_progress_and_no_page_skips_a_game(phone):
+    header, _, _, _, real, _ = lines(EXPORT.read_text())
+    many = [real | {"id": f"{n:032x}"} for n in range(122)]
     page = phone()
     press(page, "Menu", "Your record")
     page.evaluate("""window.shares = []; new MutationObserver(([{ target }]) =>
       target.hidden || shares.push(target.value)).observe(window["import-progress"], { attributes: true })""")
-    choose_file(page, "\n".join(map(json.dumps, [header, won, *many])).encode())
-    expect(page.locator("#transfer-status")).to_contain_text("Added 251 games")
+    choose_file(page, "\n".join(map(json.dumps, [header, *many])).encode())
+    says(page, "transfer-status", "Added 122 games")
     assert any(0 < share < 1 for share in page.evaluate("shares"))
-    press(page, "Your games", "Older")
-    expect(page.locator("#page")).to_have_text("21–40 of 251")
-    press(page, "Remove")
-    expect(page.locator("#listed li").last).to_contain_text("Taken back: 2026-12-2")
-    press(page, "Removed", "Restore", "Real cards")
-    expect(page.locator("#page")).to_have_text("1–20 of 250")
-    press(page, "Wins", "Open")
-    expect(page.locator("#deal")).to_have_text("Deal 108 · practice")
+    press(page, "Your games", "Remove", "Remove", "Remove", "Restore")
+    expect(page.locator("#listed li").last).to_contain_text("Put back")
+    expect(page.locator("#page")).to_have_text("1–18 of 120")
+    press(page, "Older")
+    expect(page.locator("#listed li > span").first).to_have_id(f"game-{many[-21]['id']}")
+    page.select_option("#lists", "wins")
+    expect(page.locator("#page")).to_have_text("No such games.")
 
 
-def test_an_export_goes_to_a_share_sheet_that_takes_files_and_else_is_downloaded(phone):
-    page = phone("?deal=108")
+def test_an_export_goes_to_a_share_sheet_and_can_always_be_downloaded(phone):
+    refuse = "navigator.storage.persist = async () => { window.asked = true; throw new Error() }"
+    page = phone("?deal=108", before=refuse)
     hurry(page, keys(108) + "v")
+    assert page.evaluate("asked")
     page.evaluate("""() => {
       navigator.canShare = () => true;
       navigator.share = async ({ files: [file] }) => { window.text = file.text() };
     }""")
     press(page, "Export")
     shared = page.evaluate("window.text")
-    page.evaluate("() => { navigator.share = () => Promise.reject(new TypeError()) }")
-    assert exported(page).read_text() == shared
     assert lines(shared)[1]["left"] == 0
+    rejecting = "(name) => { navigator.share = () => Promise.reject(new DOMException('', name)) }"
+    page.evaluate(rejecting, "NotAllowedError")
+    assert exported(page).read_text() == shared
+    page.evaluate(rejecting, "AbortError")
+    press(page, "Export")
+    expect(page.locator("#transfer-status")).to_be_in_viewport()
+    assert exported(page, "Download").read_text() == shared

@@ -154,7 +154,7 @@ class PlainGame(Controls):
         assert dialog.field
         self.stack.choose(partial(dialog.field.accept, text))
         if dialog.note and not text:
-            self.stack.close()
+            self.stack.close(dialog.note)
         return ""
 
     def _dialog_in_words(self, before: Dialog | None) -> str:

@@ -97,22 +97,25 @@ def ask_about_tally(stack: Stack) -> None:
 
 
 def _ask_for_figures(stack: Stack, old: SavedGame, log: Callable[[int, int, str], str]) -> None:
+    """Each prompt says what an empty line means, since the plain game fills in no field."""
+    games, wins, date = str(old.games or ""), str(old.wins or ""), old.date or ""
+
     def accept_games(typed: str) -> None:
-        played = read_number(typed, "the number of games", logged.MOST_GAMES)
+        played = read_number(typed.strip() or games, "the number of games", logged.MOST_GAMES)
         logged.check_tally(played, 0)
         stack.close()
-        field = Field(partial(accept_wins, played), text=str(old.wins or ""))
-        stack.open(Dialog("Games won", lambda: [f"Of {played:,}. Empty is none."], field=field))
+        field = Field(partial(accept_wins, played), text=wins)
+        prompt = f"Of {played:,}. Empty is {wins or 'none'}."
+        stack.open(Dialog("Games won", lambda: [prompt], field=field))
 
     def accept_wins(played: int, typed: str) -> None:
-        wins = read_number(typed.strip() or "0", "the number of wins", logged.MOST_GAMES)
-        logged.check_tally(played, wins)
-        prompt = "Like 2020 or 1990-2020. It may be left empty."
-        _ask_for_date(stack, partial(log, played, wins), prompt, old.date or "")
+        won = read_number(typed.strip() or wins or "0", "the number of wins", logged.MOST_GAMES)
+        logged.check_tally(played, won)
+        prompt = f"It was {date}." if date else "Like 2020 or 1990-2020."
+        _ask_for_date(stack, partial(log, played, won), f"{prompt} Empty is no date.", date)
 
-    prompt = f"{words.game_name(old)}. {WHAT_A_TALLY_IS}"
-    field = Field(accept_games, text=str(old.games or ""))
-    stack.open(Dialog("Games played", lambda: [prompt], field=field))
+    prompt = f"{words.game_name(old)}. {f'Empty is {games}.' if games else WHAT_A_TALLY_IS}"
+    stack.open(Dialog("Games played", lambda: [prompt], field=Field(accept_games, text=games)))
 
 
 def _ask_for_date(stack: Stack, log: Callable[[str], str], prompt: str, text: str = "") -> None:
