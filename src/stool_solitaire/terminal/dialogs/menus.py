@@ -28,7 +28,8 @@ def main_menu(sitting: Sitting, key_of: Callable[[str], str], run: Callable[[str
     def rows() -> list[Row]:
         found: list[Row] = []
         for place, entries in showing.menu(sitting, "full").items():
-            found += [*(item(place, entry) for entry in entries), *[""] * bool(entries)]
+            found += [item(place, entry) for entry in entries]
+            found += [""] * (place != "move")  # Moves run on, so that 24 rows hold the menu.
         return found[:-1]
 
     return Dialog(ACTIONS["menu"].label, rows, 42)
