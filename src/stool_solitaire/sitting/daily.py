@@ -20,7 +20,7 @@ class DailyPlay(ChoicePlay):
 
     def autoplay_cost(self) -> str:
         """Warn of the streak, even before the first pick."""
-        cost = "Autoplay makes this try practice. The day will not count, and your streak ends."
+        cost = "Autoplay makes this try practice. The day will not count, and any streak ends."
         return cost * (self.saved.counts and not self.saved.has_result)
 
     def notes(self) -> dict[str, str]:

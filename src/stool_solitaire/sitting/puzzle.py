@@ -14,7 +14,7 @@ from stool_solitaire.sitting.mode import Cards, new_game
 from stool_solitaire.sitting.picking import SIDE_OF, PickingPlay
 from stool_solitaire.sitting.play import Message, Request
 from stool_solitaire.words import puzzles as words
-from stool_solitaire.words.numbers import quantity
+from stool_solitaire.words.mentions import mention
 from stool_solitaire.words.texts import PUZZLE_LESSON, WHY_PUZZLES
 
 OPENING = "Find the sure win, whatever order the unseen cards turn in."
@@ -127,8 +127,10 @@ class PuzzlePlay(PickingPlay):
         if not self.position:
             return Message(puzzles.lesson(self.saved.puzzle or 0) or OPENING)
         if self.is_watching and self.game.over:
-            left = quantity(len(self.game.hand), "card")
-            return Message(f"{left} left, so that pick was not sure to win.", "slip")
+            last, left = mention(self.events[0].cards[0]), len(self.game.hand)
+            return Message(
+                f"The {last} leaves {left} cards: your pick was not sure to win.", "slip"
+            )
         return super()._describe()
 
 

@@ -40,6 +40,11 @@ def _suggest(name: str, label: str) -> str:
     return f"{_KEY[name]}: {label.rstrip('.')}."
 
 
+def _pitch(entry: showing.Entry) -> str:
+    """Suggest a mode. One that is typed by its name is not named twice."""
+    return _suggest(entry.action, entry.note if len(_KEY[entry.action]) > 1 else entry.named)
+
+
 class PlainGame(Controls):
     """It answers one line at a time. While a dialog is open, lines go to that."""
 
@@ -147,7 +152,7 @@ class PlainGame(Controls):
         elif len(found) == 1:
             self.stack.choose(found[0].act)
         else:
-            return f"{quoted(key)} is not a choice in {dialog.title}. Enter goes back to the game."
+            return f"{quoted(key)} is not a choice here. Enter goes back to the game."
         return ""
 
     def _fill_in(self, dialog: Dialog, text: str) -> str:
@@ -182,9 +187,7 @@ class PlainGame(Controls):
         if not (sitting.settings.brief or sitting.play.over):
             lines = self._once(*speech.first_lesson(sitting), self._keys())
             pitches = (each for each in showing.suggestions(sitting) if each.note)
-            lines += self._once(joined(*(_suggest(e.action, e.named) for e in pitches))) * bool(
-                lines
-            )
+            lines += self._once(joined(*map(_pitch, pitches))) * bool(lines)
         lines = [*filter(None, lines)]
         return ("\n" if lines else " ").join([speech.heading(sitting), *lines, self._report()])
 
@@ -250,9 +253,7 @@ class PlainGame(Controls):
         if not self.sitting.settings.brief:
             words += [choice.graph(graph.made, graph.mistakes)] if graph else []
             words += [f"{fact}." for fact in result.facts]
-            words += [
-                _suggest(each.action, each.named) for each in filter(None, [result.invitation])
-            ]
+            words += [_pitch(result.invitation)] if result.invitation else []
             words += self._offers("review", "share", result.onward)
         return joined(*words)
 

@@ -19,7 +19,7 @@ class DailyPlay extends ChoicePlay {
   }
 
   autoplayCost() {
-    const cost = "Autoplay makes this try practice. The day will not count, and your streak ends.";
+    const cost = "Autoplay makes this try practice. The day will not count, and any streak ends.";
     return isAtStake(this.saved) ? cost : "";
   }
 

@@ -3,7 +3,7 @@
 import { LESSONS, lesson, puzzle, refutation, safePicks, TOTAL } from "../choice/puzzles.js";
 import { isOver, lay, viewOf } from "../core/choice.js";
 import { hasResult } from "../history/saved.js";
-import { quantity } from "../words/numbers.js";
+import { mention } from "../words/mentions.js";
 import * as words from "../words/puzzles.js";
 import { PUZZLE_LESSON, WHY_PUZZLES } from "../words/texts.js";
 import { Choice } from "./choice.js";
@@ -124,8 +124,8 @@ export class PuzzlePlay extends PickingPlay {
   describe() {
     if (!this.position) return message(lesson(Number(this.saved.puzzle)) || OPENING);
     if (!(this.isWatching && isOver(this.game))) return super.describe();
-    const left = quantity(this.game.hand.length, "card");
-    return message(`${left} left, so that pick was not sure to win.`, "slip");
+    const [last, left] = [mention(this.events[0].cards[0]), this.game.hand.length];
+    return message(`The ${last} leaves ${left} cards: your pick was not sure to win.`, "slip");
   }
 }
 
