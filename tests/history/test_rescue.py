@@ -22,6 +22,9 @@ DAMAGE = {
     "pages zeroed": lambda path: path.write_bytes(path.read_bytes()[:PAGE].ljust(7 * PAGE, b"\0")),
     "another program's": lambda path: sql(path, "PRAGMA user_version = 0"),
     "table gone": lambda path: sql(path, "DROP TABLE games"),
+    "a letter of the schema": lambda path: path.write_bytes(
+        path.read_bytes().replace(b"tablegamesgames", b"tAblegamesgames")
+    ),
     "impossible game": lambda path: sql(path, "UPDATE games SET moves = 900"),
     "garbled time": lambda path: sql(path, "UPDATE games SET time = 'x'"),
 }

@@ -33,13 +33,14 @@ def is_broken(connection: sqlite3.Connection) -> bool:
         for statements in schema.MIGRATIONS[:version]:
             model.executescript(";".join(statements))
         expected = _layout(model)
-    return verdict != "ok" or any(layout.get(name) != expected[name] for name in expected)
+    return verdict != "ok" or not expected <= layout
 
 
-def _layout(connection: sqlite3.Connection) -> dict[str, str | None]:
+def _layout(connection: sqlite3.Connection) -> set[tuple[str | None, ...]]:
     """Return each table and index, with a table's columns."""
     columns = "SELECT group_concat(name) FROM pragma_table_info(part.name)"
-    return dict(connection.execute(f"SELECT name, ({columns}) FROM sqlite_master AS part"))
+    parts = f"SELECT type, name, tbl_name, ({columns}) FROM sqlite_master AS part"
+    return set(connection.execute(parts))
 
 
 def audit(connection: sqlite3.Connection) -> None:
