@@ -9,6 +9,7 @@ from functools import cache
 from playwright.sync_api import sync_playwright
 
 from stool_solitaire import choice, deal
+from stool_solitaire.choice.puzzles import puzzle, safe_picks
 from stool_solitaire.web.server import AppServer
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
@@ -21,6 +22,7 @@ FLAGS = [
 PUBLIC = "https://stool.example/"  # No request goes there: a test answers for it.
 # Pick 39 spends the last closer.
 LOST_DEAL, LOST_PICKS = 62, "LLLLRLLRLLLLLRLLLLLLLLLLLLLLLLLLLLLLRLLLRLRLLLLRRLR"
+UPRIGHT, SIDEWAYS = (320, 568), (568, 320)  # The smallest phone.
 UNHURRIED = 1000  # Milliseconds between taps that are meant one by one.
 # Scrolls a control into view, and gives its middle if nothing covers it.
 AIM = """async (control) => {
@@ -151,6 +153,33 @@ def hurry(page, keys):
     page.evaluate(f"(keys) => [...keys].forEach({down})", keys)
 
 
+def go_to(page, number):
+    """Open a deal or a puzzle by its number, giving up any game for it."""
+    hurry(page, "t")
+    page.wait_for_selector("#number")
+    enter = """(number) => {
+      document.getElementById("deal-number").value = number;
+      document.getElementById("go-to").requestSubmit();
+      document.querySelector("#confirm[open] #agree")?.click();
+    }"""
+    page.evaluate(enter, number)
+
+
+def set_hidden(page, hidden):
+    """Send the page to the background, or bring it back."""
+    change = """(value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.evaluate(change, hidden)
+
+
+def resize(page, size):
+    """Playwright's own call for this waits for a frame."""
+    screen = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": True}
+    finger(page).devtools.send("Emulation.setDeviceMetricsOverride", screen)
+
+
 def pick_keys(picks):
     return f"{picks}L".replace("L", "1").replace("R", "2")
 
@@ -160,6 +189,19 @@ def coachs_win():
     """Return the first deal that the coach wins, and its picks."""
     games = ((number, choice.play(deal(number), choice.coach)) for number in range(1, 50))
     return next((number, game.picks) for number, game in games if game.won)
+
+
+def solution(number):
+    """Return picks that solve a puzzle."""
+    game = puzzle(number)
+    while all(game.offer):
+        game = game.lay(safe_picks(game.view)[0])[0]
+    return game.picks
+
+
+def miss_key(number):
+    """Return the key that misses at a puzzle's first pick."""
+    return "2" if solution(number)[0] == "L" else "1"
 
 
 def shuffling_to(number):

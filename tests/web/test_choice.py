@@ -1,38 +1,35 @@
-"""Choice, the daily deal and sharing."""
+"""Choice: its closers, its coach and its review."""
 
 import re
-from datetime import UTC, datetime
-from mimetypes import guess_type
-from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from stool_solitaire import choice, deal
+from stool_solitaire.choice.review import review
 from stool_solitaire.core.choice import opening
 from tests.support.browser import (
-    PUBLIC,
+    LOST_DEAL,
+    LOST_PICKS,
     button,
+    coachs_win,
     code,
+    finger,
+    go_to,
     hurry,
-    near_miss,
     pick_keys,
     press,
     shuffling_to,
     sides,
+    spot_of,
     stored_games,
     tap,
-    wait_for_sheets,
 )
 
 HAND_ON_SHOW = "#table .card[data-role]:not([data-role=discard])"
-FINISH = "1" * 52
-SHARE_SHEET = """(refusal) => {
-  window.shared = null;
-  navigator.share = async (data) => {
-    shared = data;
-    if (refusal) throw new DOMException("", refusal);
-  };
-}"""
+HOLD_THE_COACH = """
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (job) { window.letGo = () => post.call(this, job) };
+"""
 
 
 def positions(number, picks):
@@ -42,26 +39,30 @@ def positions(number, picks):
     return games
 
 
-def test_a_newcomer_is_taught_and_wins_by_quick_taps(phone):
-    number, picks, _ = near_miss()
+def test_a_newcomer_is_taught_the_habit_and_wins_by_quick_taps(phone):
+    number, picks = coachs_win()
     page = phone(before=shuffling_to(number), reduced_motion="no-preference")
-    press(page, "Play Choice")
-    tap(page, sides(picks)[:1])
-    expect(page.locator("#coach")).to_contain_text("three cards")
-    hurry(page, pick_keys(picks)[1:25])
-    tap(page, sides(picks)[25:], after=260)
+    press(page, "Choice")
+    expect(page.locator("#coach")).to_contain_text("Always keep a closer")
+    hurry(page, pick_keys(picks)[:40])
+    tap(page, sides(picks)[40:], after=260)
     expect(page.get_by_role("heading", name="You win!")).to_be_focused()
-    expect(page.locator("#rarity")).to_have_text("The coach won too.")
     expect(page.locator("#confetti svg").first).to_be_attached()
-    (game,) = stored_games(page)
-    assert game.items() >= {"kind": "fresh", "picks": picks, "coach_left": 0}.items()
+    expect(page.locator("#result-graph svg")).to_be_visible()
+    expect(page.locator("#result-graph i")).to_have_count(0)
+    game = stored_games(page)[-1]
+    assert game.items() >= {"kind": "fresh", "picks": picks, "coach_left": 0, "cost": 0}.items()
+
+    press(page, "Replay")
+    hurry(page, pick_keys(picks)[:-3] + "axx")
+    expect(page.locator("#headline")).to_have_text("The coach won")
 
 
 def test_the_accessibility_tree_tells_all_that_a_pick_needs(phone):
-    number, picks, _ = near_miss()
+    number, picks = coachs_win()
     page = phone(f"?deal={number}&choice=1")
     hurry(page, pick_keys(picks)[:20] + "f")
-    for pick, game in zip(picks[20:], positions(number, picks)[20:26], strict=False):
+    for pick, game in zip(picks[20:], positions(number, picks)[20:23], strict=False):
         heard = page.get_by_role("status").text_content()
         assert f"On the left: {game.offer[0].name}. On the right: {game.offer[1].name}." in heard
         assert not game.marked or f"To match: {game.marked.name}." in heard
@@ -73,11 +74,13 @@ def test_the_accessibility_tree_tells_all_that_a_pick_needs(phone):
             for rank in ranks.split(", ")
         }
         assert unseen == {card.name for card in game.deck}
-        button(page, f"Lay the {game.offer[pick == 'R'].name}").dispatch_event("click")
+        page.get_by_role("button", name=f"Lay the {game.offer[pick == 'R'].name}").dispatch_event(
+            "click"
+        )
 
 
 def test_a_chain_plays_out_a_match_at_a_time_and_the_next_pick_need_not_wait(phone):
-    number, picks, _ = near_miss()
+    number, picks = coachs_win()
     games = positions(number, picks)
     turn = next(n for n, game in enumerate(games) if game.chain == 2 and len(game.hand) < 4)
     page = phone(f"?deal={number}&choice=1")
@@ -95,8 +98,23 @@ def test_a_chain_plays_out_a_match_at_a_time_and_the_next_pick_need_not_wait(pho
     assert stored_games(page)[0]["moves"] == turn + 1
 
 
-def test_the_ending_shows_the_last_unseen_cards_and_the_bottom_ones_rank(phone):
-    number, picks, _ = near_miss()
+def test_the_last_closer_and_a_dead_bottom_are_marked_and_a_dead_hand_is_told_at_once(phone):
+    page = phone(f"?deal={LOST_DEAL}&choice=1")
+    hurry(page, pick_keys(LOST_PICKS)[:38])
+    expect(page.locator("#closers")).to_have_text("Closers (threes): 1 on offer.")
+    expect(page.locator("#left")).to_have_accessible_name("Lay the three of diamonds, last closer")
+    tap(page, ["left"])
+    expect(page.locator("#message")).to_contain_text("No win is left: that was the last three")
+    press(page, "Hint")
+    expect(page.locator("#message .hint")).to_contain_text("No win is left")
+
+    go_to(page, 3)
+    hurry(page, pick_keys("LLLLRLLLLLLLLRLLLLLLLRLLLLLLLLLRRLLL")[:-1])
+    expect(page.locator(".tags b")).to_have_text(["dead bottom"])
+
+
+def test_the_ending_shows_the_last_unseen_cards_and_marks_the_closers(phone):
+    number, picks = coachs_win()
     games = positions(number, picks)
     turn = next(n for n in range(43, 50) if games[n].hand and not games[n].chain)
     page = phone(f"?deal={number}&choice=1")
@@ -105,8 +123,7 @@ def test_the_ending_shows_the_last_unseen_cards_and_the_bottom_ones_rank(phone):
     wanted = sum(card.rank == game.hand[0].rank for card in game.deck)
     expect(page.locator("#last-few .chip")).to_have_count(len(game.deck))
     expect(page.locator("#last-few .marked")).to_have_count(wanted)
-    expect(page.locator("#bottom")).to_contain_text(game.hand[0].name)
-    assert (f"{wanted} unseen" in page.locator("#bottom").inner_text()) == bool(wanted)
+    expect(page.locator("#closers")).to_contain_text(f"{wanted} unseen")
 
 
 def test_a_hint_comes_from_a_worker_and_an_undo_outlasts_a_reload(phone):
@@ -116,7 +133,7 @@ def test_a_hint_comes_from_a_worker_and_an_undo_outlasts_a_reload(phone):
     with page.expect_worker():
         press(page, "Hint")
     best = view.offer[choice.coach(view) == "R"]
-    expect(page.locator(".hinted")).to_have_accessible_name(f"Lay the {best.name}")
+    expect(page.locator(".hinted")).to_have_accessible_name(f"Lay the {best.name}, hint")
     press(page, "Undo")
     expect(page.locator(".hinted")).to_have_count(0)
     page.reload()
@@ -124,86 +141,58 @@ def test_a_hint_comes_from_a_worker_and_an_undo_outlasts_a_reload(phone):
     expect(page.locator("#deal")).to_contain_text("with help")
 
 
-def test_a_coach_that_cannot_be_loaded_is_reported_and_play_goes_on(phone, server):
+def test_a_coach_that_cannot_be_loaded_is_reported_and_marks_nothing(phone, server):
     del server.files[code(server, "sitting/jobs.js")]
-    page = phone("?deal=7&choice=1")
-    press(page, "Hint")
-    expect(page.get_by_role("alert")).to_contain_text("coach could not be loaded")
+    page = phone(before=shuffling_to(7))
+    for asking in ("oh", "a"):
+        hurry(page, asking)
+        expect(page.get_by_role("alert")).to_contain_text("coach could not be loaded")
+        press(page, "OK")
+    expect(button(page, "Pause")).to_be_hidden()
     tap(page, ["left"])
-    expect(page.locator("#hand-count")).to_have_text("1")
+    expect(page.locator("#deal")).to_have_text("Choice · Deal 7")
+    assert stored_games(page)[-1]["picks"] == "L"
 
 
-def test_the_costliest_pick_can_be_seen_and_tried_again(phone):
-    number, _, slipped = near_miss()
-    page = phone(f"?deal={number}&choice=1")
-    hurry(page, pick_keys(slipped))
-    expect(page.locator("#costliest")).to_contain_text("cost most")
-    expect(page.locator("#rarity")).to_have_text("The coach won this deal.")
-    press(page, "See that pick")
-    expect(page.locator(".hinted")).to_be_visible()
-    expect(page.locator("#last-few")).to_be_visible()
+def test_a_result_comes_before_its_graph_and_a_tap_on_review_is_kept_for_it(phone):
+    page = phone(f"?deal={LOST_DEAL}&choice=1", before=HOLD_THE_COACH)
+    hurry(page, pick_keys(LOST_PICKS))
+    expect(page.locator("#headline")).to_have_text("4 cards left")
+    expect(page.locator("#result-graph")).to_be_empty()
+    press(page, "Review")
+    page.evaluate("letGo()")
+    expect(page.locator("#deal")).to_contain_text("mistake 1 of")
+
+
+def test_a_review_goes_to_each_mistake_and_any_pick_and_can_be_opened_again(phone):
+    found, games = review(deal(LOST_DEAL), LOST_PICKS), positions(LOST_DEAL, LOST_PICKS)
+    page = phone(f"?deal={LOST_DEAL}&choice=1", viewport={"width": 390, "height": 664})
+    hurry(page, pick_keys(LOST_PICKS))
+    expect(page.locator("#remarks")).to_contain_text(f"gave away {round(found.cost)} points")
+    expect(page.locator("#result-graph i")).to_have_count(len(found.mistakes))
+    hurry(page, "n")
+    page.reload()
+    press(page, "Menu", "Last result", "Review")
+    for mistake in found.mistakes:
+        advice, game = found.advice[mistake.index], games[mistake.index]
+        expect(page.locator("#deal")).to_contain_text(f"pick {mistake.index + 1}, mistake")
+        better = game.offer[advice.pick == "R"]
+        expect(page.locator(".hinted")).to_have_accessible_name(f"{better.name}, better")
+        expect(page.locator(".offer:not(.hinted)")).to_contain_text("your pick")
+        expect(page.locator("#unseen .chip:not(.seen, :first-child)")).to_have_count(len(game.deck))
+        for side, cards in zip(("left", "right"), advice.favours, strict=True):
+            expect(page.locator(f"#unseen .{side}")).to_have_count(len(cards))
+        reason = page.inner_text("#words")
+        press(page, "Rewind", "Step forward")
+        assert page.inner_text("#words") == reason
+        press(page, "Next mistake")
+    assert "last three" in reason
+
+    finger(page).touch(spot_of(page.locator("#review-graph [data-number='10']")))
+    expect(page.locator("#deal")).to_have_text(f"Deal {LOST_DEAL} · pick 10")
+    press(page, "Result")
+    finger(page).touch(spot_of(page.locator("#result-graph i").last))
     press(page, "Try again from here")
-    finished, again = stored_games(page)
-    assert finished["picks"] == slipped
-    assert again["picks"]
-    assert slipped.startswith(again["picks"])
-    hurry(page, "a" + "x" * 2)
-    expect(page.locator("#facts")).to_contain_text("Autoplayed")
-
-
-def test_the_daily_deal_lets_a_game_wait_and_fills_the_calendar(phone):
-    page = phone()
-    hurry(page, "d")
-    press(page, "Menu", "Daily deal")
-    hurry(page, FINISH)
-    expect(page.locator("#rarity")).to_contain_text("Streak: 1 day.")
-    left = page.locator("#hand-count").inner_text()
-    press(page, "Calendar")
-    expect(page.locator("#days button").last).to_have_accessible_name(re.compile(f": {left} left"))
-    page.locator("#days button").first.dispatch_event("click")
-    expect(page.locator("#deal")).to_have_text(re.compile("Daily .* · practice"))
-    hurry(page, "y")
-    press(page, "Back to your game", "Menu")
-    expect(page.locator("#deck-count")).to_have_text("48")
-    expect(page.locator("#menu-daily")).to_contain_text(f"done: {left} left")
-
-
-def test_an_app_left_open_overnight_offers_the_new_day(phone, server):
-    page = phone("icon.svg", timezone_id="UTC")
-    page.clock.install(time=datetime(2026, 7, 4, 23, 50, tzinfo=UTC))
-    page.goto(f"{server.url}?daily=2026-07-04")
-    hurry(page, f"{FINISH}n")
-    expect(page.locator("#welcome-daily")).to_contain_text("done")
-    page.clock.fast_forward("11:00")
-    expect(page.locator("#welcome-daily")).to_contain_text("not played yet")
-    page.locator("#welcome-daily").dispatch_event("click")
-    expect(page.locator("#deal")).to_have_text("Daily 2026-07-05")
-
-
-def test_sharing_from_this_computer_copies_the_text_and_names_the_deal(phone):
-    page = phone("?deal=7&choice=1", permissions=["clipboard-read", "clipboard-write"])
-    press(page, "Menu", "Share")
-    expect(page.locator("#link-status")).to_have_text("It is copied.")
-    expect(page.locator("#link-note")).to_contain_text("deal 7")
-    assert page.evaluate("navigator.clipboard.readText()") == "Stool Solitaire: Choice, deal 7"
-
-
-def test_sharing_from_a_public_address_uses_the_share_sheet_or_else_a_sheet(phone, server):
-    def stand_in_for_a_host(route):
-        name = urlsplit(route.request.url).path.removeprefix("/") or "index.html"
-        route.fulfill(body=server.files[name], content_type=guess_type(name)[0])
-
-    page = phone("icon.svg")
-    page.route(f"{PUBLIC}**", stand_in_for_a_host)
-    page.goto(f"{PUBLIC}?deal=7&choice=1")
-    wait_for_sheets(page)
-    hurry(page, FINISH)
-    expect(page.locator("#rarity")).to_contain_text(re.compile("coach(,| won| left)"))
-    for refusal, sheets in {"": 0, "AbortError": 1, "NotAllowedError": 1}.items():
-        page.evaluate(SHARE_SHEET, refusal)
-        press(page, "Share")
-        text = page.evaluate("shared.text")
-        assert "Coach: " in text
-        assert text.endswith(f"\n{PUBLIC}?deal=7&choice=1")
-        expect(page.get_by_role("dialog")).to_have_count(sheets)
-        page.keyboard.press("Escape")
+    tap(page, ["right"])
+    picks = {game["status"]: game["picks"] for game in stored_games(page)}
+    assert (picks["finished"], picks["unfinished"]) == (LOST_PICKS, f"{LOST_PICKS[:38]}R")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from stool_solitaire.web import site
 from stool_solitaire.web.server import HEADERS
 from tests.support import calls, keys
-from tests.support.browser import code, press, stored_games, tap, until
+from tests.support.browser import code, hurry, press, set_hidden, stored_games, tap, until
 from tests.support.release import released_site
 
 WAIT = """async (condition) => {
@@ -35,13 +35,6 @@ UPDATE = """async () => {
     await new Promise((done) => worker.addEventListener("statechange", done, { once: true }));
   return worker?.state;
 }"""
-HIDE = """() => {
-  window.stayed = true;
-  navigation.onnavigate = (event) => { event.preventDefault(); window.stayed = false; };
-  Object.defineProperty(document, "hidden", { value: true, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-  return stayed;
-}"""
 
 
 @pytest.fixture
@@ -58,18 +51,20 @@ def installed(visit, address=""):
     return page
 
 
-def test_both_games_and_the_coach_run_under_a_sub_path_with_the_server_stopped(visit, server):
+def test_the_games_and_the_coach_run_under_a_sub_path_with_the_server_stopped(visit, server):
     server.files = {f"games/stool/{name}": content for name, content in server.files.items()}
     page = installed(visit, "games/stool/")
     server.files = {}  # Connections that are still open get nothing either.
     server.shutdown()
     server.server_close()
     page = visit("games/stool/index.html?deal=1", beside=page)
-    page.keyboard.type(keys(1))
+    hurry(page, keys(1))
     expect(page.locator("#result")).to_contain_text("78% of deals leave fewer")
     page = visit("games/stool/?deal=1&choice=1", beside=page)
     page.keyboard.press("h")
-    expect(page.locator("#message")).to_contain_text("Lay the")
+    expect(page.locator("#message .hint")).to_be_visible()
+    hurry(page, "p")
+    expect(page.locator("#deal")).to_have_text("Puzzle 1")
 
 
 @pytest.mark.parametrize("vary", ["Origin", "Accept", "*"])
@@ -136,14 +131,27 @@ def test_a_mixture_of_two_versions_is_refused_and_the_whole_one_taken(visit, ser
     assert stored_games(page) == games
 
 
-def test_an_update_waits_while_a_result_is_on_show(visit, server, new_version):
+def test_an_update_waits_for_a_result_and_comes_in_the_background_with_the_game_intact(
+    visit, server, new_version
+):
     page = installed(visit, "?deal=1")
-    page.keyboard.type(keys(1))
+    hurry(page, keys(1))
     server.files = new_version
-    page.evaluate(UPDATE)
-    assert page.evaluate(HIDE)
-    page.keyboard.press("n")
-    assert not page.evaluate(HIDE)
+    page.evaluate(
+        "() => { navigator.serviceWorker.oncontrollerchange = () => (window.isNew = true) }"
+    )
+    set_hidden(page, False)  # A return from the background looks for an update.
+    page.wait_for_function("() => window.isNew")
+    page.evaluate("() => { navigation.onnavigate = () => (window.isLeaving = true) }")
+    set_hidden(page, True)
+    assert not page.evaluate("window.isLeaving")
+    set_hidden(page, False)
+    hurry(page, "nd")
+    games = stored_games(page)
+    set_hidden(page, True)
+    expect(page).to_have_title("New")
+    expect(page.locator("#deck-count")).to_have_text("48")
+    assert stored_games(page) == games
 
 
 def test_an_open_page_keeps_its_own_coach_and_the_next_visit_drops_the_old_copy(

@@ -113,23 +113,6 @@ def test_letter_keys_can_be_turned_off_and_cards_are_not_translated(phone):
     assert set(page.eval_on_selector_all("#table .card[data-role]", translated)) == {False}
 
 
-def test_the_menu_leads_between_the_modes_and_is_about_the_one_on_the_table(phone):
-    page = phone()
-    hurry(page, "d")
-    press(page, "Menu")
-    expect(page.locator("#menu")).to_contain_text("Relaxed")
-    press(page, "Choice")
-    hurry(page, "12")
-    press(page, "Menu")
-    modes = page.locator("#menu-mode button").all_text_contents()
-    assert modes[:3] == ["Classic Under way", "Choice Under way", "Daily deal Not played yet"]
-    expect(page.locator("#menu [aria-current]")).to_contain_text("Choice")
-    expect(page.locator("#menu")).not_to_contain_text(re.compile("Relaxed|Rules"))
-    press(page, "Classic")
-    expect(page.locator("#deck-count")).to_have_text("48")
-    assert [game["status"] for game in stored_games(page)] == ["unfinished"] * 2
-
-
 def test_the_small_sheets_open_clean_and_a_refused_value_changes_nothing(phone):
     page = phone()
     press(page, "Menu", "Rules")
@@ -157,7 +140,7 @@ def test_new_in_mid_game_asks_first(phone):
     press(page, "Menu", "New deal", "Keep playing", "Close")
     assert [game["status"] for game in stored_games(page)] == ["unfinished"]
     press(page, "Menu", "Deal me a winner", "Give it up")
-    expect(page.locator("#deal")).to_contain_text("practice")
+    expect(page.locator("#deal")).to_contain_text("winnable · practice")
     assert sorted(game["status"] for game in stored_games(page)) == ["abandoned", "unfinished"]
 
 
@@ -176,7 +159,7 @@ def test_autoplay_shows_its_speed_and_words_and_can_be_resumed(phone):
     expect(page.locator("#pace")).to_be_hidden()
 
 
-def test_a_link_asks_before_giving_up_a_counted_game_and_becomes_the_saved_game(phone, server):
+def test_a_link_asks_before_giving_up_a_game_and_the_same_link_resumes(phone, server):
     page = phone()
     tap(page, ["draw"])
     page.goto(f"{server.url}?Deal=120&amp;shift=1&win_at=2")
@@ -184,16 +167,25 @@ def test_a_link_asks_before_giving_up_a_counted_game_and_becomes_the_saved_game(
     press(page, "Give it up")
     hurry(page, keys(120, Rules(shift=True))[:3] + "g")
     hand = page.locator("#table").get_attribute("aria-label")
-    page.reload()
+    page.goto(f"{server.url}?deal=120&shift=1&win_at=2")
     expect(page.locator("#deal")).to_have_text("Classic · Deal 120 · shift, win at 2 · practice")
     expect(page.locator(".glasses #table")).to_have_attribute("aria-label", hand)
+    page.goto(f"{server.url}?deal=121")
+    expect(page.get_by_role("alertdialog")).to_contain_text("for deal 121")
+    press(page, "Keep playing", "Menu")
+    expect(page.locator("#menu [data-action=rules]")).to_have_text("Rules shift, win at 2")
+    press(page, "Rules")
+    expect(page.locator("#rules-note")).to_contain_text("This game keeps its shift, win at 2 rules")
 
 
 def test_a_bad_link_gets_a_message_and_harms_nothing(phone, server):
     page = phone()
     tap(page, ["draw"])
     before = stored_games(page)
-    for query, fault in {"daily=2999-01-01": "bad", "deal=7&cho": "incomplete"}.items():
+    for query, fault in {
+        "daily=2999-01-01": "does not work",
+        "deal=7&cho": "is incomplete",
+    }.items():
         page.goto(f"{server.url}?{query}")
-        expect(page.get_by_role("alert")).to_contain_text(f"This link is {fault}")
+        expect(page.get_by_role("alert")).to_contain_text(f"This link {fault}")
         assert stored_games(page) == before

@@ -12,40 +12,59 @@ from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
 from stool_solitaire import deal
-from stool_solitaire.choice.puzzles import puzzle, safe_picks
+from stool_solitaire.choice.puzzles import TOTAL, puzzle
 from tests.support import FIXTURES, PROJECT, keys
 from tests.support.browser import (
     LOST_DEAL,
     LOST_PICKS,
+    SIDEWAYS,
+    UPRIGHT,
     finger,
+    go_to,
     hurry,
+    miss_key,
     pick_keys,
     press,
+    resize,
     shuffling_to,
+    solution,
     wait_for_sheets,
 )
 
 AXE = PROJECT / "node_modules/axe-core/axe.min.js"
-FAULTS = (Path(__file__).parent / "layout_faults.js").read_text().partition("\n")[2]
+FAULTS = (Path(__file__).parent / "layout_faults.js").read_text().partition("\n")[2].rstrip(";\n")
 VIOLATIONS = """(options) => axe.run({...options, resultTypes: ["violations"]})
   .then(({violations}) => violations.map(({id, nodes}) => `${id}: ${nodes[0].html}`))"""
-SIZES = [(320, 568), (568, 320)]
+# A sheet takes no keys, but then only its style matters.
+GLASSES = """(on) => {
+  const { classList } = document.documentElement;
+  if (document.querySelector("dialog[open]")) classList.toggle("glasses", on);
+  else if (classList.contains("glasses") !== on)
+    document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "g", bubbles: true}));
+}"""
 USUAL_TEXT, DOUBLE_TEXT = 16, 32
 CORNER_PIPS, COURT_SHAPES = 2, 3
-# Each step changes one thing, and the last comes back to the usual phone.
-ROUND = [*product([DOUBLE_TEXT], SIZES), *product([USUAL_TEXT], reversed(SIZES))]
+# A size, a size of text, and whether Glasses is on. Every screen meets each of the extremes, and
+# those between take turns.
+EXTREMES = [
+    ((667, 375), DOUBLE_TEXT, True),
+    (SIDEWAYS, DOUBLE_TEXT, True),
+    (UPRIGHT, DOUBLE_TEXT, True),
+    (SIDEWAYS, USUAL_TEXT, False),
+    (UPRIGHT, USUAL_TEXT, False),
+]
+BETWEEN = [
+    ((390, 664), USUAL_TEXT, False),
+    *product([UPRIGHT, SIDEWAYS], [DOUBLE_TEXT], [False]),
+    *product([UPRIGHT, SIDEWAYS], [USUAL_TEXT], [True]),
+]
+AXE_RULES = {EXTREMES[-1]: {}, EXTREMES[-2]: {"runOnly": ["color-contrast"]}}
 
 
 class Screen(NamedTuple):
     name: str
     fresh: str = "#message"  # What has just appeared, and so must be in view.
     is_long: bool = False  # Whether its pane may scroll at the usual size of text.
-
-
-def go_to(page, number):
-    hurry(page, "t")
-    page.fill("#deal-number", str(number))
-    press(page, "Go")
 
 
 def classic_screens(page):
@@ -65,6 +84,7 @@ def classic_screens(page):
 
 
 def choice_screens(page):
+    press(page, "OK")
     hurry(page, "o")
     yield Screen("the welcome to Choice", "#brief p:first-child")
     hurry(page, pick_keys(LOST_PICKS)[:38] + "h")
@@ -78,7 +98,9 @@ def choice_screens(page):
     go_to(page, 14)
     hurry(page, "1" * 43 + "fzx")
     yield Screen("a hand of 25, spread", is_long=True)
-    hurry(page, "fn")
+    hurry(page, "faa")
+    yield Screen("Choice's autoplay, paused", "#pause")
+    hurry(page, "n")
     yield Screen("a question", "#question")
     press(page, "Keep playing")
     hurry(page, "y" + pick_keys("LR" * 26))
@@ -87,75 +109,72 @@ def choice_screens(page):
 
 
 def puzzle_screens(page):
-    hurry(page, "4")
-    go_to(page, 300)
-    miss = "12"[safe_picks(puzzle(300).view) == "L"]
-    hurry(page, miss)
-    yield Screen("a puzzle's miss", "#message, #watch, #last-few")
-    hurry(page, "wzz")
-    yield Screen("watching it lose", "#pause")
+    press(page, "OK")
+    hurry(page, "p")
+    yield Screen("a lesson", "#message, #last-few")
+    most_cards = max(range(1, TOTAL + 1), key=lambda n: len(puzzle(n).hand + puzzle(n).deck))
+    go_to(page, most_cards)
+    hurry(page, miss_key(most_cards))
+    yield Screen("a puzzle's miss", "#message, #watch, #all-cards .chip, #table .card")
+    hurry(page, "wazx")
+    yield Screen("watching it lose", "#message, #tools button, #last-few .chip")
+    hurry(page, "d" + pick_keys(solution(most_cards)))
+    page.wait_for_selector("#result")
+    yield Screen("a solved puzzle", "#headline")
+    hurry(page, "c")
+    yield Screen("the book", "h2")
 
 
 def sheets(page):
-    for name, key in {"puzzles": "c", "help": "?", "sharing": "k", "menu": "m"}.items():
+    hurry(page, "y")
+    for name, key in {"help": "?", "sharing": "k", "number": "t", "menu": "m"}.items():
         hurry(page, key)
         page.wait_for_selector(f"#{name}")
         yield Screen(name, "h2")
         press(page, "Close")
-    hurry(page, "y")
-    press(page, "Calendar")
+    press(page, "Menu", "Calendar")
     yield Screen("the calendar", "h2")
-    press(page, "Close")
-    hurry(page, "v")
+    press(page, "Close", "Your record")
     page.set_input_files("#import-file", FIXTURES / "export-v1.jsonl")
     expect(page.locator("#transfer-status")).to_contain_text("Added")
-    page.evaluate("for (const part of document.querySelectorAll('details')) part.open = true")
     yield Screen("the record", "h2")
-    press(page, "Your games")
+    press(page, "Log real cards")
+    yield Screen("real cards", "h2")
+    press(page, "Close", "Your games")
     yield Screen("the games", "h2")
 
 
-def screens(page):
-    """Bring each screen into view in turn."""
-    for part in (classic_screens, choice_screens, puzzle_screens, sheets):
-        yield from part(page)
-
-
-def set_up(page, size, text, scheme):
-    """Playwright's own calls for these each wait for a frame."""
-    screen = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": True}
+def set_up(page, size, text, scheme="light"):
     colours = [("prefers-color-scheme", scheme), ("prefers-reduced-motion", "reduce")]
     features = [{"name": name, "value": value} for name, value in colours]
-    send = finger(page).devtools.send
-    send("Emulation.setDeviceMetricsOverride", screen)
-    send("Page.setFontSizes", {"fontSizes": {"standard": text}})
-    send("Emulation.setEmulatedMedia", {"features": features})
+    resize(page, size)
+    finger(page).devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+    finger(page).devtools.send("Emulation.setEmulatedMedia", {"features": features})
 
 
-@pytest.mark.parametrize("glasses", [False, True], ids=["no glasses", "glasses"])
-def test_nothing_overlaps_or_is_out_of_reach_and_axe_finds_nothing(phone, glasses):
+@pytest.mark.parametrize("screens", [classic_screens, choice_screens, puzzle_screens, sheets])
+def test_what_matters_is_in_view_nothing_overlaps_and_axe_finds_nothing(phone, screens):
     if not AXE.exists() and not os.environ.get("CI"):
         pytest.skip("axe comes with npm install")
     page = phone("?deal=x", before=shuffling_to(LOST_DEAL))
     wait_for_sheets(page)
     page.evaluate(AXE.read_text())
-    hurry(page, "g" * glasses)
     found = []
     for turn, screen in enumerate(screens(page)):
-        # Colours move nothing, so the schemes take turns. Axe is slow, so it sees each screen once
-        # at sizes that take turns too, and then only the colours of the other scheme.
-        for place, (text, size) in enumerate(ROUND):
-            scheme = ["light", "dark"][(place + glasses) % 2]
+        # Colours move nothing, so the schemes take turns. Axe is slow, so it sees each screen once,
+        # and then only the colours of the other scheme.
+        for place, (size, text, glasses) in enumerate([BETWEEN[turn % len(BETWEEN)], *EXTREMES]):
+            scheme = ["light", "dark"][(place + turn) % 2]
             set_up(page, size, text, scheme)
-            layout = page.evaluate(FAULTS, screen.fresh)
+            layout = page.evaluate(
+                f"([on, fresh]) => ({GLASSES})(on) ?? ({FAULTS})(fresh)", [glasses, screen.fresh]
+            )
             faults = layout["faults"]
             if layout["scrolls"] and text == USUAL_TEXT and not (screen.is_long or glasses):
                 faults.append("it scrolls")
-            if place == turn % 4:
-                faults += page.evaluate(
-                    VIOLATIONS, {"runOnly": ["color-contrast"]} if glasses else {}
-                )
-            found += [f"{screen.name}, {size}, {text} px, {scheme}: {fault}" for fault in faults]
+            if (size, text, glasses) in AXE_RULES:
+                faults += page.evaluate(VIOLATIONS, AXE_RULES[size, text, glasses])
+            found += [f"{screen.name}, {size, text, glasses}, {scheme}: {each}" for each in faults]
     assert not found, "\n".join(found)
 
 
@@ -164,7 +183,7 @@ def test_the_sweep_sees_each_kind_of_fault(phone):
     hurry(page, keys(659)[:36] + "f")
     spoilers = {
         "deal": "translate: 0 -20px",
-        "message": "translate: 60vw; width: 2em",
+        "message": "translate: 90vw; width: 2em",
         "suit": "height: 9px; min-height: 0",
         "draw": "translate: 0 50vh",
         "rank": "pointer-events: none",
@@ -186,11 +205,11 @@ def test_words_follow_the_browsers_text_size_and_grow_with_glasses(phone):
     sizes = """["#message", "#lesson", "#deal", "#draw"]
       .map((name) => parseFloat(getComputedStyle(document.querySelector(name)).fontSize))"""
     usual = page.evaluate(sizes)
-    set_up(page, SIZES[0], DOUBLE_TEXT, "light")
+    set_up(page, UPRIGHT, DOUBLE_TEXT)
     growth = [large / small for large, small in zip(page.evaluate(sizes), usual, strict=True)]
     # Bars and buttons grow only as far as leaves the cards in view.
     assert growth == pytest.approx([2, 2, 1.13, 1.3], abs=0.01)
-    set_up(page, SIZES[0], USUAL_TEXT, "light")
+    set_up(page, UPRIGHT, USUAL_TEXT)
     press(page, "Close")
     hurry(page, "g")
     assert all(large > small for large, small in zip(page.evaluate(sizes), usual, strict=True))
@@ -204,8 +223,8 @@ def test_words_follow_the_browsers_text_size_and_grow_with_glasses(phone):
 def test_the_buttons_lie_under_the_thumb_and_never_move(phone, address, typed, buttons):
     page = phone(address)
     boxes = "(buttons) => buttons.map((button) => button.getBoundingClientRect())"
-    for size in SIZES:
-        set_up(page, size, USUAL_TEXT, "light")
+    for size in (UPRIGHT, SIDEWAYS):
+        resize(page, size)
         first = page.eval_on_selector_all(buttons, boxes)
         assert min(box["height"] for box in first) >= 56
         assert size[0] > size[1] or min(box["bottom"] for box in first) > size[1] * 3 / 4

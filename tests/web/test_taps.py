@@ -1,16 +1,23 @@
 """Fingers that bounce, drag and go back."""
 
+from itertools import count
+
 from playwright.sync_api import expect
 
 from tests.support import FIXTURES, calls, keys
 from tests.support.browser import (
     AIM,
+    SIDEWAYS,
+    TOP,
+    UPRIGHT,
     button,
     finger,
     hurry,
-    near_miss,
     pick_keys,
     press,
+    resize,
+    shuffling_to,
+    solution,
     spot_of,
     stored_games,
     tap,
@@ -20,63 +27,47 @@ from tests.support.browser import (
 
 # Holds back whatever would end between two taps, and so pass for the second one's work.
 STAND_INS = """
-const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (job) { if (job[0] === "review") post.call(this, job) };
-navigator.share = navigator.canShare = async () => (window.shares = (window.shares ?? 0) + 1);
-navigator.clipboard.writeText = async () => (window.shares += 1);
-HTMLInputElement.prototype.click = () => (window.files = (window.files ?? 0) + 1);
+Worker.prototype.postMessage = () => {};
+window.shares = window.files = 0;
+navigator.share = navigator.canShare = navigator.clipboard.writeText = async () => ++shares;
+HTMLInputElement.prototype.click = () => ++files;
 """
-TOP = """([...document.querySelectorAll("dialog[open]")].pop() ?? document.getElementById("app"))"""
-CONTROLS = f"""[...{TOP}.querySelectorAll("button:not([data-move]), label.switch, summary")]
-  .filter((control) => control.checkVisibility())"""
-STATE = f"""JSON.stringify([{{...localStorage}}, {TOP}.id, {TOP}.innerText, window.shares,
-  window.files, document.querySelector("input:focus:not([type])")?.id])"""
-# Closes every sheet, and begins a classic game that counts.
-START_AGAIN = """() => {
+# One of each kind stands for the rest: a list repeats its controls, and all switches are alike.
+CONTROLS = f"""[...{TOP}.querySelectorAll("button:not([data-move]), label.switch")]
+  .filter((control) => control.checkVisibility({{ visibilityProperty: true }}) &&
+    !control.matches(":is(#book, #days, #listed, #menu-switch) > * + *, #listed > * + * *"))"""
+STATE = f"""JSON.stringify([{{...localStorage}}, {TOP}.id, {TOP}.innerText, shares, files,
+  document.querySelector("input:focus:not([type])")?.id])"""
+# Closes every sheet, begins a classic game that counts, and takes the keys and clicks of a route.
+ARRIVE = """async (route) => {
   const key = (key) =>
     document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+  const click = (selector) => document.querySelector(selector)?.click();
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();
-  for (const part of document.querySelectorAll("details")) part.open = false;
-  key("n");
-  if (document.getElementById("confirm").open) agree.click();
-  if (document.documentElement.matches(".choice")) key("o");
+  key("m"), click("#menu [data-action=classic]"), key("n"), click("#confirm[open] #agree");
+  for (const step of route) step[0] === "#" ? click(step) : [...step].forEach(key);
+  for (const field of document.querySelectorAll("#real-left, #tally-games")) field.value = "2";
 }"""
-
-
-def click(page, selector):
-    page.evaluate("(selector) => document.querySelector(selector).click()", selector)
-
-
-def with_a_score(page):
-    hurry(page, "dv")
-    page.evaluate("""() => {
-      for (const id of ["real-left", "tally-games", "tally-wins"]) window[id].value = "2";
-      document.querySelector("details").open = true;
-    }""")
-
-
-def with_a_result(page):
-    number, _, slipped = near_miss()
-    hurry(page, "ot")
-    page.evaluate("(number) => window['deal-number'].value = number", number)
-    click(page, "#go-to button")
-    hurry(page, pick_keys(slipped))
-    page.wait_for_selector("#costliest")
-
-
-ARRIVALS = {
-    "welcome": lambda page: None,
-    "result": with_a_result,
-    "question": lambda page: hurry(page, "dn"),
-    "menu": lambda page: hurry(page, "dm"),
-    "help": lambda page: hurry(page, "d?"),
-    "sharing": lambda page: (hurry(page, "dk"), page.wait_for_selector("#sharing")),
-    "calendar": lambda page: (hurry(page, "d"), click(page, "#result-calendar")),
-    "record": with_a_score,
-    "games": lambda page: (hurry(page, "dv"), click(page, "[data-action=games]")),
+ROUTES = {
+    "welcome": [],
+    "result": ["on", "#confirm[open] #agree", "1" * 52],
+    "question": ["dn"],
+    "menu": ["dm"],
+    "puzzles": ["pc"],
+    "calendar": ["ym", "#menu [data-action=calendar]"],
+    "record": ["dv"],
+    "real cards": ["dv", "#open-real"],
+    "games": ["dv", "#record [data-action=games]"],
 }
-# A long list repeats one kind of control, so its first rows stand for the rest.
-MOST_CONTROLS = {"calendar": 9, "games": 12}
+# The corners and the middle of whatever takes a move.
+MOVE_SPOTS = """[...document.querySelectorAll(".call, .offer, .classic .card.back")]
+  .filter((button) => button.checkVisibility())
+  .flatMap((button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return [[0.5, 0.5], [0.1, 0.1], [0.9, 0.1], [0.1, 0.9], [0.9, 0.9]]
+      .map(([across, down]) => [x + across * width, y + down * height]);
+  })"""
+FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
 def test_a_second_tap_on_any_control_of_any_sheet_changes_nothing(phone):
@@ -85,20 +76,18 @@ def test_a_second_tap_on_any_control_of_any_sheet_changes_nothing(phone):
     hurry(page, "v")
     page.set_input_files("#import-file", FIXTURES / "export-v1.jsonl")
     expect(page.locator("#transfer-status")).to_contain_text("Added")
+    aim = f"([route, n]) => ({ARRIVE})(route).then(() => {CONTROLS}[n] && ({AIM})({CONTROLS}[n]))"
     tried = 0
-    for screen, arrive in ARRIVALS.items():
-        for place in range(MOST_CONTROLS.get(screen, 40)):
-            page.evaluate(START_AGAIN)
-            arrive(page)
-            spot = page.evaluate(f"(n) => {CONTROLS}[n] && ({AIM})({CONTROLS}[n])", place)
-            if not spot:
+    for screen, route in ROUTES.items():
+        for place in count():
+            if not (spot := page.evaluate(aim, [route, place])):
                 break
             finger(page).touch(spot)
             after_one = page.evaluate(STATE)
             finger(page).touch([spot[0] + 3, spot[1] + 3], after=(60, 120, 180, 250)[tried % 4])
             assert page.evaluate(STATE) == after_one, f"control {place} of the {screen}"
             tried += 1
-    assert tried > 60
+    assert tried > 40
 
 
 def test_a_double_tap_on_a_right_call_is_no_slip(phone):
@@ -145,23 +134,33 @@ def test_twenty_quick_taps_are_twenty_moves_and_do_not_zoom(phone):
     assert "scalable" not in page.locator("meta[name=viewport]").get_attribute("content")
 
 
-def test_taps_that_run_past_the_last_card_leave_the_result(phone):
-    number = next(n for n in range(1, 99) if calls(n)[-1] == "suit")
-    page = phone(f"?deal={number}")
-    hurry(page, keys(number)[:-1])
-    x, y = spot_of(page.locator("#suit"))
-    spot = (x + 50, y + 20)
-    finger(page).touch(spot)
-    assert page.evaluate("(spot) => document.elementFromPoint(...spot).id", spot) == "next"
-    for _ in range(3):
-        finger(page).touch(spot, after=300)
-    expect(page.locator("#result")).to_be_visible()
+def test_after_any_result_a_tap_wherever_a_move_was_made_leaves_it_up(phone):
+    lost = next(n for n in range(1, 99) if calls(n)[-1] == "draw")
+    page = phone(before=shuffling_to(lost) + "Worker.prototype.postMessage = () => {}")
+    games = [keys(lost), "o" + "1" * 52, "y" + "1" * 52, "p" + pick_keys(solution(1))]
+    acts = "(spots) => spots.filter((at) => document.elementFromPoint(...at).closest('[data-action]')?.dataset.action)"
+    for typed in games:
+        hurry(page, typed[:-1])
+        spots = {}
+        for size in (UPRIGHT, SIDEWAYS, (390, 844)):
+            resize(page, size)
+            spots[size] = page.evaluate(f"{FRAME}.then(() => {MOVE_SPOTS})")
+        hurry(page, typed[-1])
+        page.wait_for_selector("#result")
+        before = page.inner_text("#app"), stored_games(page)
+        for size in spots:
+            resize(page, size)
+            page.evaluate(FRAME)
+            assert page.evaluate(acts, spots[size]) == [], (typed, size)
+        for spot in spots[size][::5]:
+            finger(page).touch(spot)
+        assert (page.inner_text("#app"), stored_games(page)) == before
 
 
 def test_a_drag_out_of_a_field_leaves_the_menu_and_a_click_beside_it_closes_it(phone):
     page = phone(has_touch=False, is_mobile=False)
     hurry(page, "t")
-    page.mouse.move(*spot_of(page.get_by_label("Deal number")))
+    page.mouse.move(*spot_of(page.locator("#deal-number")))
     page.mouse.down()
     page.mouse.move(5, 5)
     page.mouse.up()

@@ -16,7 +16,7 @@ from selenium.webdriver.remote.file_detector import UselessFileDetector
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support import FIXTURES, calls, invoke, watchdog
-from tests.support.browser import sides
+from tests.support.browser import sides, solution
 from tests.support.history import WINNING_PICKS
 
 MINI_BROWSER = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
@@ -59,7 +59,7 @@ def webkit(tmp_path):
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's, to itself.
-def test_both_games_are_won_across_a_reload_offline_and_exported_and_imported(webkit, server):
+def test_both_games_a_review_a_puzzle_a_reload_no_signal_an_export_and_an_import(webkit, server):
     def click(*selectors):
         webkit.execute_script(CLICK, selectors)
 
@@ -83,11 +83,20 @@ def test_both_games_are_won_across_a_reload_offline_and_exported_and_imported(we
     shows("deal", "Choice")
     click(*(f"#{side}" for side in sides(WINNING_PICKS)))
     shows("result", "You win!")
-    until(
-        lambda: '"coach_left"' in webkit.execute_script("return Object.values(localStorage).join()")
-    )
+    shows("remarks", "The coach")
+    until(lambda: webkit.find_elements(By.CSS_SELECTOR, "#result-graph svg"))
+    click("#result-graph [data-number='30']")
+    shows("deal", "pick 30")
+    shows("message", "to win")
 
-    click("[data-action=menu]", "[data-action=record]")
+    webkit.get(f"{server.url}?puzzle=12")
+    shows("deal", "Puzzle 12")
+    click(*(f"#{side}" for side in sides(solution(12))))
+    shows("result", "Solved")
+
+    click("[data-action=menu]")
+    shows("menu", "Your record")
+    click("[data-action=record]")
     shows("record", "Your record")
     webkit.execute_script("document.getElementById('import-file').hidden = false")
     webkit.find_element(By.ID, "import-file").send_keys(str(FIXTURES / "export-v1.jsonl"))

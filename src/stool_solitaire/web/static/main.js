@@ -6,7 +6,7 @@ import { CutLink, readLink } from "./sitting/links.js";
 import { Sitting } from "./sitting/sitting.js";
 import { coachInWorker } from "./ui/coach.js";
 import { Controls } from "./ui/controls.js";
-import { openSheets } from "./ui/dialogs.js";
+import { inWords, openSheets } from "./ui/dialogs.js";
 import { byId } from "./ui/dom.js";
 import { watchKeys } from "./ui/keys.js";
 import { tell } from "./ui/screen.js";
@@ -22,7 +22,10 @@ const sitting = new Sitting(store);
 const controls = new Controls(sitting);
 sitting.consult = coachInWorker(
   () => controls.update(),
-  () => tell("The coach could not be loaded. Reload with a signal."),
+  () => {
+    controls.pause();
+    tell("The coach could not be loaded. Reload with a signal.");
+  },
 );
 
 let wantedSheet = "";
@@ -57,8 +60,8 @@ function followLink() {
     const link = readLink(search);
     if (link) controls.do(link.action, link.argument);
   } catch (error) {
-    const fault = error instanceof CutLink ? "incomplete" : `bad: ${Object(error).message}`;
-    tell(`This link is ${fault}. Your game is unharmed.`);
+    const fault = error instanceof CutLink ? "is incomplete." : `does not work. ${inWords(error)}`;
+    tell(`This link ${fault} Your game is unharmed.`);
   }
 }
 

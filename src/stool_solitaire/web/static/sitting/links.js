@@ -18,6 +18,18 @@ const PRIVATE_HOSTS = [
 
 export class CutLink extends Error {}
 
+/** @param {string} text */
+export const readDeal = (text) => readNumber(text, "a deal number", LAST_DEAL);
+
+/**
+ * Read a puzzle's number. The book itself refuses one that it does not have.
+ * @param {string} text
+ */
+export function readPuzzle(text) {
+  if (/^\d{1,15}$/.test(text.trim())) return Number(text);
+  throw new Error("a puzzle goes by its number");
+}
+
 /**
  * Undo what messages do to a link: capitals, "&amp;", and a full stop after it.
  * @param {string} search
@@ -68,14 +80,11 @@ export function readLink(search) {
   if (choice && rulesName(rules) !== "basic") throw new Error("Choice has no house rules");
   if ([day, deal, puzzle].filter((game) => game !== null).length > 1)
     throw new Error("it names more than one game");
-  if (puzzle !== null) {
-    if (!/^\d+$/.test(puzzle)) throw new Error("a puzzle goes by its number");
-    return { action: "puzzle", argument: Number(puzzle) };
-  }
+  if (puzzle !== null) return { action: "puzzle", argument: readPuzzle(puzzle) };
   if (day !== null) return { action: "daily", argument: day && readDate(day) };
   if (deal === null) throw new Error("it names no deal");
-  const number = readNumber(deal, "a deal number", LAST_DEAL);
-  return { action: "link", argument: { mode: choice ? "choice" : "classic", deal: number, rules } };
+  const mode = choice ? "choice" : "classic";
+  return { action: "link", argument: { mode, deal: readDeal(deal), rules } };
 }
 
 /**

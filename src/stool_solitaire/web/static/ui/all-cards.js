@@ -60,14 +60,11 @@ function drawCards(id, arrange, name, cards, marksOf) {
 
 /**
  * Say what the marks on the unseen cards mean.
- * @param {(Card | null)[]} offer
+ * @param {string[][]} favoured Each side that has a mark, with its card.
  */
-const favoursKey = (offer) => [
+const favoursKey = (favoured) => [
   "If next:",
-  ...["left", "right"].flatMap((side, place) => [
-    html("i", side),
-    ...sentence(`favours ${mention(String(offer[place]))}`),
-  ]),
+  ...favoured.flatMap(([side, card]) => [html("i", side), ...sentence(`favours ${mention(card)}`)]),
 ];
 
 /** @param {Sitting} sitting */
@@ -99,6 +96,8 @@ export function drawAllCards({ play, settings }) {
   if (!isPicking) return;
   show(byId("closers"), closers(game), sentence);
   if (!hasFavours) return;
-  show(byId("favours"), game.offer, favoursKey);
+  const sides = ["left", "right"].map((side, place) => [side, String(game.offer[place])]);
+  const favoured = sides.filter(([side]) => Object.values(favours).includes(side));
+  show(byId("favours"), favoured, favoursKey);
   byId("favours").setAttribute("aria-label", spelt(play.nextCards()));
 }

@@ -54,7 +54,7 @@ export function ask(question, action) {
 }
 
 /** @param {unknown} error */
-function inWords(error) {
+export function inWords(error) {
   const { message } = /** @type {Error} */ (error);
   return `${message[0].toUpperCase()}${message.slice(1)}.`;
 }

@@ -61,14 +61,15 @@ export function actionButton({ action, label, note }) {
 }
 
 /**
- * Set notes in a line, each of a kind, so that it breaks only between them.
- * @param {Record<string, string> | string[]} notes
+ * Set notes in a line, so that it breaks only between them.
+ * @param {string[]} notes
  */
 export const noteLine = (notes) =>
-  Object.entries(notes).flatMap(([kind, note], place) => [
-    " ",
-    html("span", `note ${kind}`, place ? `· ${note}` : note),
-  ]);
+  notes.flatMap((note, place) =>
+    place < notes.length - 1
+      ? [html("span", "note", `${note} ·`), " "]
+      : html("span", "note", note),
+  );
 
 /** @type {WeakMap<Element, string>} */
 const shown = new WeakMap();

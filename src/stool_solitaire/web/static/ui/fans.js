@@ -20,6 +20,7 @@ const STEP = 9; // Degrees between classic cards, about a thumb that is RADIUS b
 const RADIUS = 3.15;
 const EDGES_SHOWN = 4;
 const TUCKED_STEPS = 0.45; // The room that all the cards that cannot be read share.
+const HEAP_TURNS = [27, -24, 15, -13, 3];
 const CHOICE_SPAN = 2.2;
 const WIDEST_STEP = CHOICE_SPAN / WINDOW;
 
@@ -70,6 +71,13 @@ export const readableInChoice = (glasses) => (glasses ? 4 : 7);
 const onArc = (x, lift = 0) => ({ x, y: 0.06 * x * x - lift, turn: 7 * x, scale: 1 });
 
 /**
+ * Place one of the last discards, which are counted back from -1, where a cleared hand was.
+ * @param {number} depth
+ * @returns {Place}
+ */
+export const onHeap = (depth) => ({ x: 0, y: 0, turn: HEAP_TURNS.at(depth) ?? 0, scale: 0.95 });
+
+/**
  * The bottom card in a place of its own, and as much of the top as fits.
  * @param {Frame} frame
  * @param {boolean} glasses
@@ -89,14 +97,14 @@ export function choiceFan({ hand, marked, match, isOver }, glasses) {
   const xOf = (index) => start + step * steps(index);
 
   /** @type {Fan["badges"]} */
-  const badges = [];
+  const badges = [["bottom", { x: start - 0.04, y: 0.76, turn: 0, scale: 1 }, "bottom"]];
   if (marked) {
     const x = xOf(shown.indexOf(marked));
     const place = { ...onArc(Math.max(x - 0.08, -0.95), 0.99), turn: 0 };
     badges.push([match ? `same ${match.move}` : "match this", place, "compared"]);
   }
   return {
-    ...{ across: 3.45, above: isOver ? 0.8 : 1.16, below: 0.88, pileScale: 0.44 },
+    ...{ across: 3.45, above: isOver ? 0.8 : 1.16, below: isOver ? 0.88 : 0.93, pileScale: 0.44 },
     cards: shown.map((card, index) => {
       const isCompared = card === marked || (match && card === hand.at(-1));
       const atRest = index && index <= tucked ? "buried" : "held";

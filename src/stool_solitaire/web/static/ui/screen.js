@@ -2,6 +2,7 @@
 
 import { cardName } from "../core/cards.js";
 import * as showing from "../sitting/showing.js";
+import { thoseThatHold } from "../words/games.js";
 import { spelt } from "../words/mentions.js";
 import { ACTIONS } from "../words/texts.js";
 import { drawAllCards } from "./all-cards.js";
@@ -54,6 +55,9 @@ new IntersectionObserver(
 ).observe(byId("end"));
 
 /** @param {Sitting} sitting */
+const isInReview = ({ play, actions }) => play.rewound && Boolean(actions.pick);
+
+/** @param {Sitting} sitting */
 function drawHeader(sitting) {
   const counts = sitting.play.cardCounts();
   for (const count of COUNTS) {
@@ -61,7 +65,9 @@ function drawHeader(sitting) {
     count.hidden = number === undefined;
     write(count.children[0], String(number ?? ""));
   }
-  show(byId("deal"), showing.status(sitting), noteLine);
+  const { mode, deal, place, saving, ...rest } = showing.status(sitting);
+  const notes = isInReview(sitting) ? [deal, place] : [mode, deal, place, ...Object.values(rest)];
+  show(byId("deal"), thoseThatHold(...notes, saving), noteLine);
 }
 
 /**
@@ -99,7 +105,7 @@ function drawWords(sitting, result) {
 function drawButtons(sitting) {
   const { actions, play, settings, autoplaying, paused } = sitting;
   const taught = showing.taught(sitting);
-  byId("pace").hidden = !(autoplaying || (paused && actions.autoplay));
+  byId("pace").hidden = play.isWatching || !(autoplaying || (paused && actions.autoplay));
   byId("pause").dataset.action = autoplaying ? "pause" : "autoplay";
   for (const button of BUTTONS) {
     const action = String(button.dataset.action);
@@ -161,7 +167,9 @@ export function draw(sitting) {
       over: isOver,
       new: play.isWelcome,
       rewound: play.rewound,
-      review: play.rewound && Boolean(sitting.actions.pick),
+      review: isInReview(sitting),
+      watching: play.isWatching,
+      open: play.showsAll,
     },
   };
   for (const [name, holds] of Object.entries(states))

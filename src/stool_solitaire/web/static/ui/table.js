@@ -2,7 +2,7 @@
 
 import { cardElement } from "./card-art.js";
 import { byId, html, write } from "./dom.js";
-import { choiceFan, classicFan, fit } from "./fans.js";
+import { choiceFan, classicFan, fit, onHeap } from "./fans.js";
 import { frameOf } from "./playback.js";
 
 /** @import {Card} from "../core/cards.js" */
@@ -63,21 +63,22 @@ export function measureOffer() {
 export function drawTable({ play, settings }, arriving = []) {
   const [frame, isChoice] = [frameOf(play), "offer" in play.game];
   const fan = isChoice ? choiceFan(frame, settings.glasses) : classicFan(frame);
-  const hasPile =
-    hasRoomForPile && !(settings.lap || frame.isOver) && Boolean(byId("all-cards").hidden);
+  const isCrowded = !hasRoomForPile || play.showsAll || !byId("all-cards").hidden;
+  const hasPile = !(isCrowded || settings.lap || frame.isOver);
   const { width, x, y, pile } = fit(fan, room, isChoice ? offerWidth : WIDEST, hasPile);
   table.style.fontSize = `${width}px`;
   table.style.setProperty("--x", `${x}px`);
   table.style.setProperty("--y", `${y}px`);
-  table.classList.toggle("bare", play.isWelcome || (frame.isOver && !frame.hand.length));
+  table.classList.toggle("bare", play.isWelcome);
   const spreads = isChoice && !(play.showsAll || frame.isOver);
   table.dataset.action = spreads ? "spread" : "";
 
+  const isCleared = frame.isOver && !frame.hand.length;
   /** @type {typeof fan.cards} */
   const discards = frame.discards.slice(-DISCARDS_SHOWN).map((card, index, shown) => {
     const depth = Math.min(shown.length - 1 - index, 2);
     const peek = { x: pile.x - 0.2 + 0.02 * depth, turn: pile.turn - 12 + 3 * depth };
-    return [card, { ...pile, ...peek }, "discard"];
+    return [card, isCleared ? onHeap(index - shown.length) : { ...pile, ...peek }, "discard"];
   });
   const cards = [...discards, ...fan.cards];
   for (const [card, element] of elements) {

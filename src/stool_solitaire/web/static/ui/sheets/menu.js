@@ -1,8 +1,7 @@
 // The menu, and its small sheets: the rules, and going to a deal number.
 
-import { TOTAL } from "../../choice/puzzles.js";
 import { DECK } from "../../core/cards.js";
-import { LAST_DEAL } from "../../core/deals.js";
+import { readDeal, readPuzzle } from "../../sitting/links.js";
 import { menu, rules } from "../../sitting/showing.js";
 import { readNumber } from "../../words/numbers.js";
 import { RULES } from "../../words/texts.js";
@@ -79,12 +78,12 @@ export function openRules(controls) {
 /** @param {Controls} controls */
 export function openNumber(controls) {
   const field = Object.assign(input("deal-number"), { value: "" });
-  const { number: name, list } = controls.sitting.actions;
-  const read = () => readNumber(field.value, `a ${name.toLowerCase()}`, list ? TOTAL : LAST_DEAL);
-  byId("number-title").textContent = name;
+  const { actions, table } = controls.sitting;
+  const read = table.mode.dealsIn === "puzzle" ? readPuzzle : readDeal;
+  byId("number-title").textContent = actions.number;
   byId("go-to").onsubmit = (event) => {
     event.preventDefault();
-    report(byId("deal-number-problem"), () => controls.do("number", read()));
+    report(byId("deal-number-problem"), () => controls.do("number", read(field.value)));
   };
   openSheet("number");
   field.focus();
