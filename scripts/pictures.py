@@ -10,15 +10,30 @@ from playwright.sync_api import Browser
 from scripts.terminal_picture import picture
 from stool_solitaire.web.site import STATIC
 from tests.support import PROJECT, keys
-from tests.support.browser import PHONE, chromium, serving, sides, tap
+from tests.support.browser import (
+    LOST_DEAL,
+    LOST_PICKS,
+    PHONE,
+    chromium,
+    hurry,
+    pick_keys,
+    press,
+    serving,
+    shuffling_to,
+    sides,
+    tap,
+)
 from tests.support.pseudo_terminal import Terminal
 
 DEAL, MOVES = 788, 22
 CHOICE_DEAL, PICKS = 1, "RRLLLRLRLLLL"
+PUZZLE, GAP = 150, 16
 
 
 def save(image: Image.Image, path: Path, colours: int) -> None:
-    image.convert("RGB").quantize(colours, dither=Image.Dither.NONE).save(path, optimize=True)
+    image.convert("RGB").quantize(
+        colours, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE
+    ).save(path, optimize=True)
 
 
 def terminal() -> None:
@@ -34,19 +49,38 @@ def terminal() -> None:
 
 
 def phone(browser: Browser) -> None:
+    """Picture Choice as it is played, and then a result, its review and a puzzle side by side."""
     with serving() as server:
         page = browser.new_page(**PHONE)
+        page.add_init_script(shuffling_to(LOST_DEAL))
+
+        def shot() -> Image.Image:
+            page.wait_for_timeout(2000)  # For the last chain to play out.
+            return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
+
         page.goto(f"{server.url}?deal={CHOICE_DEAL}&choice=1")
         tap(page, sides(PICKS)[:-1])
-        page.wait_for_timeout(2000)  # For the last chain to play out.
-        page.screenshot(path=PROJECT / "docs/phone.png", animations="disabled")
+        shot().save(PROJECT / "docs/phone.png", optimize=True)
+
+        hurry(page, "1" * 52 + "n" + pick_keys(LOST_PICKS))
+        page.wait_for_selector("#result-graph i")
+        shots = [shot()]
+        press(page, "Review")
+        shots.append(shot())
+        page.goto(f"{server.url}?puzzle={PUZZLE}")
+        shots.append(shot())
+    width, height = shots[0].size
+    row = Image.new("RGBA", (len(shots) * (width + GAP) - GAP, height))
+    for place, each in enumerate(shots):
+        row.paste(each, (place * (width + GAP), 0))
+    row.save(PROJECT / "docs/review.png", optimize=True)
 
 
 def icons(browser: Browser) -> None:
     for size in (192, 512):
         page = browser.new_page(viewport={"width": size, "height": size})
         page.goto((STATIC / "icon.svg").as_uri())
-        save(Image.open(io.BytesIO(page.screenshot())), STATIC / f"icon-{size}.png", 16)
+        save(Image.open(io.BytesIO(page.screenshot())), STATIC / f"icon-{size}.png", 8)
 
 
 def main() -> None:

@@ -82,6 +82,11 @@ class Finger:
 
     def __init__(self, page):
         self.devtools, self.clock = page.context.new_cdp_session(page), time.time()
+        page.on("load", self.catch_up)
+
+    def catch_up(self, _page):
+        """A time from before the page was loaded would read as zero."""
+        self.clock = max(self.clock, time.time())
 
     def touch(self, spot, after=UNHURRIED):
         self.clock += after / 1000

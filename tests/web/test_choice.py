@@ -67,7 +67,7 @@ def test_the_accessibility_tree_tells_all_that_a_pick_needs(phone):
         assert f"On the left: {game.offer[0].name}. On the right: {game.offer[1].name}." in heard
         assert not game.marked or f"To match: {game.marked.name}." in heard
         assert all(card.name in heard for card in game.hand[:1])
-        grid = page.get_by_role("img", name="Unseen").get_attribute("aria-label")
+        grid = page.get_by_role("img", name="Unseen clubs").get_attribute("aria-label")
         unseen = {
             f"{rank} of {suit}"
             for suit, ranks in re.findall(r"Unseen (\w+): (.*?)\.", grid)
@@ -83,7 +83,7 @@ def test_a_chain_plays_out_a_match_at_a_time_and_the_next_pick_need_not_wait(pho
     number, picks = coachs_win()
     games = positions(number, picks)
     turn = next(n for n, game in enumerate(games) if game.chain == 2 and len(game.hand) < 4)
-    page = phone(f"?deal={number}&choice=1")
+    page = phone(f"?deal={number}&choice=1", own=True)
     page.clock.install(time=0)
     page.clock.pause_at(60)
     hurry(page, pick_keys(picks)[:turn])
@@ -143,7 +143,7 @@ def test_a_hint_comes_from_a_worker_and_an_undo_outlasts_a_reload(phone):
 
 def test_a_coach_that_cannot_be_loaded_is_reported_and_marks_nothing(phone, server):
     del server.files[code(server, "sitting/jobs.js")]
-    page = phone(before=shuffling_to(7))
+    page = phone(before=shuffling_to(7), own=True)
     for asking in ("oh", "a"):
         hurry(page, asking)
         expect(page.get_by_role("alert")).to_contain_text("coach could not be loaded")
@@ -194,5 +194,5 @@ def test_a_review_goes_to_each_mistake_and_any_pick_and_can_be_opened_again(phon
     finger(page).touch(spot_of(page.locator("#result-graph i").last))
     press(page, "Try again from here")
     tap(page, ["right"])
-    picks = {game["status"]: game["picks"] for game in stored_games(page)}
-    assert (picks["finished"], picks["unfinished"]) == (LOST_PICKS, f"{LOST_PICKS[:38]}R")
+    picks = [game["picks"] for game in stored_games(page) if game.get("picks")]
+    assert picks == [LOST_PICKS, f"{LOST_PICKS[:38]}R"]

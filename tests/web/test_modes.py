@@ -122,7 +122,7 @@ def test_a_link_shared_from_a_public_address_leads_a_friend_to_the_same_cards(ph
         hurry(page, "k")
         return page.evaluate("shared.text")
 
-    page, friend = phone("icon.svg"), phone("icon.svg")
+    page, friend = (phone("icon.svg", own=True) for _ in range(2))
     for each in (page, friend):
         each.route(f"{PUBLIC}**", stand_in_for_a_host)
     for query in ("?puzzle=12", "?deal=4&choice=1"):

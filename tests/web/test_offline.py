@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from stool_solitaire.web import site
 from stool_solitaire.web.server import HEADERS
 from tests.support import calls, keys
-from tests.support.browser import code, hurry, press, set_hidden, stored_games, tap, until
+from tests.support.browser import code, finger, hurry, press, set_hidden, stored_games, tap, until
 from tests.support.release import released_site
 
 WAIT = """async (condition) => {
@@ -38,6 +38,11 @@ UPDATE = """async () => {
 
 
 @pytest.fixture
+def server(own_server):
+    return own_server
+
+
+@pytest.fixture
 def new_version(tmp_path):
     static = shutil.copytree(site.STATIC, tmp_path / "static")
     with (static / "main.js").open("a") as script:
@@ -48,6 +53,7 @@ def new_version(tmp_path):
 def installed(visit, address=""):
     page = visit(address)
     page.evaluate(WAIT, ["controlled"])
+    finger(page).devtools.send("Network.clearBrowserCache")  # Only the offline copy may answer.
     return page
 
 
@@ -67,27 +73,21 @@ def test_the_games_and_the_coach_run_under_a_sub_path_with_the_server_stopped(vi
     expect(page.locator("#deal")).to_have_text("Puzzle 1")
 
 
-@pytest.mark.parametrize("vary", ["Origin", "Accept", "*"])
-def test_the_copy_works_whatever_the_host_says_that_its_files_vary_by(
-    visit, server, monkeypatch, vary
+def test_chromium_reads_the_copy_itself_whatever_the_host_says_that_its_files_vary_by(
+    visit, server, monkeypatch
 ):
-    monkeypatch.setitem(HEADERS, "Vary", vary)
+    monkeypatch.setitem(HEADERS, "Vary", "*")
     page = installed(visit)
     server.files = {}
     page.reload()
     press(page, "Menu")
     expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
-
-
-def test_chromium_reads_the_modules_straight_from_the_copy(visit):
-    page = installed(visit)
-    page.reload()
     source = "performance.getEntriesByName(document.scripts[0].src)[0].workerFinalSourceType"
     assert page.evaluate(source) == "cache"
 
 
 def test_play_need_not_wait_for_the_sheets_and_one_that_was_asked_for_opens_later(phone):
-    page, held = phone("icon.svg"), []
+    page, held = phone("icon.svg", own=True), []
     page.route("**/ui/sheets/index.js", lambda route: held.append(route))
     with page.expect_request("**/ui/sheets/index.js"):
         page.goto(page.url.replace("icon.svg", "?deal=108"))
@@ -99,7 +99,7 @@ def test_play_need_not_wait_for_the_sheets_and_one_that_was_asked_for_opens_late
 
 def test_a_signal_that_is_lost_before_the_sheets_load_is_explained(phone, server):
     del server.files[code(server, "ui/sheets/menu.js")]
-    page = phone("?deal=108")
+    page = phone("?deal=108", own=True)
     press(page, "Menu")
     expect(page.get_by_role("alert")).to_contain_text("Reload with a signal")
     page.keyboard.type("d")

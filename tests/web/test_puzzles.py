@@ -17,20 +17,20 @@ from tests.support.browser import (
     tap,
 )
 
+HASTE = "const wait = setTimeout; window.setTimeout = (then, time) => wait(then, time / 20);"
+
 
 def test_a_miss_is_told_and_watched_and_two_hints_lead_to_a_solution_that_is_not_clean(phone):
     number = 100
-    page, game = phone(f"?puzzle={number}"), puzzle(number)
+    page, game = phone(f"?puzzle={number}", before=HASTE), puzzle(number)
     by_rank = sorted(game.deck, key=lambda card: (card.rank, card.suit))
     unseen = f"Unseen: {', '.join(card.name for card in by_rank)}."
     assert list(game.deck) != by_rank
     expect(page.locator("#last-few")).to_have_accessible_name(unseen)
 
-    page.clock.install()
     hurry(page, miss_key(number))
     expect(page.locator("#message")).to_contain_text("Miss.")
-    press(page, "Watch it lose", "Pause", "Watch on")
-    page.clock.run_for(20_000)
+    press(page, "Watch it lose")
     expect(page.locator("#message")).to_contain_text("was not sure to win")
     press(page, "Try again")
     page.reload()

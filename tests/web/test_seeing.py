@@ -115,7 +115,7 @@ def puzzle_screens(page):
     most_cards = max(range(1, TOTAL + 1), key=lambda n: len(puzzle(n).hand + puzzle(n).deck))
     go_to(page, most_cards)
     hurry(page, miss_key(most_cards))
-    yield Screen("a puzzle's miss", "#message, #watch, #all-cards .chip, #table .card")
+    yield Screen("a puzzle's miss", "#message, #watch, #all-cards .chip, #table [data-role]")
     hurry(page, "wazx")
     yield Screen("watching it lose", "#message, #tools button, #last-few .chip")
     hurry(page, "d" + pick_keys(solution(most_cards)))
@@ -156,7 +156,7 @@ def set_up(page, size, text, scheme="light"):
 def test_what_matters_is_in_view_nothing_overlaps_and_axe_finds_nothing(phone, screens):
     if not AXE.exists() and not os.environ.get("CI"):
         pytest.skip("axe comes with npm install")
-    page = phone("?deal=x", before=shuffling_to(LOST_DEAL))
+    page = phone("?deal=x", before=shuffling_to(LOST_DEAL), own=True)
     wait_for_sheets(page)
     page.evaluate(AXE.read_text())
     found = []
@@ -199,7 +199,7 @@ def test_the_sweep_sees_each_kind_of_fault(phone):
 
 
 def test_words_follow_the_browsers_text_size_and_grow_with_glasses(phone):
-    page = phone("?deal=659")
+    page = phone("?deal=659", own=True)
     wait_for_sheets(page)
     hurry(page, "dd?")
     sizes = """["#message", "#lesson", "#deal", "#draw"]
@@ -221,7 +221,7 @@ def test_words_follow_the_browsers_text_size_and_grow_with_glasses(phone):
     ids=["classic", "choice"],
 )
 def test_the_buttons_lie_under_the_thumb_and_never_move(phone, address, typed, buttons):
-    page = phone(address)
+    page = phone(address, own=True)
     boxes = "(buttons) => buttons.map((button) => button.getBoundingClientRect())"
     for size in (UPRIGHT, SIDEWAYS):
         resize(page, size)
@@ -236,7 +236,7 @@ def test_the_buttons_lie_under_the_thumb_and_never_move(phone, address, typed, b
 
 
 def test_cards_are_shapes_and_slide_unless_motion_is_reduced(phone):
-    page = phone("?deal=108")
+    page = phone("?deal=108", own=True)
     slides = "draw.click(), document.getAnimations().length"
     assert not page.evaluate(slides)
     page.emulate_media(reduced_motion="no-preference")
@@ -295,7 +295,7 @@ def luminance(colour):
 
 
 def test_text_contrasts_with_the_gradient_that_axe_cannot_judge(phone):
-    page = phone()
+    page = phone(own=True)
     value = "(name) => getComputedStyle(document.body).getPropertyValue(name)"
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
@@ -305,7 +305,7 @@ def test_text_contrasts_with_the_gradient_that_axe_cannot_judge(phone):
 
 
 def test_black_suits_stand_out_in_a_browser_that_forces_dark_colours(phone):
-    page = phone("?deal=1&choice=1")
+    page = phone("?deal=1&choice=1", own=True)
     finger(page).devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)

@@ -13,17 +13,26 @@ from tests.support import PROJECT, invoke, stool
 from tests.support.browser import code
 
 
-def status(server, path):
+def get(server, path):
     with closing(HTTPConnection("127.0.0.1", server.server_port)) as connection:
         connection.request("GET", path)
-        return connection.getresponse().status
+        return connection.getresponse()
 
 
 def test_only_the_apps_own_files_are_served(server):
     main = code(server, "main.js")
-    assert {status(server, path) for path in ("/", "/?deal=1", f"/{main}")} == {200}
+    assert {get(server, path).status for path in ("/", "/?deal=1", f"/{main}")} == {200}
     others = ("/../site.py", "/%2e%2e/site.py", "/static/main.js", "/server.py", f"/{main}/")
-    assert {status(server, path) for path in others} == {404}
+    assert {get(server, path).status for path in others} == {404}
+
+
+def test_only_the_code_is_cached_for_good_as_its_path_names_its_version(server):
+    for name, policy in {
+        code(server, "main.js"): "immutable",
+        "": "no-cache",
+        "sw.js": "no-cache",
+    }.items():
+        assert get(server, f"/{name}").headers["Cache-Control"].endswith(policy)
 
 
 def test_a_busy_port_gets_a_clear_message(server):

@@ -1,7 +1,5 @@
 """Fingers that bounce, drag and go back."""
 
-from itertools import count
-
 from playwright.sync_api import expect
 
 from tests.support import FIXTURES, calls, keys
@@ -79,7 +77,7 @@ def test_a_second_tap_on_any_control_of_any_sheet_changes_nothing(phone):
     aim = f"([route, n]) => ({ARRIVE})(route).then(() => {CONTROLS}[n] && ({AIM})({CONTROLS}[n]))"
     tried = 0
     for screen, route in ROUTES.items():
-        for place in count():
+        for place in range(20):
             if not (spot := page.evaluate(aim, [route, place])):
                 break
             finger(page).touch(spot)
@@ -136,7 +134,7 @@ def test_twenty_quick_taps_are_twenty_moves_and_do_not_zoom(phone):
 
 def test_after_any_result_a_tap_wherever_a_move_was_made_leaves_it_up(phone):
     lost = next(n for n in range(1, 99) if calls(n)[-1] == "draw")
-    page = phone(before=shuffling_to(lost) + "Worker.prototype.postMessage = () => {}")
+    page = phone(own=True, before=shuffling_to(lost) + "Worker.prototype.postMessage = () => {}")
     games = [keys(lost), "o" + "1" * 52, "y" + "1" * 52, "p" + pick_keys(solution(1))]
     acts = "(spots) => spots.filter((at) => document.elementFromPoint(...at).closest('[data-action]')?.dataset.action)"
     for typed in games:

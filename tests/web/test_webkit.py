@@ -59,7 +59,11 @@ def webkit(tmp_path):
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's, to itself.
-def test_both_games_a_review_a_puzzle_a_reload_no_signal_an_export_and_an_import(webkit, server):
+def test_both_games_a_review_a_puzzle_a_reload_no_signal_an_export_and_an_import(
+    webkit, own_server
+):
+    server = own_server
+
     def click(*selectors):
         webkit.execute_script(CLICK, selectors)
 

@@ -18,6 +18,7 @@ HEADERS = {
     "Content-Security-Policy": "frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
 }
+FOR_EVER = {"Cache-Control": "max-age=31536000, immutable"}
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -36,7 +37,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(HTTPStatus.OK)
         self.send_header("Content-Type", site.MEDIA_TYPES[PurePosixPath(name).suffix])
         self.send_header("Content-Length", str(len(content)))
-        for header in HEADERS.items():
+        for header in (HEADERS | (FOR_EVER if site.is_versioned(name) else {})).items():
             self.send_header(*header)
         self.end_headers()
         if self.command == "GET":

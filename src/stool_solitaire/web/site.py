@@ -5,6 +5,7 @@ import hashlib
 import json
 import posixpath
 import re
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 
@@ -17,6 +18,8 @@ PAGE, WORKER = "index.html", "sw.js"
 IMPORT = re.compile(r'^(?:import|export|}).* from "(.+)";$', re.MULTILINE)
 # They are sent as one file, in this order, as each file costs time at the start.
 STYLES = ("page", "layout", "game", "cards", "result", "sheets", "record")
+# Where a puzzle or a figure came from, and what only the terminal needs of an action.
+UNUSED_FIELDS = {"deal", "sample", "words", "short", "repeats"}
 MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -29,8 +32,13 @@ MEDIA_TYPES = {
 
 
 def _module(**values: object) -> bytes:
-    lines = (f"export const {name} = {json.dumps(value)};\n" for name, value in values.items())
+    compact = partial(json.dumps, separators=(",", ":"))
+    lines = (f"export const {name} = {compact(value)};\n" for name, value in values.items())
     return "".join(lines).encode()
+
+
+def _used(fields: dict[str, object]) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if name not in UNUSED_FIELDS}
 
 
 def _texts(module: ModuleType) -> dict[str, object]:
@@ -48,9 +56,10 @@ def _sources(static: Path) -> dict[str, bytes]:
     site["styles.css"] = b"\n".join(site.pop(f"styles/{name}.css") for name in STYLES)
     simulated = {str(rules): list(stored_odds(rules).left.values()) for rules in RULE_SETS}
     for path in sorted(CHOICE.glob("*.json")):
-        site[f"choice/{path.stem}-data.js"] = _module(DATA=json.loads(path.read_bytes()))
+        data = json.loads(path.read_bytes(), object_hook=_used)
+        site[f"choice/{path.stem}-data.js"] = _module(DATA=data)
     site["odds/data.js"] = _module(SIMULATED=simulated)
-    table = {name: action._asdict() for name, action in actions.ACTIONS.items()}
+    table = {name: _used(action._asdict()) for name, action in actions.ACTIONS.items()}
     site["words/texts.js"] = _module(**_texts(texts), ACTIONS=table, PLACES=actions.PLACES)
     site["words/record_texts.js"] = _module(**_texts(record_texts))
     return site
@@ -63,6 +72,11 @@ def _imported(name: str, code: dict[str, bytes], found: set[str]) -> set[str]:
         for path in IMPORT.findall(code[name].decode()):
             _imported(posixpath.normpath(f"{name}/../{path}"), code, found)
     return found
+
+
+def is_versioned(name: str) -> bool:
+    """Say whether a file's path changes whenever the file does."""
+    return name.startswith("code-")
 
 
 def files(static: Path = STATIC) -> dict[str, bytes]:

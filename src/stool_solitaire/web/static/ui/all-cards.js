@@ -6,7 +6,7 @@ import { closers } from "../words/choice.js";
 import { mention, spelt } from "../words/mentions.js";
 import { chip, pip, sentence } from "./card-art.js";
 import { byId, html, show } from "./dom.js";
-import { readableInChoice } from "./fans.js";
+import { buriedInChoice } from "./fans.js";
 import { frameOf } from "./playback.js";
 
 /** @import {Card} from "../core/cards.js" */
@@ -84,7 +84,7 @@ export function drawAllCards({ play, settings }) {
   drawCards("last-few", asRow, "Unseen", isFew ? unseen : [], marksOf);
   drawCards("unseen", asGrid, "Unseen", isFew ? [] : unseen, marksOf);
 
-  const fanShowsAll = hand.length <= readableInChoice(settings.glasses) + 1;
+  const fanShowsAll = !buriedInChoice(hand, settings.glasses);
   const held = !isSpread ? [] : !isPicking ? hand.slice(0, -WINDOW) : fanShowsAll ? [] : hand;
   drawCards("whole-hand", asRow, isPicking ? "Hand" : "Under", held, (card) =>
     card === marked ? "marked" : "",

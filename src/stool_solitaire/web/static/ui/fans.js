@@ -20,6 +20,7 @@ const STEP = 9; // Degrees between classic cards, about a thumb that is RADIUS b
 const RADIUS = 3.15;
 const EDGES_SHOWN = 4;
 const TUCKED_STEPS = 0.45; // The room that all the cards that cannot be read share.
+const ALWAYS_READABLE = 6; // No puzzle begins with a larger hand.
 const HEAP_TURNS = [27, -24, 15, -13, 3];
 const CHOICE_SPAN = 2.2;
 const WIDEST_STEP = CHOICE_SPAN / WINDOW;
@@ -59,10 +60,12 @@ export function classicFan({ hand, isOver }) {
 }
 
 /**
- * Return how many cards can be read at the top of a hand of Choice.
+ * Return how many cards of a hand of Choice cannot be read, between the bottom card and the top few.
+ * @param {Card[]} hand
  * @param {boolean} glasses
  */
-export const readableInChoice = (glasses) => (glasses ? 4 : 7);
+export const buriedInChoice = ({ length }, glasses) =>
+  length <= ALWAYS_READABLE ? 0 : Math.max(0, length - 1 - (glasses ? 4 : 7));
 
 /**
  * @param {number} x
@@ -84,8 +87,9 @@ export const onHeap = (depth) => ({ x: 0, y: 0, turn: HEAP_TURNS.at(depth) ?? 0,
  * @returns {Fan}
  */
 export function choiceFan({ hand, marked, match, isOver }, glasses) {
-  const tucked = Math.min(Math.max(0, hand.length - 1 - readableInChoice(glasses)), EDGES_SHOWN);
-  const shown = hand.filter((_, n) => !n || n >= hand.length - readableInChoice(glasses) - tucked);
+  const buried = buriedInChoice(hand, glasses);
+  const tucked = Math.min(buried, EDGES_SHOWN);
+  const shown = hand.filter((_, place) => !place || place > buried - tucked);
   /** @param {number} index */
   const steps = (index) => {
     const under = Math.min(Math.max(0, index - 1), tucked);

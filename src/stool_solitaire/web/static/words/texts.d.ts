@@ -1,6 +1,6 @@
 // site.py writes texts.js from words/texts.py and words/actions.py, which explain each of these.
-type Words = "label" | "keys" | "words" | "place" | "modes" | "screens" | "short" | "note";
-export const ACTIONS: Record<string, Record<Words, string> & Record<"is_dialog" | "repeats", boolean>>;
+type Words = "label" | "keys" | "place" | "modes" | "screens" | "note";
+export const ACTIONS: Record<string, Record<Words, string> & { is_dialog: boolean }>;
 export const PLACES: string[];
 export const RULES: Record<string, [string, string]>;
 export const WHY_CHOICE: string;
