@@ -183,6 +183,13 @@ def test_play_resumes_unless_a_flag_asks_for_something_else():
     assert answer("check", "--deal", 1)["rules"]["flush"] is False
 
 
+@pytest.mark.parametrize("flags", [["--new"], ["--deal", 5], ["--shift"]])
+def test_a_flag_that_deals_from_another_mode_gives_nothing_up(flags):
+    invoke(typed="d\npuzzle\n")
+    assert "Classic" in invoke(*flags).stdout
+    assert record().classic.abandoned == 0
+
+
 def test_choice_is_remembered_and_house_rules_wait_for_classic():
     invoke("--shift")
     invoke("--choice", typed=typed("LR"))

@@ -118,7 +118,9 @@ def test_only_n_gives_up_without_asking():
     sitting = make_moves(sitting_at(1, fresh=True), 3)
     assert "Give up this game?" in say(sitting, "b")
     assert "counts as abandoned" in say(sitting, "n")
-    assert "Give up your game of Choice?" in say(sitting, "choice", "s", "y d", "n")
+    assert "Give up your game of Choice" in say(sitting, "choice", "s", "y d", "t 5")
+    assert say(sitting, "n").startswith("Choice, Deal")
+    assert record().choice.abandoned == 0
 
 
 def test_autoplay_makes_as_many_moves_as_are_asked_for():

@@ -60,12 +60,16 @@ def play(
     with open_sitting(brief) as sitting:
         if choice is None and sitting.settings.choice:
             flags.refuse_in_choice(" Choice is remembered; add --no-choice to play Classic.")
-        deals = new or winnable or cards or deal is not None or flags.over() != BASIC
-        if choice is not None or deals:
-            in_choice = sitting.settings.choice if choice is None else choice
-            sitting.do("choice" if in_choice else "classic")
+        in_choice = sitting.settings.choice if choice is None else choice
+        mode, came_from = "choice" if in_choice else "classic", sitting.table.mode.name
+        is_dealing = new or winnable or cards or deal is not None
+        turns_on_a_rule = flags.over() != BASIC
+        if choice is not None or is_dealing or turns_on_a_rule:
+            sitting.do(mode)
         # Check this first: changing the rules also changes a deal that has not begun.
-        rules = sitting.play.saved.rules
+        has_new_rules = flags.over(sitting.play.saved.rules) != sitting.play.saved.rules
+        if choice is None and came_from != mode and (is_dealing or has_new_rules):
+            sitting.table.deal_beside(mode)  # The player may not know what is under way there.
         given = {"relaxed": relaxed, **flags}
         sitting.change_settings(**{name: on for name, on in given.items() if on is not None})
         if listed:
@@ -76,7 +80,7 @@ def play(
             sitting.do("number", deal)
         elif winnable:
             sitting.do("winner")
-        elif new or flags.over(rules) != rules:
+        elif new or has_new_rules:
             sitting.do("new")
         run_game(sitting, plain, ascii_only)
 

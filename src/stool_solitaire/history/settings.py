@@ -19,7 +19,7 @@ class Settings(NamedTuple):
     choice: bool = False  # Whether Choice was on the table more lately than Classic.
     mode: str = ""  # The one on the table.
     came_from: str = ""  # The mode before that.
-    winnable: str = ""  # The ID of the last game that was dealt as a winner.
+    winnable: str = ""  # The IDs of games that were dealt as winners, with spaces between.
     brief: bool = False
     shortcuts: bool = True  # Whether single letters are keys, on the phone.
     taught: bool = False  # Whether a classic game was ever finished by hand.

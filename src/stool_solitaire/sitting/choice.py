@@ -21,8 +21,6 @@ from stool_solitaire.words import coach
 from stool_solitaire.words.numbers import decimal
 from stool_solitaire.words.texts import CHOICE_LESSON, WHY_CHOICE
 
-GOING_OVER = "The coach is going over the picks."
-
 
 def choice_winner(number: int) -> int:
     """Return the first deal from this one on that the coach wins."""
@@ -43,7 +41,7 @@ class ChoicePlay(PickingPlay):
     @property
     def headline(self) -> str:
         """A game that the coach played is not the player's win."""
-        return "The coach won" if self._is_the_coachs and self.game.won else super().headline
+        return "The coach won" if self.saved.autoplayed and self.game.won else super().headline
 
     def graph(self) -> Graph | None:
         """Return the review's graph, once there is one."""
@@ -61,7 +59,7 @@ class ChoicePlay(PickingPlay):
         if not self.rewound:
             return {"review": True, "pick": True}
         has_other = any(index != self.position for index in self._mistakes)
-        steps: dict[str, str | bool] = {"review": "Next mistake" * has_other, "pick": True}
+        steps: dict[str, str | bool] = {"review": has_other and "Next mistake", "pick": True}
         return {**steps, "hint": bool(self._advice), "retry": True}
 
     def do(self, action: str, argument: Any, house: House) -> Request | None:
@@ -104,9 +102,9 @@ class ChoicePlay(PickingPlay):
 
     def tags(self) -> list[list[str]]:
         """In a review, also mark the card that was laid."""
-        made = (self.saved.picks or "")[self.position : self.position + 1] * self.shows_all
+        made = (self.saved.picks or "")[self.position : self.position + 1] if self.shows_all else ""
         picks = zip(SIDES.values(), super().tags(), strict=True)
-        return [["your pick"] * (pick == made) + tags for pick, tags in picks]
+        return [["your pick", *tags] if pick == made else tags for pick, tags in picks]
 
     def favours(self) -> dict[Card, str]:
         """A review shows them."""
@@ -141,16 +139,12 @@ class ChoicePlay(PickingPlay):
     def remarks(self) -> list[str]:
         """Set skill apart from luck, and the result beside the coach's."""
         saved = self.saved
-        if self._is_the_coachs:
-            return ["Autoplay made the picks."]
+        if saved.autoplayed:
+            return ["Autoplay made some or all of the moves."]
         if saved.cost is None or saved.mistakes is None or saved.coach_left is None:
-            return [GOING_OVER]
+            return ["The coach is going over the picks."]
         beside = coach.beside_the_coach(len(self.game.hand), saved.coach_left)
         return [coach.summary(saved.cost, saved.mistakes, saved.won), beside]
-
-    @property
-    def _is_the_coachs(self) -> bool:
-        return self.saved.autoplayed and not self.saved.cost
 
     @property
     def _mistakes(self) -> list[int]:

@@ -143,7 +143,7 @@ class Classic(Mode):
         invites = not settings.taught_choice and settings.invitations < INVITATIONS
         taught = settings.taught or not result.autoplayed
         self.house.remember(taught=taught, invitations=settings.invitations + invites)
-        return "choice" * invites
+        return "choice" if invites else ""
 
     def best(self, game: SavedGame) -> int | None:
         """Read the best score under this game's rules."""

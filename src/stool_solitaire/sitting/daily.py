@@ -10,18 +10,24 @@ from stool_solitaire.words.games import streak_in_words
 from stool_solitaire.words.texts import DAILY_LESSON
 
 
+def _is_at_stake(game: SavedGame) -> bool:
+    return game.counts and not game.has_result
+
+
 class DailyPlay(ChoicePlay):
     """A try at a day's deal."""
 
     def actions(self) -> dict[str, str | bool]:
         """The try that counts cannot be begun again, and a new deal is one of Choice."""
-        is_at_stake = self.saved.counts and not self.saved.has_result
-        return super().actions() | {"replay": not is_at_stake, "new": "New Choice deal"}
+        return super().actions() | {
+            "replay": not _is_at_stake(self.saved),
+            "new": "New Choice deal",
+        }
 
     def autoplay_cost(self) -> str:
         """Warn of the streak, even before the first pick."""
         cost = "Autoplay makes this try practice. The day will not count, and any streak ends."
-        return cost * (self.saved.counts and not self.saved.has_result)
+        return cost if _is_at_stake(self.saved) else ""
 
     def notes(self) -> dict[str, str]:
         """The deal's name says which mode this is."""
@@ -33,7 +39,7 @@ class DailyPlay(ChoicePlay):
 
 
 class Daily(Choice):
-    """Its place is today's try."""
+    """Its place is the try that was left under way, or else today's."""
 
     name = "daily"
 
@@ -43,6 +49,8 @@ class Daily(Choice):
 
     def place(self, which: Any = None) -> SavedGame:
         """Return a day's result or unfinished try, or set one up. Raise if it has no deal."""
+        if which is None and (game := self._under_way()):
+            return game
         now = self.house.clock()
         day = daily.playable_day(which or "", now)
         tries = self._tries(day)
@@ -56,8 +64,18 @@ class Daily(Choice):
 
     def resumed(self) -> SavedGame | None:
         """Go on with the try that was on the table, unless it was finished."""
-        game = next(iter(self.unfinished()), None)
+        game = self._last_try()
         return game if not game or game.has_begun else self.successor(game) or game
+
+    def other_day(self) -> str:
+        """Return the day of its place, if that is not today."""
+        game = self._under_way()
+        return game.daily if game and game.daily and game.daily != self._today() else ""
+
+    def title(self) -> str:
+        """Name any day but today."""
+        day = self.other_day()
+        return f"Daily {day}" if day else super().title()
 
     def at_stake(self, on_table: SavedGame) -> SavedGame | None:
         """Only practice that is on the table can be given up, by replaying it."""
@@ -69,19 +87,21 @@ class Daily(Choice):
         day = unbegun.daily or ""
         if not unbegun.counts or self._would_count(day):
             return None
-        return self.place(day if daily.is_in_time(day, self.house.clock()) else None)
+        return self.place(day if daily.is_in_time(day, self.house.clock()) else "")
 
     def begun(self, game: SavedGame) -> SavedGame:
         """Settle whether it counts, and whether its cards are already known, which is help.
 
         It takes a new ID, so that no other window's unbegun copy is the same game.
         """
-        is_first = self._would_count(game.daily or "")
+        day = game.daily or ""
+        is_first, is_rehearsed = self._would_count(day), any(t.has_begun for t in self._tries(day))
+        is_known = is_rehearsed or self.house.autosave.has_played(game.deal or 0)
         return game._replace(
             id=new_id(),
             kind=Kind.FRESH if is_first and not game.autoplayed else Kind.PRACTICE,
             created=local_timestamp(self.house.clock()) if is_first else None,
-            helped=game.helped or (is_first and self.house.autosave.has_played(game.deal or 0)),
+            helped=game.helped or (is_first and is_known),
         )
 
     def calendar(self) -> list[daily.Day]:
@@ -98,15 +118,15 @@ class Daily(Choice):
 
     def pitch(self) -> str:
         """Say whether today's deal is done."""
-        date = self.house.clock().date().isoformat()
-        today = next(day for day in self.calendar() if day.date == date)
+        today = next(day for day in self.calendar() if day.date == self._today())
         states = {"won": "Won", "lost": f"{today.left} left", "begun": "Under way"}
         return (states | {"open": "Not played yet"}).get(today.state, "Practice only")
 
     def state(self) -> str:
-        """Add the streak, if there is one."""
-        days = self.streak().current
-        return self.pitch() + f", streak {days:,}" * bool(days)
+        """Name another day that is under way, and add any streak."""
+        day, days = self.other_day(), self.streak().current
+        state = f"{day} under way" if day else self.pitch()
+        return f"{state}, streak {days:,}" if days else state
 
     def standing(self, result: SavedGame) -> str:
         """Give the streak."""
@@ -115,6 +135,21 @@ class Daily(Choice):
     def onward(self) -> str:
         """Lead back to where the player came from."""
         return self.house.came_from
+
+    def _today(self) -> str:
+        return self.house.clock().date().isoformat()
+
+    def _last_try(self) -> SavedGame | None:
+        """Return the try that was played last, unless it was finished."""
+        game = next(iter(self.unfinished()), None)
+        ends = (each.time for each in self.house.autosave.daily_games() if each.has_result)
+        return game if game and game.time >= max(ends, default="") else None
+
+    def _under_way(self) -> SavedGame | None:
+        """Return the try that the player left. Practice keeps its place only for that day."""
+        game = None if self.house.settings.mode == self.name else self._last_try()
+        is_held = game and game.has_begun and (game.counts or game.day == self._today())
+        return game if is_held else None
 
     def _tries(self, day: str) -> list[SavedGame]:
         return [game for game in self.house.autosave.daily_games() if game.daily == day]

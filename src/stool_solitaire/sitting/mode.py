@@ -9,6 +9,7 @@ from stool_solitaire.core.rules import BASIC, Rules
 from stool_solitaire.history.saved import Kind, SavedGame, Status, new_id
 from stool_solitaire.sitting.house import House
 from stool_solitaire.sitting.play import Play
+from stool_solitaire.words.actions import ACTIONS
 
 Cards = int | Sequence[Card]  # A deal number, or a deck.
 
@@ -69,6 +70,10 @@ class Mode(ABC):
     def begun(self, game: SavedGame) -> SavedGame:
         """Settle whatever depends on the moment of a game's first move."""
         return game
+
+    def title(self) -> str:
+        """Name its place, for the way back to it."""
+        return ACTIONS[self.name].label
 
     def state(self) -> str:
         """Say how the player stands in it, for the menu."""

@@ -84,7 +84,7 @@ class PickingPlay(Play[ChoiceGame]):
 
     def place(self) -> str:
         """Give the number of the pick that is about to be made."""
-        return f"pick {self.position + 1}"
+        return f"pick {self.position + 1}" if self.game.view else "last card"
 
     def card_counts(self) -> dict[str, int]:
         """Count the unseen cards, the hand, and any bottom card's closers."""

@@ -177,7 +177,7 @@ class Play(ABC, Generic[AnyGame]):
         """Say what autoplay would cost the player, if anything."""
         saved = self.saved
         is_at_stake = saved.counts and saved.has_begun and not saved.has_result
-        return "Autoplay makes this game practice, so it will not count." * is_at_stake
+        return "Autoplay makes this game practice, so it will not count." if is_at_stake else ""
 
     def _mark_autoplayed(self) -> None:
         self.change(kind=Kind.PRACTICE, autoplayed=True)

@@ -62,7 +62,7 @@ class PuzzlePlay(PickingPlay):
         view = self.game.view
         if action == "hint" and view:
             self.change(helped=True)
-            self.hinted = SIDE_OF.get(puzzles.safe_picks(view), "") * self._is_nudged
+            self.hinted = SIDE_OF.get(puzzles.safe_picks(view), "") if self._is_nudged else ""
             self.message = Message((words.answer if self.hinted else words.nudged)(view), "hint")
             self._is_nudged = True
         elif action == "watch" and (line := self._beaten_by):
@@ -84,7 +84,7 @@ class PuzzlePlay(PickingPlay):
         return {
             "mode": "",
             "practice": "",
-            "slips": f"{misses} miss{'es' * (misses > 1)}" * bool(misses),
+            "slips": {0: "", 1: "1 miss"}.get(misses, f"{misses} misses"),
         }
 
     def place(self) -> str:
@@ -183,7 +183,7 @@ class Puzzles(Choice):
     def standing(self, result: SavedGame) -> str:
         """Say if the puzzle is clean, and how many are solved."""
         is_clean = self.house.autosave.puzzles().get(result.puzzle or 0) == "clean"
-        return f"{'Clean: no miss, hint or undo. ' * is_clean}{self.state()}."
+        return f"Clean: no miss, hint or undo. {self.state()}." if is_clean else f"{self.state()}."
 
     def onward(self) -> str:
         """The way on is always the next puzzle."""
@@ -191,4 +191,4 @@ class Puzzles(Choice):
 
     def invitation(self, result: SavedGame) -> str:
         """After the last lesson, offer a whole game."""
-        return "choice" * (result.puzzle == LESSONS)
+        return "choice" if result.puzzle == LESSONS else ""

@@ -37,7 +37,7 @@ class Result(NamedTuple):
     @property
     def sentence(self) -> str:
         """The headline, with a full stop if it needs one."""
-        return self.headline + "." * self.headline[-1].isalpha()
+        return f"{self.headline}." if self.headline[-1].isalpha() else self.headline
 
 
 class DailySummary(NamedTuple):
@@ -46,6 +46,7 @@ class DailySummary(NamedTuple):
     today: str
     streak: str
     calendar: list[Day]
+    other_day: str  # One that is under way.
 
 
 def status(sitting: Sitting) -> dict[str, str]:
@@ -55,17 +56,17 @@ def status(sitting: Sitting) -> dict[str, str]:
     notes = {
         "mode": ACTIONS[saved.mode].label,
         "deal": games.deal_name(saved),
-        "saving": "not saving" * table.autosave.failing,
-        "place": play.place() * play.rewound,
-        "pace": f"speed {sitting.pace + 1} of {len(PACES)}" * sitting.autoplaying,
-        "slips": quantity(saved.slips, "slip") * bool(saved.slips),
-        "rules": str(saved.rules) * (saved.rules != BASIC),
-        "winnable": "winnable" * table.is_winnable,
-        "practice": "practice" * (not saved.counts),
-        "help": "with help" * saved.helped,
-        "relaxed": "relaxed" * is_relaxed,
+        "saving": table.autosave.failing and "not saving",
+        "place": play.rewound and play.place(),
+        "pace": sitting.autoplaying and f"speed {sitting.pace + 1} of {len(PACES)}",
+        "slips": saved.slips > 0 and quantity(saved.slips, "slip"),
+        "rules": saved.rules != BASIC and str(saved.rules),
+        "winnable": table.is_winnable and "winnable",
+        "practice": not saved.counts and "practice",
+        "help": saved.helped and "with help",
+        "relaxed": is_relaxed and "relaxed",
     }
-    return {kind: note for kind, note in (notes | play.notes()).items() if note}
+    return {kind: str(note) for kind, note in (notes | play.notes()).items() if note}
 
 
 def taught(sitting: Sitting, screen: str) -> list[str]:
@@ -85,7 +86,7 @@ def menu(sitting: Sitting, screen: str) -> dict[str, list[Entry]]:
             return Entry(name, labels[name], mode.state(), mode is table.mode)
         if ACTIONS[name].place == "switch":
             return Entry(name, labels[name], ACTIONS[name].note, getattr(sitting.settings, name))
-        return Entry(name, labels[name], str(sitting.play.saved.rules) * (name == "rules"))
+        return Entry(name, labels[name], str(sitting.play.saved.rules) if name == "rules" else "")
 
     names = [name for name in taught(sitting, screen) if name in labels]
     return {place: [entry(n) for n in names if ACTIONS[n].place == place] for place in PLACES}
@@ -107,9 +108,9 @@ def rules(sitting: Sitting) -> tuple[Rules, str]:
     """Return the house rules for the switches to show, and when a change to them applies."""
     mine, chosen = sitting.play.saved.rules, sitting.settings.rules
     if sitting.table.takes_rules:
-        others = f" New deals have {chosen} rules." * (mine != chosen)
+        others = f" New deals have {chosen} rules." if mine != chosen else ""
         return mine, f"A change applies to this deal, and to new ones.{others}"
-    kept = f"This game keeps its {mine} rules. " * ("rules" in taught(sitting, "plain"))
+    kept = f"This game keeps its {mine} rules. " if "rules" in taught(sitting, "plain") else ""
     return chosen, f"{kept}These apply to your next new deal of Classic."
 
 
@@ -138,7 +139,8 @@ def result(sitting: Sitting) -> Result | None:
 def daily_summary(sitting: Sitting) -> DailySummary:
     """Read the state of the daily deal from the store."""
     mode = Daily(sitting.table)
-    return DailySummary(mode.pitch(), games.streak_in_words(mode.streak()), mode.calendar())
+    streak = games.streak_in_words(mode.streak())
+    return DailySummary(mode.pitch(), streak, mode.calendar(), mode.other_day())
 
 
 def share_text(sitting: Sitting, link: str = "") -> str:

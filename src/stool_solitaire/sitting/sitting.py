@@ -101,18 +101,20 @@ class Sitting:
     def actions(self) -> dict[str, str]:
         """The actions that are open, with their labels. `do` ignores any other."""
         play, is_auto = self.play, self.autoplaying
+        autoplay: str | bool = "Resume autoplay" if self.paused else True
+        latest: str | bool = "Result" if play.saved.has_result else True
         found: dict[str, str | bool] = {
             **{name: each.is_dialog or each.place == "switch" for name, each in ACTIONS.items()},
             **dict.fromkeys(
                 (*self.table.modes, "switch", "new", "replay", "winner", "result"), True
             ),
             **dict.fromkeys(("pause", "slower", "faster"), is_auto),
-            "autoplay": not (is_auto or play.over) and ("Resume autoplay" * self.paused or True),
+            "autoplay": not (is_auto or play.over) and autoplay,
             "back": play.position > 0 and not is_auto,
             "forward": play.has_next and not is_auto,
-            "latest": play.rewound and not is_auto and ("Result" * play.saved.has_result or True),
+            "latest": play.rewound and not is_auto and latest,
             "list": False,
-            "return": self.table.way_back()[1],
+            "return": self.table.way_back[1],
             "share": play.saved.has_result or play.saved.deck is None,
         }
         # Autoplay closes the game's moves, but not what it says of the actions above.
@@ -144,7 +146,7 @@ class Sitting:
             aim = f" for deal {argument if action == 'number' else argument.deal}"
         elif action == "game":
             aim = f" for {deal_name(argument).lower()}"
-        cost = " It will count as abandoned." * lost.counts
+        cost = " It will count as abandoned." if lost.counts else ""
         return Question(f"Give up {which}{aim}?{cost}", "Give it up")
 
     def do(self, action: str, argument: Any = None) -> None:
@@ -201,7 +203,7 @@ class Sitting:
         """Turn an action that stands for another into that one."""
         table = self.table
         if action in ("switch", "return"):
-            return table.other_game if action == "switch" else table.way_back()[0], None
+            return table.other_game if action == "switch" else table.way_back[0], None
         if action == "result":
             return "game", table.autosave.last_result()
         if action == "link":
@@ -263,7 +265,7 @@ class Sitting:
 
     def _deal_winner(self, mode: Mode, number: int) -> None:
         self._start(mode.deal(number))
-        self.change_settings(winnable=self.play.saved.id)
+        self.table.mark_winnable()
 
     def _start(self, game: SavedGame) -> None:
         if lost := self.table.deal(game):

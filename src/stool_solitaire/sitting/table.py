@@ -16,7 +16,6 @@ from stool_solitaire.sitting.house import House
 from stool_solitaire.sitting.mode import Mode
 from stool_solitaire.sitting.play import Message, Play
 from stool_solitaire.sitting.puzzle import Puzzles
-from stool_solitaire.words.actions import ACTIONS
 
 MODES: tuple[type[Mode], ...] = (Classic, Choice, Daily, Puzzles)
 GAMES = (Classic.name, Choice.name)  # By the setting `choice`.
@@ -30,6 +29,7 @@ class Table(House):
     _stored: SavedGame  # The game in play, as it was last stored.
     # These go with a result, and are read from the store only once.
     standing = onward = invitation = ""
+    way_back = ("", "")  # The mode that the action "return" leads to, and its label.
 
     def __init__(self, autosave: Autosave, clock: Clock, shuffle: Callable[[], int]) -> None:
         super().__init__(autosave, clock, shuffle)
@@ -56,13 +56,18 @@ class Table(House):
     @property
     def is_winnable(self) -> bool:
         """Whether the game in play was dealt as a winner."""
-        return self.play.saved.id == self.settings.winnable
+        return self.play.saved.id in self.settings.winnable.split()
 
     @property
     def takes_rules(self) -> bool:
         """Whether a change of the house rules applies to the game in play."""
         saved = self.play.saved
         return isinstance(self.mode, Classic) and not (saved.has_begun or self.is_winnable)
+
+    def mark_winnable(self) -> None:
+        """Remember that the game in play was dealt as a winner, with the others not yet done."""
+        held = [g.id for g in self.autosave.unfinished_games() if g.id in self.settings.winnable]
+        self.remember(winnable=" ".join([*held, self.play.saved.id]))
 
     def change_settings(self, changes: dict[str, Any]) -> None:
         """Change and remember settings. Rules also apply to a classic deal that has not begun."""
@@ -75,10 +80,13 @@ class Table(House):
 
     def put(self, game: SavedGame) -> None:
         """Put a game on the table, and give nothing up."""
-        last = self.play.saved
-        if game.id != last.id:
+        self._remember_mode(game.mode)
+        if game.id != self.play.saved.id:
             self._show(game if game.has_result else self._place(game))
-        self._remember_mode(last.mode)
+
+    def deal_beside(self, name: str) -> None:
+        """Deal in a mode, and leave its game unfinished: for when nobody can be asked."""
+        self.put(self.modes[name].fresh())
 
     def deal(self, game: SavedGame) -> SavedGame | None:
         """Put a new game in its mode's place, and return any that was given up for it."""
@@ -98,7 +106,7 @@ class Table(House):
             return
         game = self._stamped(game if before.has_begun else self.mode.begun(game))
         self._stored = self.play.saved = game
-        dropped = [before._replace(status=Status.ABANDONED)] * (before.id != game.id)
+        dropped = [] if before.id == game.id else [before._replace(status=Status.ABANDONED)]
         self.autosave.save(*dropped, game)
         if game.has_result:
             self._finish(game)
@@ -131,13 +139,6 @@ class Table(House):
             self._show(kept)
             self.play.message = Message("You played on elsewhere. This is where you got to.")
 
-    def way_back(self) -> tuple[str, str]:
-        """Return the mode that the action "return" leads to, and its label, if there is one."""
-        name = (self.play.saved.has_result and self.onward) or self.came_from
-        if name != self.mode.name:
-            return name, f"Back to {ACTIONS[name].label}"
-        return (name, "Back to your game") if self.onward else ("", "")
-
     def _place(self, game: SavedGame) -> SavedGame:
         """Store a game as its mode's latest. One that was never begun leaves no trace."""
         unbegun = [
@@ -149,14 +150,11 @@ class Table(House):
         self.autosave.save(*unbegun, game)
         return game
 
-    def _remember_mode(self, before: str) -> None:
-        name = self.mode.name
-        if name != before:
-            self.came_from = before
+    def _remember_mode(self, name: str) -> None:
+        if name != self.mode.name:
+            self.came_from = self.mode.name
         choice = bool(GAMES.index(name)) if name in GAMES else self.settings.choice
-        changes = {"mode": name, "came_from": self.came_from, "choice": choice}
-        if self.settings.changed(changes) != self.settings:
-            self.remember(**changes)
+        self.remember(mode=name, came_from=self.came_from, choice=choice)
 
     def _show(self, game: SavedGame) -> None:
         self.play, self._stored, self.invitation = self.modes[game.mode].open(game), game, ""
@@ -176,6 +174,11 @@ class Table(House):
         saved = self.play.saved
         self.standing = self.mode.standing(saved) if saved.has_result else ""
         self.onward = self.mode.onward() if saved.has_result else ""
+        name = self.onward or self.came_from
+        if name != self.mode.name:
+            self.way_back = name, f"Back to {self.modes[name].title()}"
+        else:
+            self.way_back = (name, "Back to your game") if self.onward else ("", "")
 
     def _stamped(self, game: SavedGame) -> SavedGame:
         return game._replace(time=timestamp(self.clock()))

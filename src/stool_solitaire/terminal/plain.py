@@ -45,6 +45,13 @@ def _pitch(entry: showing.Entry) -> str:
     return _suggest(entry.action, entry.note if len(_KEY[entry.action]) > 1 else entry.named)
 
 
+def _menu_item(entry: showing.Entry) -> str:
+    """Give a switch's state. Here All cards only reads them out, and so has none."""
+    if ACTIONS[entry.action].place != "switch" or entry.action == "spread":
+        return _suggest(entry.action, entry.label)
+    return _suggest(entry.action, f"{entry.label}, {'on' if entry.is_on else 'off'}")
+
+
 class PlainGame(Controls):
     """It answers one line at a time. While a dialog is open, lines go to that."""
 
@@ -93,7 +100,7 @@ class PlainGame(Controls):
 
     def _command(self, key: str, typed: str, rest: str) -> str:
         """Run a command on the table. Return what to say, unless the usual report will do."""
-        sitting = self.sitting
+        sitting, play = self.sitting, self.sitting.play
         names = self._named(key)
         name = keys.first_open(names, self.open_actions())
         if not names:
@@ -105,23 +112,27 @@ class PlainGame(Controls):
             "spread": partial(speech.all_cards, sitting),
             "share": self._share_text,
             "menu": self._menu,
-            "help": lambda: "\n".join([*sitting.play.lesson(), self._keys(), self._menu()]),
+            "help": lambda: "\n".join([*play.lesson(), self._keys(), self._menu()]),
         }
         if name in sayings:
             return sayings[name]()
         if name in _NUMBERED and rest:
             return self._do_with_number(name, rest)
-        lost = sitting.at_stake(name)
-        if name == "new" and (not lost or lost.id == sitting.play.saved.id):
-            sitting.do(name)  # With no question, since programs that pipe commands expect none.
+        if name == "new":  # It asks nothing, since programs that pipe commands expect no question.
+            lost = sitting.at_stake(name)
+            if lost and lost.id != play.saved.id:
+                sitting.table.deal_beside(lost.mode)
+            else:
+                sitting.do(name)
             return ""
-        self._moves_asked_for, position = rest, sitting.play.position
+        self._moves_asked_for, position = rest, play.position
         self.run(name)
         if ACTIONS[name].place == "switch":
             return f"{ACTIONS[name].label} is {'on' if getattr(sitting.settings, name) else 'off'}."
-        text = sitting.play.message.text
-        is_refused = name in sitting.play.buttons and sitting.play.position == position
-        return joined(text, *self._offers("watch")) if is_refused or name == "hint" else ""
+        is_answered = name == "hint" or (name in play.buttons and play.position == position)
+        if is_answered and sitting.play is play:
+            return joined(play.message.text, *self._offers("watch"))
+        return ""
 
     def _do_with_number(self, name: str, typed: str) -> str:
         try:
@@ -186,8 +197,9 @@ class PlainGame(Controls):
         sitting, lines = self.sitting, []
         if not (sitting.settings.brief or sitting.play.over):
             lines = self._once(*speech.first_lesson(sitting), self._keys())
+        if lines:
             pitches = (each for each in showing.suggestions(sitting) if each.note)
-            lines += self._once(joined(*map(_pitch, pitches))) * bool(lines)
+            lines += self._once(joined(*map(_pitch, pitches)))
         lines = [*filter(None, lines)]
         return ("\n" if lines else " ").join([speech.heading(sitting), *lines, self._report()])
 
@@ -212,10 +224,8 @@ class PlainGame(Controls):
         parts = showing.menu(self.sitting, self.screen)
         modes = (f"{each.named}{', on the table' * each.is_on}." for each in parts.pop("mode"))
         lines = [joined("Type a mode's name to go there.", *modes)]
-        for place, entries in parts.items():
-            states = {True: ", on", False: ", off"} if place == "switch" else {}
-            said = (_suggest(e.action, e.label + states.get(e.is_on, "")) for e in entries)
-            lines.append(joined(*said))
+        for entries in parts.values():
+            lines.append(joined(*map(_menu_item, entries)))
         return "\n".join(filter(None, lines))
 
     def _report(self, *, has_moved: bool = False) -> str:
@@ -234,9 +244,9 @@ class PlainGame(Controls):
         if isinstance(play, PickingPlay) and not brief:
             tip = showing.tip(sitting)
             # A card's tag has been said with the card, and its tip would say the same again.
-            words += [tip] if play.rewound else self._once(tip * (not any(play.tags())))
+            words += [tip] if play.rewound else [] if any(play.tags()) else self._once(tip)
         if play.rewound and not play.is_watching:
-            words = [f"{play.place().capitalize()}.", *words, play.next_cards() * (not brief)]
+            words = [f"{play.place().capitalize()}.", *words, "" if brief else play.next_cards()]
         offers = ("latest", "watch") if play.is_watching else ("review", "retry")
         return joined(*words, *self._offers(*offers))
 

@@ -81,13 +81,10 @@ def _to_match(game: ChoiceGame, named: set[Card], brief: bool) -> str:
         words = f"{'Next' if brief else 'Next to match'}: {coming[0]}."
     if hand and not brief and hand[-1] not in named:
         words = joined(words, f"Top: {hand[-1].name}.")
-    if not hand:
-        return words
-    closers = quantity(len(game.closers), "closer")
-    if not brief:
-        return joined(words, f"Bottom: {hand[0].rank_name}, {closers}.")
     is_scarce = len(game.deck) <= ENDING or len(game.closers) == 1
-    return joined(words, f"Bottom: {hand[0].rank_name}, {closers}." * is_scarce)
+    if not hand or (brief and not is_scarce):
+        return words
+    return joined(words, f"Bottom: {hand[0].rank_name}, {quantity(len(game.closers), 'closer')}.")
 
 
 def _offer(game: ChoiceGame, named: set[Card], brief: bool) -> str:
@@ -107,7 +104,8 @@ def position(sitting: Sitting) -> str:
     """Describe all that the full-screen game shows of a game under way."""
     game = sitting.play.game
     offer = _offer(game, set(), brief=False) if isinstance(game, ChoiceGame) else ""
-    return joined(heading(sitting), sitting.play.position_in_words(), offer, counts(sitting))
+    cards = all_cards(sitting) if sitting.play.shows_all else sitting.play.position_in_words()
+    return joined(heading(sitting), cards, offer, counts(sitting))
 
 
 def all_cards(sitting: Sitting) -> str:
@@ -120,7 +118,8 @@ def all_cards(sitting: Sitting) -> str:
     elif isinstance(game, ChoiceGame):
         for suit, name in SUIT_NAMES.items():
             ranks = [card.rank_name for card in DECK if card.suit == suit and card in game.deck]
-            words += [f"Unseen {name}: {', '.join(ranks)}."] * bool(ranks)
+            if ranks:
+                words.append(f"Unseen {name}: {', '.join(ranks)}.")
     return joined(*words)
 
 

@@ -55,9 +55,8 @@ class TableControls(Controls):
     def press(self, key: str) -> None:
         """Do what a key does on the table."""
         names = self.actions_for(key)
-        button = dict(zip(keys.ARROWS, self.buttons, strict=False)).get(
-            "down" if "draw" in names else key
-        )
+        by_arrow = dict(zip(keys.ARROWS, self.buttons, strict=False))
+        button = by_arrow.get("down" if "draw" in names else key)
         if name := button or keys.first_open(names, self.open_actions()):
             self.run(name)
         elif not key.isascii():

@@ -48,8 +48,10 @@ def daily_dialog(stack: Stack) -> Dialog:
         "Past days", lambda: [*days, Item("Another day...", partial(stack.open, by_date), "t")]
     )
     verb = "Play today's deal" if today.left is None else "See today's result"
+    other = summary.other_day
     rows: list[Row] = [
         Item(verb, partial(play, today.date), "d"),
+        *([Item(f"Go on with {other}", partial(stack.do, "daily"), "g")] if other else []),
         Item("Practise a past day", partial(stack.open, earlier), "b"),
         "",
         f"Today: {summary.today}.",

@@ -25,9 +25,8 @@ def _spoken(states: dict[int, str]) -> str:
     said = []
     for state, run in groupby(range(1, TOTAL + 1), states.get):
         first, *rest = run
-        said += [f"{str(state).capitalize()}: {first}{f' to {rest[-1]}' if rest else ''}."] * bool(
-            state
-        )
+        if state:
+            said.append(f"{state.capitalize()}: {first}{f' to {rest[-1]}' if rest else ''}.")
     return " ".join(said)
 
 

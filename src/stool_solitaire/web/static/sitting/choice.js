@@ -34,7 +34,7 @@ export class ChoicePlay extends PickingPlay {
   }
 
   get headline() {
-    return this.#isTheCoachs && this.won ? "The coach won" : super.headline;
+    return this.saved.autoplayed && this.won ? "The coach won" : super.headline;
   }
 
   graph() {
@@ -141,15 +141,11 @@ export class ChoicePlay extends PickingPlay {
 
   remarks() {
     const { cost, mistakes, coach_left } = this.saved;
-    if (this.#isTheCoachs) return ["Autoplay made the picks."];
+    if (this.saved.autoplayed) return ["Autoplay made some or all of the moves."];
     if (cost === null || mistakes === null || coach_left === null)
       return ["The coach is going over the picks."];
     const beside = coach.besideTheCoach(this.game.hand.length, coach_left);
     return [coach.summary(cost, mistakes, won(this.saved)), beside];
-  }
-
-  get #isTheCoachs() {
-    return this.saved.autoplayed && !this.saved.cost;
   }
 
   get #mistakes() {

@@ -1,7 +1,7 @@
 // The daily deal: one game of Choice a day, whose first try counts and is never given up.
 
 import * as daily from "../history/daily.js";
-import { counts, hasBegun, hasResult, modeOf, newId } from "../history/saved.js";
+import { counts, dayOf, hasBegun, hasResult, modeOf, newId } from "../history/saved.js";
 import { streakInWords } from "../words/games.js";
 import { decimal } from "../words/numbers.js";
 import { DAILY_LESSON } from "../words/texts.js";
@@ -32,7 +32,7 @@ class DailyPlay extends ChoicePlay {
   }
 }
 
-/** Its place is today's try. */
+/** Its place is the try that was left under way, or else today's. */
 export class Daily extends Choice {
   name = "daily";
 
@@ -42,10 +42,12 @@ export class Daily extends Choice {
   }
 
   /**
-   * @param {string} [which]
+   * @param {string | null} [which]
    * @returns {SavedGame}
    */
-  place(which) {
+  place(which = null) {
+    const underWay = which === null && this.#underWay();
+    if (underWay) return underWay;
     const now = this.house.clock();
     const day = daily.playableDay(which ?? "", now);
     const tries = this.#tries(day);
@@ -58,8 +60,18 @@ export class Daily extends Choice {
   }
 
   resumed() {
-    const [game] = this.unfinished();
+    const game = this.#lastTry();
     return !game || hasBegun(game) ? game : (this.successor(game) ?? game);
+  }
+
+  otherDay() {
+    const day = this.#underWay()?.daily ?? "";
+    return day === this.#today() ? "" : day;
+  }
+
+  title() {
+    const day = this.otherDay();
+    return day ? `Daily ${day}` : super.title();
   }
 
   /** @param {SavedGame} onTable */
@@ -80,9 +92,12 @@ export class Daily extends Choice {
    * @returns {SavedGame}
    */
   begun(game) {
-    const isFirst = this.#wouldCount(String(game.daily));
+    const day = String(game.daily);
+    const isFirst = this.#wouldCount(day);
+    const isKnown = () =>
+      this.#tries(day).some(hasBegun) || this.house.store.hasPlayed(Number(game.deal));
     const kind = isFirst && !game.autoplayed ? "fresh" : "practice";
-    const helped = game.helped || (isFirst && this.house.store.hasPlayed(Number(game.deal)));
+    const helped = game.helped || (isFirst && isKnown());
     return { ...game, id: newId(), kind, helped, created: isFirst ? this.house.clock() : null };
   }
 
@@ -99,16 +114,16 @@ export class Daily extends Choice {
   }
 
   pitch() {
-    const now = this.house.clock();
-    const [{ state, left }] = this.calendar().filter(({ date }) => now.startsWith(date));
+    const [{ state, left }] = this.calendar().filter(({ date }) => date === this.#today());
     /** @type {Record<string, string>} */
     const states = { won: "Won", lost: `${left} left`, begun: "Under way", open: "Not played yet" };
     return states[state] ?? "Practice only";
   }
 
   state() {
-    const days = this.streak().current;
-    return this.pitch() + (days ? `, streak ${decimal(days)}` : "");
+    const [day, days] = [this.otherDay(), this.streak().current];
+    const state = day ? `${day} under way` : this.pitch();
+    return days ? `${state}, streak ${decimal(days)}` : state;
   }
 
   /** @param {SavedGame} result */
@@ -118,6 +133,23 @@ export class Daily extends Choice {
 
   onward() {
     return this.house.cameFrom;
+  }
+
+  #today() {
+    return this.house.clock().slice(0, "YYYY-MM-DD".length);
+  }
+
+  /** Return the try that was played last, unless it was finished. */
+  #lastTry() {
+    const [game] = this.unfinished();
+    const ended = this.house.store.dailyGames().filter(hasResult);
+    return game && ended.every(({ time }) => game.time >= time) ? game : undefined;
+  }
+
+  /** Return the try that the player left. Practice keeps its place only for that day. */
+  #underWay() {
+    const game = this.house.settings.mode !== this.name && this.#lastTry();
+    return game && hasBegun(game) && (counts(game) || dayOf(game) === this.#today()) ? game : null;
   }
 
   /** @param {string} day */

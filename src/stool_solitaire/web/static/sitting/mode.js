@@ -2,6 +2,7 @@
 
 import { BASIC } from "../core/rules.js";
 import { hasBegun, modeOf, newId, savedGame } from "../history/saved.js";
+import { ACTIONS } from "../words/texts.js";
 
 /** @import {SavedGame} from "../history/saved.js" */
 /** @typedef {number | string[]} Cards A deal number, or a deck. */
@@ -64,6 +65,10 @@ export class Mode {
   /** @param {SavedGame} game */
   begun(game) {
     return game;
+  }
+
+  title() {
+    return ACTIONS[this.name].label;
   }
 
   /** @returns {string} */

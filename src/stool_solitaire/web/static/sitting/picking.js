@@ -1,6 +1,6 @@
 // Laying either of two cards, and taking one back: what Choice and its puzzles share.
 
-import { closers, isDead, isOver, lay, warning } from "../core/choice.js";
+import { closers, isDead, isOver, lay, viewOf, warning } from "../core/choice.js";
 import { hasResult, openingOf } from "../history/saved.js";
 import { timestampAfter } from "../history/times.js";
 import * as words from "../words/choice.js";
@@ -99,7 +99,7 @@ export class PickingPlay extends Play {
   }
 
   place() {
-    return `pick ${this.position + 1}`;
+    return viewOf(this.game) ? `pick ${this.position + 1}` : "last card";
   }
 
   /** @returns {Record<string, number>} */

@@ -70,7 +70,7 @@ export class Sitting {
       forward: play.hasNext && !isAuto,
       latest: play.rewound && !isAuto && (hasResult(play.saved) ? "Result" : true),
       list: false,
-      return: table.wayBack()[1],
+      return: table.wayBack[1],
       share: hasResult(play.saved) || play.saved.deck === null,
     };
     const own = play.actions();
@@ -114,7 +114,8 @@ export class Sitting {
    * @param {any} [argument]
    */
   do(action, argument) {
-    if (!UNLISTED.includes(action) && !Object.hasOwn(this.actions, action)) return;
+    const isAboutAnotherGame = UNLISTED.includes(action) || (action === "replay" && argument);
+    if (!isAboutAnotherGame && !Object.hasOwn(this.actions, action)) return;
     if (action === "slower" || action === "faster") {
       const pace = this.pace + (action === "faster" ? 1 : -1);
       this.pace = Math.max(0, Math.min(pace, PACES.length - 1));
@@ -166,7 +167,7 @@ export class Sitting {
   #meaning = (action, argument) => {
     const { table } = this;
     if (action === "switch") return [table.otherGame, null];
-    if (action === "return") return [table.wayBack()[0], null];
+    if (action === "return") return [table.wayBack[0], null];
     if (action === "result") return ["game", table.store.lastResult()];
     if (action === "link") {
       const held = table.modes[argument.mode].atStake(this.play.saved);
@@ -226,7 +227,7 @@ export class Sitting {
       /** @param {number} number */
       const dealWinner = (number) => {
         this.#start(mode.deal(number));
-        this.changeSettings({ winnable: this.play.saved.id });
+        this.table.markWinnable();
       };
       this.#await([...mode.winnerSearch(), dealWinner]);
     } else if (action === "new") this.#start(mode.fresh(play.saved));

@@ -5,7 +5,6 @@ import { asSecondEnding, merged } from "../history/merging.js";
 import { counts, hasBegun, hasResult, modeOf, newId, toLine } from "../history/saved.js";
 import { updated } from "../history/settings.js";
 import { timestamp } from "../history/times.js";
-import { ACTIONS } from "../words/texts.js";
 import { Choice } from "./choice.js";
 import { Classic } from "./classic.js";
 import { Daily } from "./daily.js";
@@ -33,6 +32,7 @@ export class Table extends House {
   standing = "";
   onward = "";
   invitation = "";
+  wayBack = ["", ""]; // The mode that the action "return" leads to, and its label.
 
   /** @param {ConstructorParameters<typeof House>} surroundings */
   constructor(...surroundings) {
@@ -60,12 +60,18 @@ export class Table extends House {
   }
 
   get isWinnable() {
-    return this.play.saved.id === this.settings.winnable;
+    return this.settings.winnable.split(" ").includes(this.play.saved.id);
   }
 
   /** Whether a change of the house rules applies to the game in play. */
   get takesRules() {
     return this.mode instanceof Classic && !(hasBegun(this.play.saved) || this.isWinnable);
+  }
+
+  /** Remember that the game in play was dealt as a winner, with the others not yet done. */
+  markWinnable() {
+    const held = this.store.unfinished().filter(({ id }) => this.settings.winnable.includes(id));
+    this.remember({ winnable: [...held, this.play.saved].map(({ id }) => id).join(" ") });
   }
 
   /** @param {import("../history/settings.js").Changes} changes */
@@ -82,9 +88,8 @@ export class Table extends House {
    * @param {SavedGame} game
    */
   put(game) {
-    const last = this.play.saved;
-    if (game.id !== last.id) this.#show(hasResult(game) ? game : this.#place(game));
-    this.#rememberMode(modeOf(last));
+    this.#rememberMode(modeOf(game));
+    if (game.id !== this.play.saved.id) this.#show(hasResult(game) ? game : this.#place(game));
   }
 
   /**
@@ -146,13 +151,6 @@ export class Table extends House {
       this.#show(kept).message = message("You played on elsewhere. This is where you got to.");
   }
 
-  /** Return the mode that the action "return" leads to, and its label, if there is one. */
-  wayBack() {
-    const name = (hasResult(this.play.saved) && this.onward) || this.cameFrom;
-    if (name !== this.mode.name) return [name, `Back to ${ACTIONS[name].label}`];
-    return this.onward ? [name, "Back to your game"] : ["", ""];
-  }
-
   /**
    * Store a game as its mode's latest. One that was never begun leaves no trace.
    * @param {SavedGame} game
@@ -164,10 +162,9 @@ export class Table extends House {
     return placed;
   }
 
-  /** @param {string} before */
-  #rememberMode(before) {
-    const mode = this.mode.name;
-    if (mode !== before) this.cameFrom = before;
+  /** @param {string} mode */
+  #rememberMode(mode) {
+    if (mode !== this.mode.name) this.cameFrom = this.mode.name;
     const choice = GAMES.includes(mode) ? mode === GAMES[1] : this.settings.choice;
     this.remember({ mode, came_from: this.cameFrom, choice });
   }
@@ -195,6 +192,9 @@ export class Table extends House {
     const { saved } = this.play;
     this.standing = hasResult(saved) ? this.mode.standing(saved) : "";
     this.onward = hasResult(saved) ? this.mode.onward() : "";
+    const name = this.onward || this.cameFrom;
+    if (name !== this.mode.name) this.wayBack = [name, `Back to ${this.modes[name].title()}`];
+    else this.wayBack = this.onward ? [name, "Back to your game"] : ["", ""];
   }
 
   /** @param {SavedGame} game */
