@@ -104,11 +104,11 @@ def test_a_double_tap_lays_one_card_or_undoes_one_pick(phone):
     tap(page, ["left", "left", "right", "right"], after=60)
     tap(page, ["left", "left"], after=250)
     tap(page, ["left", "right"], after=251)
-    assert stored_games(page)[0]["picks"] == "LRLLR"
+    assert stored_games(page)[-1]["picks"] == "LRLLR"
     undo = spot_of(button(page, "Undo"))
     for gap in (1000, 120):
         finger(page).touch(undo, after=gap)
-    assert stored_games(page)[0]["picks"] == "LRLL"
+    assert stored_games(page)[-1]["picks"] == "LRLL"
 
 
 def test_a_card_in_flight_does_not_catch_the_next_tap(phone):

@@ -108,4 +108,4 @@ def test_both_games_a_review_a_puzzle_a_reload_no_signal_an_export_and_an_import
     webkit.execute_script(CATCH_DOWNLOAD)
     click("#export")
     exported = until(lambda: webkit.execute_script("return window.exported"))
-    assert invoke("import", "-", typed=exported).stdout.startswith("Added 7 games")
+    assert invoke("import", "-", typed=exported).stdout.startswith("Added 8 games")
