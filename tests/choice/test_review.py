@@ -91,7 +91,7 @@ def test_the_hint_makes_up_no_reason_for_picks_that_are_about_equal():
 def test_chances_that_read_alike_are_given_once_and_favour_no_card():
     view = opening(deal(1)).view
     advice = Advice("L", 0.702, 0.698, exact=False)
-    assert coach.hint(view, advice) == "They are about equal: either card has about 70% to win."
+    assert coach.hint(view, advice) == "They are about equal: best play wins about 70% with either."
     assert coach.verdict(view, advice, "R")[0].count("%") == 1
 
 

@@ -66,7 +66,8 @@ def review(
         return
     title = "Your own deck" if deal is None else f"Deal {deal}"
     score = f"{quantity(left, 'card')} left" if left else "won"
-    output.paragraphs([f"{title}: {score}. {coach.beside_the_coach(left, result.coach_left)}"])
+    beside = coach.beside_the_coach(left, result.coach_left, len(result.mistakes))
+    output.paragraphs([f"{title}: {score}. {beside}"])
     output.paragraphs([coach.summary(_whole(result.cost), len(result.mistakes), game.won)])
     if picks:
         click.echo()
@@ -162,20 +163,18 @@ def _tell_chances(result: "Review", picks: str) -> None:
 
 
 def _tell_worst_luck(result: "Review", deck: Sequence[Card], picks: str, plain: bool) -> None:
-    """Name the card whose turning took the most chance away, if that was as much as a mistake."""
-    from stool_solitaire.choice.review import MISTAKE
-    from stool_solitaire.words.coach import chance
+    """Name the card whose turning took the most chance away, if that was much."""
+    from stool_solitaire.words.coach import LUCKY, luck
+    from stool_solitaire.words.mentions import spelt
 
-    taken = _chances_taken(result, picks)
     then = [max(advice.left, advice.right) for advice in result.advice[1:]]
-    falls = [before - after for before, after in zip(taken, then, strict=False)]
-    if 100 * max(falls, default=0) >= MISTAKE:
+    falls = [a - b for a, b in zip(_chances_taken(result, picks), then, strict=False)]
+    if max(falls, default=0) >= LUCKY:
         index = falls.index(max(falls))
-        before = chance(taken[index], result.advice[index].exact)
-        after = chance(then[index], result.advice[index + 1].exact)
-        card = _name(deck[index + 2], plain)  # Two cards were on offer before any turned.
-        luck = f"Your worst luck was the {card}, which turned after pick {index + 1}."
-        output.paragraphs(["", luck, f"Your chance fell from {before} to {after}."])
+        turned = deck[index + 2]  # Two cards were on offer before any turned.
+        said = luck(turned, picks[index], *result.advice[index : index + 2])
+        heading = f"The worst card came after pick {index + 1}."
+        output.paragraphs(["", heading, spelt(said, partial(_name, plain=plain))])
 
 
 def _name(card: Card, plain: bool) -> str:

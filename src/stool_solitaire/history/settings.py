@@ -23,7 +23,7 @@ class Settings(NamedTuple):
     brief: bool = False
     shortcuts: bool = True  # Whether single letters are keys, on the phone.
     taught: bool = False  # Whether a classic game was ever finished by hand.
-    taught_choice: bool = False
+    taught_choice: bool = False  # Whether a game of Choice was ever won by hand.
     invitations: int = 0  # How many classic results have offered Choice.
 
     def changed(self, changes: dict[str, Any]) -> "Settings":

@@ -58,9 +58,9 @@ class ChoicePlay(PickingPlay):
             return super().actions()
         if not self.rewound:
             return {"review": True, "pick": True}
-        has_other = any(index != self.position for index in self._mistakes)
-        steps: dict[str, str | bool] = {"review": has_other and "Next mistake", "pick": True}
-        return {**steps, "hint": bool(self._advice), "retry": True}
+        others = [index for index in self._mistakes if index != self.position]
+        review = others and f"{'Next' if others[-1] > self.position else 'First'} mistake"
+        return {"review": review or False, "pick": True, "hint": bool(self._advice), "retry": True}
 
     def do(self, action: str, argument: Any, house: House) -> Request | None:
         """Ask for a hint, or go to the next mistake or to the pick with this number."""
@@ -117,16 +117,18 @@ class ChoicePlay(PickingPlay):
         return coach.next_cards(view, advice) if view and advice else ""
 
     def place(self) -> str:
-        """Say which mistake this is, if it is one."""
+        """Say which mistake this is, if it is one, or else why the review began here."""
+        if not self._mistakes and self._advice and self.position == self._costliest:
+            return f"{super().place()}, your costliest"
         if self.position not in self._mistakes:
             return super().place()
         which = self._mistakes.index(self.position) + 1
         return f"{super().place()}, mistake {which} of {len(self._mistakes)}"
 
     def tip(self, settings: Settings) -> str:
-        """Caution any player, and teach one who has not yet finished a game of Choice."""
+        """Caution any player, and teach one who has yet to win a game of Choice."""
         if self.rewound:
-            return " ".join(self._verdict()[2:])
+            return " ".join([*self._verdict()[2:], self._luck()]).strip()
         if not self.game.view:
             return "Lay the last card."
         is_taught = settings.taught_choice and self.position > 0
@@ -143,12 +145,17 @@ class ChoicePlay(PickingPlay):
             return ["Autoplay made some or all of the moves."]
         if saved.cost is None or saved.mistakes is None or saved.coach_left is None:
             return ["The coach is going over the picks."]
-        beside = coach.beside_the_coach(len(self.game.hand), saved.coach_left)
+        beside = coach.beside_the_coach(len(self.game.hand), saved.coach_left, saved.mistakes)
         return [coach.summary(saved.cost, saved.mistakes, saved.won), beside]
 
     @property
     def _mistakes(self) -> list[int]:
         return [mistake.index for mistake in self._review.mistakes] if self._review else []
+
+    @property
+    def _costliest(self) -> int:
+        made, best, _ = self.graph() or Graph([], [], [])
+        return max(range(len(made)), key=lambda index: best[index] - made[index], default=0)
 
     @property
     def _advice(self) -> Advice | None:
@@ -159,6 +166,12 @@ class ChoicePlay(PickingPlay):
         view, advice, picks = self.game.view, self._advice, self.saved.picks or ""
         return coach.verdict(view, advice, picks[self.position]) if view and advice else []
 
+    def _luck(self) -> str:
+        if not (self._review and self.game.deck):
+            return ""
+        pick, advice = (self.saved.picks or "")[self.position], self._review.advice
+        return coach.luck(self.game.deck[0], pick, *advice[self.position : self.position + 2])
+
     def _go_to_pick(self, number: int | None) -> None:
         """With no number, go to the next mistake, or with none made to the costliest pick."""
         picks = len(self.saved.picks or "")
@@ -166,17 +179,17 @@ class ChoicePlay(PickingPlay):
             raise ValueError(f"this game's picks go from 1 to {picks}")
         if number is not None:
             self.go_to(number - 1)
-        elif graph := self.graph():
-            costs = [best - made for best, made in zip(graph.best, graph.made, strict=True)]
-            later = [index for index in graph.mistakes if index > self.position]
-            self.go_to([*later, *graph.mistakes, costs.index(max(costs))][0])
+        elif self._review:
+            later = [index for index in self._mistakes if index > self.position]
+            self.go_to([*later, *self._mistakes, self._costliest][0])
         else:
             self._is_review_wanted = True
 
     def _show_hint(self, advice: Advice) -> None:
         assert self.game.view
         self.change(helped=True)
-        self.hinted = SIDE_OF[advice.pick]
+        is_even = not advice.reason and advice.left + advice.right > 0
+        self.hinted = "" if is_even else SIDE_OF[advice.pick]
         self.message = Message(coach.hint(self.game.view, advice), "hint")
 
     def _take_review(self, found: Review) -> None:
@@ -212,7 +225,7 @@ class Choice(Mode):
     def state(self) -> str:
         """Add the player's level, once they have one."""
         found = level(self.house.autosave.recent_costs())
-        parts = [super().state(), found and f"level {decimal(100 * found.share, 0)}%"]
+        parts = [super().state(), found and f"your level wins {decimal(100 * found.share, 0)}%"]
         return ", ".join(filter(None, parts)).capitalize()
 
     def suggests(self) -> list[str]:
@@ -224,8 +237,8 @@ class Choice(Mode):
         return WHY_CHOICE
 
     def invitation(self, result: SavedGame) -> str:
-        """After a first game, drop the tips, and offer the lessons unless they have been tried."""
+        """Until a first win, keep the tips, and offer the lessons unless they have been tried."""
         if result.autoplayed or self.house.settings.taught_choice:
             return ""
-        self.house.remember(taught_choice=True)
+        self.house.remember(taught_choice=result.won)
         return "" if self.house.autosave.puzzles() else "puzzle"

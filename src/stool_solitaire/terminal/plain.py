@@ -216,7 +216,8 @@ class PlainGame(Controls):
             moves = f"{_KEY['draw']} makes each move"
         else:
             moves = "{draw} draws, {suit} calls a suit match, {rank} a rank match"
-        line = moves + ", {brief} is brief, {help} helps and {quit} quits."
+        line = "Enter ends each command. " + moves
+        line += ", {brief} says less, {help} helps and {quit} quits."
         return line.format_map(_KEY | either)
 
     def _menu(self) -> str:

@@ -78,7 +78,7 @@ def _to_match(game: ChoiceGame, named: set[Card], brief: bool) -> str:
     if game.marked:
         words = f"{'Match' if brief else 'To match:'} {', then '.join(coming)}."
     elif coming:
-        words = f"{'Next' if brief else 'Next to match'}: {coming[0]}."
+        words = f"{'Next' if brief else 'After this pick, match'}: {coming[0]}."
     if hand and not brief and hand[-1] not in named:
         words = joined(words, f"Top: {hand[-1].name}.")
     is_scarce = len(game.deck) <= ENDING or len(game.closers) == 1

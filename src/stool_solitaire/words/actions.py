@@ -32,7 +32,7 @@ _COACHED, _PICKING, _DEALT = "choice daily", "choice daily puzzle", "classic cho
 
 # Where actions share a key, it does the first that is open.
 ACTIONS = {
-    "pause": Action("Pause", f"{_GO_ON} a", modes=_DEALT, screens="full phone"),
+    "pause": Action("Pause", f"{_GO_ON} a", modes=_DEALT, screens="full phone", note="In autoplay"),
     "draw": Action("Draw", _GO_ON, "draw shift", modes="classic", repeats=True),
     "suit": Action("Suit", "s", "suit", modes="classic", note="Call a suit match", repeats=True),
     "rank": Action("Rank", "r", "rank", modes="classic", note="Call a rank match", repeats=True),

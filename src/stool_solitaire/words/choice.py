@@ -8,7 +8,7 @@ from stool_solitaire.core.game import Event
 from stool_solitaire.words.classic import cheer, plural
 from stool_solitaire.words.mentions import mention
 from stool_solitaire.words.numbers import decimal
-from stool_solitaire.words.texts import CHAIN, HABIT
+from stool_solitaire.words.texts import HABIT, LAST_CARD
 
 OPENING = "Lay either card."
 ENDING = 12  # From this many unseen cards on, the bottom card is worth thinking about.
@@ -65,7 +65,7 @@ def caution(game: ChoiceGame) -> str:
         return "No win is left. Play for few cards."
     for card in filter(None, game.offer):
         if game.warning(card) == "last":
-            return f"The {mention(card)} is your last closer: save it for your bottom card."
+            return f"The {mention(card)} is your last closer: only it can take your bottom card."
         if game.warning(card):
             return f"No other {card.rank_name} is left: the {mention(card)} is a dead bottom card."
     return ""
@@ -79,7 +79,7 @@ def tip(game: ChoiceGame) -> str:
     if not game.hand:
         return "Next comes a new bottom card. Choose a rank with more to come."
     if len(game.deck) <= LAST_FEW:
-        return CHAIN
+        return LAST_CARD
     if len(game.deck) <= ENDING:
         return f"Keep back a closer, {_one_like(game.hand[0])}, for your very last card."
     if len(game.hand) == 1:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from stool_solitaire.choice.reasons import Line, Reason
 
 MOST_NAMED = 3  # Cards, ranks or suits in one list.
+LUCKY = 0.1  # A card that moves the chance this far is worth a word.
 SUIT_NOUNS = {suit: name.removesuffix("s") for suit, name in SUIT_NAMES.items()}
 COUNTS = ("none", "one", *RANK_NAMES[1:10])
 TRENDS = {
@@ -37,8 +38,8 @@ def hint(view: View, advice: "Advice") -> str:
     if advice.reason:
         return f"Lay {card}: {best} to win, the other {worst}. {_why(view, advice, advice.reason)}"
     if _read_alike(advice):
-        return f"They are {_equal(advice)}: either card has {best} to win."
-    return f"They are about equal: {card} has {best} to win, and {other} {worst}."
+        return f"They are {_equal(advice)}: best play wins {best} with either."
+    return f"They are about equal: best play wins {best} with {card}, and {worst} with {other}."
 
 
 def verdict(view: View, advice: "Advice", pick: str) -> list[str]:
@@ -60,7 +61,7 @@ def verdict(view: View, advice: "Advice", pick: str) -> list[str]:
         last, link = _the(line.laid[-1]), _the(line.link)
         said.append(_capital(f"{last} matches {link} by suit, and then the bottom card by rank."))
     if reason.kind == "line":
-        when = "With the same luck" if advice.left and advice.right else "Whatever turns"
+        when = "In that order" if advice.left and advice.right else "Whatever turns"
         said.append(f"{when}, laying {_cards(view, advice.pick)[1]} first loses.")
     return said
 
@@ -76,9 +77,20 @@ def next_cards(view: View, advice: "Advice") -> str:
     )
 
 
+def luck(turned: Card, pick: str, advice: "Advice", following: "Advice") -> str:
+    """Say what the card that turned after a pick did to the chance, if it did much."""
+    before = advice.left if pick == "L" else advice.right
+    after = max(following.left, following.right)
+    if abs(after - before) < LUCKY:
+        return ""
+    kind, change = ("Good", "rose") if after > before else ("Bad", "fell")
+    figures = f"from {chance(before, advice.exact)} to {chance(after, following.exact)}"
+    return f"{kind} luck: {_the(turned)} turned, and your chance {change} {figures}."
+
+
 def summary(cost: int, mistakes: int, won: bool) -> str:
     """Set a game's skill apart from its luck."""
-    points = f"{quantity(cost, 'point')} of chance" if cost else "next to nothing"
+    points = f"{quantity(cost, 'point')} in all" if cost else "next to nothing"
     made = f"{_count(mistakes) if mistakes else 'no'} mistake"
     if mistakes:
         ending = ", but luck was kind" if won else ""
@@ -87,12 +99,14 @@ def summary(cost: int, mistakes: int, won: bool) -> str:
     return f"Your picks gave away {points}, with {made}{'s' * (mistakes > 1)}{ending}."
 
 
-def beside_the_coach(left: int, coach_left: int) -> str:
+def beside_the_coach(left: int, coach_left: int, mistakes: int) -> str:
     """Set a result beside the coach's on the same deal."""
     if left < coach_left:
-        return f"You beat the coach, who left {coach_left}."
+        return f"You beat the coach, who left {coach_left} cards."
+    if not left:
+        return "The coach won too."
     if not coach_left:
-        return f"The coach won {'this deal' if left else 'too'}."
+        return "The coach won this deal." if mistakes else "The coach's picks happened to win."
     return f"The coach {'also ' * (left == coach_left)}left {coach_left}."
 
 
@@ -191,7 +205,7 @@ def _capital(text: str) -> str:
 
 def _line(line: "Line") -> str:
     *first, last = map(mention, line.laid)
-    start = "One way to win" if len(line.turned) > 2 else "To win"
+    start = "In one possible order" if len(line.turned) > 2 else "To win"
     if len(line.turned) == 2:
         start = f"If the next card is {_the(line.turned[0])}"
     ending = "chains to the bottom" if line.link else "takes all four"

@@ -32,7 +32,8 @@ CHOICE_IN_BRIEF = (
     "End with an empty hand to win.",
 )
 HABIT = "Always keep a closer: a card of your bottom card's rank."
-CHAIN = "The last card wins on a hand of three, by rank; or of five, by suit and then rank."
+CHAIN = "Matches chain. Your very last card must clear the hand, by one match or by a chain."
+LAST_CARD = "The last card wins on a hand of three, by rank; or of five, by suit and then rank."
 _LAYING = (
     "Two cards lie face up. Lay either one on your hand. The next card of the deck takes its "
     "place, and the other waits for as long as you like.",
@@ -47,9 +48,11 @@ CHOICE_LESSON = (
     "and lay first the card that sets up the other. These habits win two games in five.",
     "Your last card must be a closer, laid on a hand of three. It can also win by a chain: on a "
     "hand of five, a closer in the suit of the marked card removes two, and then four.",
-    "Hint gives the coach's view, and Undo takes a pick back. Either marks the game as played with "
-    "help, and it still counts. After a game, Review explains each mistake. A mistake gives away "
-    "10 points or more of your chance to win, or the last of it.",
+    "Hint gives each card's chance with best play, and Undo takes a pick back. Either marks the "
+    "game as played with help, and it still counts.",
+    "A pick that lowers your chance from 70% to 65% gives away 5 points. A mistake gives away 10 "
+    "or more, or your last chance, and after the game Review explains each one. Your level is the "
+    "share of deals that picks like yours win.",
 )
 PUZZLE_LESSON = (
     "A puzzle is an ending of Choice with a sure win. You see which cards are unseen, but not "

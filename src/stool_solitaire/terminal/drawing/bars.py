@@ -59,12 +59,13 @@ def _draw_counts(canvas: Canvas, controls: TableControls) -> None:
         x = canvas.write(x, 1, f"{name} ", _BAR_SOFT)
         ink = _BAR_WARM if name == "Closers" and count < 2 else _BAR._replace(bold=True)
         x = canvas.write(x, 1, f"{count:<{4 if width >= 48 else 3}}", ink)
-    room, graph = min(32, width - max(x, 40) - 1), play.graph()
+    room, graph = min(32, width - max(x, 34) - len(" chance ")), play.graph()
     if graph and play.rewound and room >= 26:
+        canvas.write(width - 27 - len("chance "), 1, "chance ", _BAR_SOFT)
         graph_view.draw_columns(canvas, Region(width - 27, 1, 26, 1), graph, play.position)
-    elif room >= 6 and not (canvas.look.ascii_only or play.shows_all):
+    elif room >= 6 and play.position and not (canvas.look.ascii_only or play.shows_all):
         (line,) = charts.columns(play.hand_sizes[-room:], 1, top=16)
-        canvas.write(width - len(line) - 1, 1, line, _BAR_SOFT)
+        canvas.write(width - len(f"hand {line} "), 1, f"hand {line}", _BAR_SOFT)
 
 
 def _names_of(controls: TableControls, name: str, is_cramped: bool) -> list[str]:

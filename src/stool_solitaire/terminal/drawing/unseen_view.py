@@ -25,8 +25,8 @@ def size_for(play: PickingPlay, settings: Settings, window: Size) -> Size:
     else:
         has_grid = settings.spread or (play.shows_all and play.saved.has_result)
     if has_grid:
-        has_legend = play.saved.has_result and window.height >= TALL
-        return GRID + Size(0, has_legend)
+        legend = 2 if play.saved.has_result else 1
+        return GRID + Size(0, legend if window.height >= TALL else 0)
     # In a narrow window the row would move the cards in mid-game.
     has_row = play.shows_all or (window.width >= 60 and window.height >= TALL and not settings.lap)
     return ROW if is_few and has_row else Size(0, 0)
@@ -64,10 +64,17 @@ def _draw_grid(canvas: Canvas, area: Region, play: PickingPlay) -> None:
             else:
                 canvas.write(x, y, "·", SOFT)
             x += len(card.rank_label) + 1
-    if favours and area.height > GRID.height:
-        x, y = area.x, area.bottom - 1
-        x = canvas.write(x, y, "next: ", SOFT)
-        for side, offered in zip(SIDES, game.offer, strict=True):
-            if offered and side in favours.values():
-                x = canvas.write(x, y, *_FAVOURS[side])
-                x = canvas.write(x, y, f" for {card_art.label(offered)} ", SOFT)
+    _draw_legend(canvas, area.split_horizontal(GRID.height)[1], play)
+
+
+def _draw_legend(canvas: Canvas, area: Region, play: PickingPlay) -> None:
+    favoured = [
+        (side, card)
+        for side, card in zip(SIDES, play.game.offer, strict=True)
+        if card and side in play.favours().values()
+    ]
+    if area and not favoured:
+        canvas.centre(area, area.y, "unseen cards", SOFT)
+    for y, (side, card) in zip(area.line_range, favoured, strict=False):
+        x = canvas.write(area.x, y, *_FAVOURS[side])
+        canvas.write(x, y, f" favours {card_art.label(card)}, if turned next", SOFT)

@@ -49,13 +49,9 @@ export class ChoicePlay extends PickingPlay {
   actions() {
     if (!(hasResult(this.saved) && this.saved.picks)) return super.actions();
     if (!this.rewound) return { review: true, pick: true };
-    const hasOther = this.#mistakes.some((index) => index !== this.position);
-    return {
-      review: hasOther && "Next mistake",
-      pick: true,
-      hint: Boolean(this.#advice),
-      retry: true,
-    };
+    const last = this.#mistakes.filter((index) => index !== this.position).at(-1);
+    const review = last !== undefined && `${last > this.position ? "Next" : "First"} mistake`;
+    return { review, pick: true, hint: Boolean(this.#advice), retry: true };
   }
 
   /** @type {PickingPlay["do"]} */
@@ -66,7 +62,8 @@ export class ChoicePlay extends PickingPlay {
     /** @param {Review["advice"][number]} advice */
     const showHint = (advice) => {
       this.change({ helped: true });
-      this.hinted = SIDE_OF[advice.pick];
+      const isEven = !advice.reason && advice.left + advice.right > 0;
+      this.hinted = isEven ? "" : SIDE_OF[advice.pick];
       this.message = message(coach.hint(view, advice), "hint");
     };
     return ["advise", [view], showHint];
@@ -123,13 +120,15 @@ export class ChoicePlay extends PickingPlay {
   }
 
   place() {
+    if (!this.#mistakes.length && this.#advice && this.position === this.#costliest)
+      return `${super.place()}, your costliest`;
     const which = this.#mistakes.indexOf(this.position) + 1;
     return super.place() + (which ? `, mistake ${which} of ${this.#mistakes.length}` : "");
   }
 
   /** @param {import("../history/settings.js").Settings} settings */
   tip(settings) {
-    if (this.rewound) return this.#verdict().slice(2).join(" ");
+    if (this.rewound) return [...this.#verdict().slice(2), this.#luck()].join(" ").trim();
     if (!viewOf(this.game)) return "Lay the last card.";
     const isTaught = settings.taught_choice && this.position > 0;
     return words.caution(this.game) || (isTaught ? "" : words.tip(this.game));
@@ -144,12 +143,18 @@ export class ChoicePlay extends PickingPlay {
     if (this.saved.autoplayed) return ["Autoplay made some or all of the moves."];
     if (cost === null || mistakes === null || coach_left === null)
       return ["The coach is going over the picks."];
-    const beside = coach.besideTheCoach(this.game.hand.length, coach_left);
+    const beside = coach.besideTheCoach(this.game.hand.length, coach_left, mistakes);
     return [coach.summary(cost, mistakes, won(this.saved)), beside];
   }
 
   get #mistakes() {
     return this.#review?.mistakes.map(({ index }) => index) ?? [];
+  }
+
+  get #costliest() {
+    const { made = [], best = [] } = this.graph() ?? {};
+    const costs = best.map((chance, index) => chance - made[index]);
+    return costs.indexOf(Math.max(...costs));
   }
 
   /** The review's advice for the position on show, if a pick was made there. */
@@ -162,19 +167,25 @@ export class ChoicePlay extends PickingPlay {
     return view && this.#advice ? coach.verdict(view, this.#advice, pick) : [];
   }
 
+  #luck() {
+    const [turned] = this.game.deck;
+    if (!(this.#review && turned)) return "";
+    const [advice, following] = this.#review.advice.slice(this.position);
+    return coach.luck(turned, this.latest.picks[this.position], advice, following);
+  }
+
   /**
    * With no number, go to the next mistake, or with none made to the costliest pick.
    * @param {number | null} number
    */
   #goToPick(number) {
-    const [picks, graph] = [this.latest.picks.length, this.graph()];
+    const picks = this.latest.picks.length;
     if (number !== null && !(number >= 1 && number <= picks))
       throw new Error(`this game's picks go from 1 to ${picks}`);
     if (number !== null) this.goTo(number - 1);
-    else if (graph) {
-      const costs = graph.best.map((best, index) => best - graph.made[index]);
-      const later = graph.mistakes.filter((index) => index > this.position);
-      this.goTo([...later, ...graph.mistakes, costs.indexOf(Math.max(...costs))][0]);
+    else if (this.#review) {
+      const later = this.#mistakes.filter((index) => index > this.position);
+      this.goTo([...later, ...this.#mistakes, this.#costliest][0]);
     } else this.#isReviewWanted = true;
   }
 
@@ -220,7 +231,10 @@ export class Choice extends Mode {
 
   state() {
     const found = level(this.house.store.recentCosts());
-    const parts = thoseThatHold(super.state(), found && `level ${decimal(100 * found.share)}%`);
+    const parts = thoseThatHold(
+      super.state(),
+      found && `your level wins ${decimal(100 * found.share)}%`,
+    );
     return capital(parts.join(", "));
   }
 
@@ -239,7 +253,7 @@ export class Choice extends Mode {
    */
   invitation(result) {
     if (result.autoplayed || this.house.settings.taught_choice) return "";
-    this.house.remember({ taught_choice: true });
+    this.house.remember({ taught_choice: won(result) });
     return Object.keys(this.house.store.puzzles()).length ? "" : "puzzle";
   }
 }

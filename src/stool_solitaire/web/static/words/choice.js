@@ -5,7 +5,7 @@ import { closers as closersOf, isDead, isOver, marked, warning } from "../core/c
 import { cheer, plural } from "./classic.js";
 import { mention } from "./mentions.js";
 import { decimal } from "./numbers.js";
-import { CHAIN, HABIT } from "./texts.js";
+import { HABIT, LAST_CARD } from "./texts.js";
 
 /** @import {ChoiceGame} from "../core/choice.js" */
 /** @import {GameEvent} from "../core/game.js" */
@@ -72,7 +72,7 @@ export function caution(game) {
   const card = game.offer.find((each) => warning(game, each));
   if (!card) return "";
   return warning(game, card) === "last"
-    ? `The ${mention(card)} is your last closer: save it for your bottom card.`
+    ? `The ${mention(card)} is your last closer: only it can take your bottom card.`
     : `No other ${rankName(card)} is left: the ${mention(card)} is a dead bottom card.`;
 }
 
@@ -87,7 +87,7 @@ export function tip(game) {
   const [{ hand, offer, deck }, target] = [game, marked(game)];
   if (!hand.length && !game.discards.length) return HABIT;
   if (!hand.length) return "Next comes a new bottom card. Choose a rank with more to come.";
-  if (deck.length <= LAST_FEW) return CHAIN;
+  if (deck.length <= LAST_FEW) return LAST_CARD;
   if (deck.length <= ENDING)
     return `Keep back a closer, ${oneLike(hand[0])}, for your very last card.`;
   if (hand.length === 1)

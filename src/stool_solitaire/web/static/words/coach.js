@@ -9,6 +9,7 @@ import { capital, decimal, percent, quantity } from "./numbers.js";
 /** @import {View} from "../core/choice.js" */
 
 const MOST_NAMED = 3;
+const LUCKY = 0.1;
 const COUNTS = ["none", "one", ...[...RANKS.slice(1, 10)].map(rankName)];
 const TRENDS = {
   rising: "Your level is rising.",
@@ -35,8 +36,8 @@ export function hint(view, advice) {
   const [best, worst] = chancesOf(advice, advice.pick);
   if (advice.reason)
     return `Lay ${card}: ${best} to win, the other ${worst}. ${why(view, advice, advice.reason)}`;
-  if (readAlike(advice)) return `They are ${equal(advice)}: either card has ${best} to win.`;
-  return `They are about equal: ${card} has ${best} to win, and ${other} ${worst}.`;
+  if (readAlike(advice)) return `They are ${equal(advice)}: best play wins ${best} with either.`;
+  return `They are about equal: best play wins ${best} with ${card}, and ${worst} with ${other}.`;
 }
 
 /**
@@ -63,7 +64,7 @@ export function verdict(view, advice, pick) {
     said.push(capital(`${last} matches ${link} by suit, and then the bottom card by rank.`));
   }
   if (kind === "line") {
-    const when = advice.left && advice.right ? "With the same luck" : "Whatever turns";
+    const when = advice.left && advice.right ? "In that order" : "Whatever turns";
     said.push(`${when}, laying ${cardsOf(view, advice.pick)[1]} first loses.`);
   }
   return said;
@@ -84,13 +85,29 @@ export function nextCards({ offer, unseen }, advice) {
 }
 
 /**
+ * Say what the card that turned after a pick did to the chance, if it did much.
+ * @param {string} turned
+ * @param {string} pick
+ * @param {Advice} advice
+ * @param {Advice} following
+ */
+export function luck(turned, pick, advice, following) {
+  const before = pick === "L" ? advice.left : advice.right;
+  const after = Math.max(following.left, following.right);
+  if (Math.abs(after - before) < LUCKY) return "";
+  const [kind, change] = after > before ? ["Good", "rose"] : ["Bad", "fell"];
+  const figures = `from ${chance(before, advice.exact)} to ${chance(after, following.exact)}`;
+  return `${kind} luck: ${the(turned)} turned, and your chance ${change} ${figures}.`;
+}
+
+/**
  * Set a game's skill apart from its luck.
  * @param {number} cost
  * @param {number} mistakes
  * @param {boolean} won
  */
 export function summary(cost, mistakes, won) {
-  const points = cost ? `${quantity(cost, "point")} of chance` : "next to nothing";
+  const points = cost ? `${quantity(cost, "point")} in all` : "next to nothing";
   const made = `${mistakes ? count(mistakes) : "no"} mistake${mistakes > 1 ? "s" : ""}`;
   const endings = mistakes
     ? ["", ", but luck was kind"]
@@ -102,10 +119,13 @@ export function summary(cost, mistakes, won) {
  * Set a result beside the coach's on the same deal.
  * @param {number} left
  * @param {number} coachLeft
+ * @param {number} mistakes
  */
-export function besideTheCoach(left, coachLeft) {
-  if (left < coachLeft) return `You beat the coach, who left ${coachLeft}.`;
-  if (!coachLeft) return `The coach won ${left ? "this deal" : "too"}.`;
+export function besideTheCoach(left, coachLeft, mistakes) {
+  if (left < coachLeft) return `You beat the coach, who left ${coachLeft} cards.`;
+  if (!left) return "The coach won too.";
+  if (!coachLeft)
+    return mistakes ? "The coach won this deal." : "The coach's picks happened to win.";
   return `The coach ${left === coachLeft ? "also " : ""}left ${coachLeft}.`;
 }
 
@@ -198,7 +218,7 @@ function why(view, advice, { kind, cards, counts, line }) {
 function lineInWords({ turned, laid, link }) {
   const cards = laid.map(mention);
   const last = cards.pop();
-  let start = turned.length > 2 ? "One way to win" : "To win";
+  let start = turned.length > 2 ? "In one possible order" : "To win";
   if (turned.length === 2) start = `If the next card is ${the(turned[0])}`;
   const ending = link ? "chains to the bottom" : "takes all four";
   return `${start}: lay ${cards.join(", ")}, then ${last} ${ending}.`;

@@ -11,6 +11,7 @@ export const CHOICE_IN_BRIEF: string[];
 export const WHY_PUZZLES: string;
 export const HABIT: string;
 export const CHAIN: string;
+export const LAST_CARD: string;
 export const PUZZLE_LESSON: string[];
 export const CHOICE_LESSON: string[];
 export const DAILY_LESSON: string;
