@@ -154,7 +154,7 @@ def test_autoplay_shows_its_speed_and_words_and_can_be_resumed(phone):
     press(page, "Rewind", "Resume", "Rewind", "Resume autoplay")
     expect(page.locator("#deal")).to_contain_text("speed 4 of 5")
     press(page, "Pause")
-    hurry(page, keys(108)[stored_games(page)[0]["moves"] : -2] + "a")
+    hurry(page, "x" + keys(108)[stored_games(page)[-1]["moves"] : -2] + "a")
     expect(page.locator("#facts")).to_contain_text("Autoplayed")
     expect(page.locator("#pace")).to_be_hidden()
 

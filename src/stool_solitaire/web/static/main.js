@@ -1,7 +1,6 @@
 // Start the app, and send each tap and key to the sitting or to a sheet.
 
 import { Store } from "./history/store.js";
-import { keepOffline } from "./offline.js";
 import { CutLink, readLink } from "./sitting/links.js";
 import { Sitting } from "./sitting/sitting.js";
 import { coachInWorker } from "./ui/coach.js";
@@ -9,7 +8,8 @@ import { Controls } from "./ui/controls.js";
 import { inWords, openSheets } from "./ui/dialogs.js";
 import { byId } from "./ui/dom.js";
 import { watchKeys } from "./ui/keys.js";
-import { tell } from "./ui/screen.js";
+import { loadFigures } from "./ui/result.js";
+import { draw, tell } from "./ui/screen.js";
 import { watchTable } from "./ui/table.js";
 import { watchTaps } from "./ui/taps.js";
 import { ACTIONS } from "./words/texts.js";
@@ -32,12 +32,15 @@ let wantedSheet = "";
 /** @type {(action: string, controls: Controls) => unknown} Until the sheets load, it only notes one. */
 let openSheet = (action) => (wantedSheet = action);
 
-async function loadSheets() {
+async function loadTheRest() {
+  loadFigures().then(() => draw(sitting));
   openSheet = await import("./ui/sheets/index.js").then(
     ({ open }) => open,
     () => () => tell("The menus could not be loaded. Reload with a signal."),
   );
   if (wantedSheet) act(wantedSheet);
+  const offline = await import("./offline.js").catch(() => null);
+  offline?.keepOffline(() => !(sitting.play.over || openSheets().length || store.failing));
 }
 
 /**
@@ -76,8 +79,5 @@ document.addEventListener("visibilitychange", () =>
 );
 setInterval(() => sitting.play.position || controls.catchUp(), MINUTE); // At midnight there is a new daily deal.
 
-const mayReload = () => !(sitting.play.over || openSheets().length || store.failing);
-// Loading more would compete with the first frame. The sheets come before any new version can.
-addEventListener("load", () =>
-  setTimeout(() => loadSheets().then(() => keepOffline(mayReload)), AFTER_FIRST_FRAME),
-);
+// Loading more would compete with the first frame.
+addEventListener("load", () => setTimeout(loadTheRest, AFTER_FIRST_FRAME));

@@ -3,13 +3,20 @@
 import { SUITS } from "../core/cards.js";
 import { graph as inWords } from "../words/choice.js";
 import { paragraphs, pip } from "./card-art.js";
-import { scoreChart } from "./chart.js";
 import { actionButton, all, byId, noteLine, show, write } from "./dom.js";
 
 /** @import * as showing from "../sitting/showing.js" */
 /** @import {Sitting} from "../sitting/sitting.js" */
 
 const CONFETTI = 70;
+
+/** @type {typeof import("./chart.js") | undefined} */
+let figures;
+
+/** Only a game's end has figures, so they load after the page. The words tell all that they do. */
+export async function loadFigures() {
+  figures = await import("./chart.js").catch(() => undefined);
+}
 
 /**
  * @param {Sitting} sitting
@@ -24,42 +31,25 @@ export function drawResult(sitting, result) {
   write(byId("headline"), result.headline);
   show(byId("remarks"), result.remarks, paragraphs);
   const counts = play.chart();
-  byId("chart").replaceChildren(counts.length ? scoreChart(counts, play.game.hand.length) : "");
+  const chart = counts.length && figures?.scoreChart(counts, play.game.hand.length);
+  byId("chart").replaceChildren(chart || "");
   show(byId("facts"), result.facts, noteLine);
   show(byId("invitation"), result.invitation, (entry) => (entry ? [actionButton(entry)] : []));
   byId("next").dataset.action = result.onward;
   write(byId("next"), actions[result.onward]);
 }
 
-/** @type {typeof import("./graph.js").graph | undefined} It is loaded for the first review. */
-let graph;
-
 /**
  * Draw the graph of the chance, at a result and through its review. Its room is kept until it comes.
  * @param {Sitting} sitting
  */
-export function drawGraph(sitting) {
-  const { play, actions } = sitting;
+export function drawGraph({ play, actions }) {
   const [chances, figure] = [play.graph(), byId(play.rewound ? "review-graph" : "result-graph")];
   for (const each of all(".graph")) each.hidden = each !== figure || !actions.pick;
-  figure.setAttribute(
-    "aria-label",
-    chances ? inWords(chances.made, chances.mistakes) : "No graph yet",
-  );
-  if (chances && !graph)
-    import("./graph.js").then(
-      (module) => {
-        ({ graph } = module);
-        drawGraph(sitting);
-      },
-      () => {}, // The words tell all that it would.
-    );
-  else
-    show(
-      figure,
-      [chances, play.position],
-      () => (chances && graph?.(chances, play.position)) ?? [],
-    );
+  const name = chances ? inWords(chances.made, chances.mistakes) : "No graph yet";
+  figure.setAttribute("aria-label", name);
+  const parts = () => (chances && figures?.graph(chances, play.position)) ?? [];
+  show(figure, figures && [chances, play.position], parts);
 }
 
 export function celebrate() {

@@ -126,11 +126,14 @@ function drawOffer({ play, actions }) {
     const [button, card] = [byId(side), play.game.offer[place] ?? ""];
     const [face, labels, name] = button.children;
     const isHinted = play.hinted === side;
-    const said = [...tags[place], ...(isHinted ? [play.rewound ? "better" : "hint"] : [])];
+    const advice = isHinted ? [play.rewound ? "better" : "hint"] : [];
+    const said = [...tags[place], ...advice];
     button.dataset.card = card;
     button.classList.toggle("hinted", isHinted);
     show(face, card, () => (card ? [cardElement(card)] : []));
-    show(labels, said, () => said.map((tag) => html("b", "", tag)));
+    // More tags would hide the card, and a review's reason gives any warning.
+    const worn = [...tags[place].slice(0, 1), ...advice];
+    show(labels, worn, () => worn.map((tag) => html("b", "", tag)));
     write(name, [spelt(actions[side] ?? (card ? cardName(card) : "No card")), ...said].join(", "));
   }
 }
