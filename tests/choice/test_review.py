@@ -128,8 +128,8 @@ def test_a_chart_that_would_wrap_is_put_into_words(monkeypatch):
 def test_a_loss_names_the_card_whose_turning_cost_most():
     store(deck="5C 4S 3C 4D 4C 3D", picks="RLLLL", moves=6, left=2)
     assert invoke("review", "--plain").stdout.splitlines()[-2:] == [
-        "Your worst luck was the four of clubs, which turned after pick 3.",
-        "Your chance fell from 50% to 0%.",
+        "The worst card came after pick 3.",
+        "Bad luck: the four of clubs turned, and your chance fell from 50% to 0%.",
     ]
 
 

@@ -63,14 +63,14 @@ async def test_the_last_closer_is_marked_and_the_review_explains_it_from_the_gra
 
 @piloted
 async def test_a_hint_marks_a_card_and_undo_takes_a_pick_back():
-    sitting = sitting_at(1, None)
+    sitting = lay(sitting_at(1, None), "L" * 37)
     async with playing(sitting, (32, 10)) as player:
         await player.press("s", "r", "u", "h")
         await player.until(lambda: sitting.play.hinted)
         await player.send()
         assert f"✦ {label(sitting.play.game.offer[sitting.play.hinted == 'right'])}" in player.text
         assert "with help" in player.text
-    assert sitting.play.saved.picks == "L"
+    assert sitting.play.saved.picks == "L" * 38
 
 
 @piloted

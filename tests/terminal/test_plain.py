@@ -63,7 +63,7 @@ def test_brief_mode_is_remembered_and_p_repeats_the_position():
 
 def test_choice_hints_and_undoes():
     sitting = sitting_at(1, None, fresh=True)
-    assert "% to win" in say(sitting, "1", "2", "u", "h")
+    assert "best play wins about" in say(sitting, "1", "2", "u", "h")
     assert sitting.play.saved.picks == "L"
 
 
