@@ -16,7 +16,7 @@ const MOST_NAMED = 4;
  * Name the game that an entry is of, with its rules.
  * @param {SavedGame} entry
  */
-export const gameName = (entry) =>
+const gameName = (entry) =>
   isChoice(entry) ? "Choice" : `Classic, ${rulesName(entry.rules)} rules`;
 
 /** @type {(names: string[], separator: string) => string} */
