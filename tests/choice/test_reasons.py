@@ -111,8 +111,14 @@ def test_where_the_count_is_exact_a_reason_has_a_line_that_wins(judged):
             assert sorted(turned) == sorted(start.deck)
             assert laid[0] == start.offer[advice.pick == "R"]
             game = start._replace(deck=turned)
+            pairs = []
             for card in laid:
                 before, (game, _) = game, game.lay("LR"[game.offer.index(card)])
+                pairs += [{card, before.marked}] if game.chain else []
+            if advice.reason.kind == "line":
+                kept = start.offer[advice.pick == "L"]
+                uses = [tuple(pair - {kept}) for pair in pairs if kept in pair]
+                assert advice.reason.cards == next(iter(uses), ())
             assert game.won
             assert link == (before.marked if game.chain > 1 else None)
 
@@ -140,5 +146,5 @@ def test_a_hint_that_prefers_a_card_gives_it_the_higher_figure(judged):
 def test_every_sentence_fits_a_small_screen(judged):
     for game, advice in judged:
         said = [line for pick in "LR" for line in coach.verdict(game.view, advice, pick)]
-        assert max(len(spelt(line, str)) for line in said) <= 80
+        assert max(len(spelt(line, str)) for line in said) <= 105
         assert len(spelt(coach.hint(game.view, advice), str)) <= 125

@@ -2,7 +2,16 @@
 
 from typing import Literal, NamedTuple
 
-from stool_solitaire.choice.position import RANK, SUIT, Cards, card_of, closers, is_dead, laid
+from stool_solitaire.choice.position import (
+    RANK,
+    SUIT,
+    Cards,
+    card_of,
+    closers,
+    is_dead,
+    laid,
+    number,
+)
 from stool_solitaire.choice.search import EXACT_FROM, After, outlooks_of, worth
 from stool_solitaire.core.cards import Card
 
@@ -45,8 +54,8 @@ def reason_for(hand: Cards, better: int, worse: int, unseen: Cards) -> Reason:
     line, is_only_way = _line(better, mine, other, unseen) if is_exact else (None, False)
     if is_dead(*other, unseen):
         return Reason("last closer" if hand else "dead bottom", line=line)
-    if is_only_way:
-        return Reason("line", line=line)
+    if line and is_only_way:
+        return Reason("line", _partner(hand, worse, line), line=line)
     merits = _merits(hand, better, worse, unseen), _merits(hand, worse, better, unseen)
     for kind, (count, cards) in merits[0].items():
         # A match that is only put off is no gain, and an empty hand needs no match at all.
@@ -56,6 +65,16 @@ def reason_for(hand: Cards, better: int, worse: int, unseen: Cards) -> Reason:
         if count - fewer >= LEAST_LEAD.get(kind, 1) and not is_idle and not is_moot:
             return Reason(kind, tuple(map(card_of, cards)), (count, fewer), line)
     return Reason("next cards", line=line)
+
+
+def _partner(hand: Cards, kept: int, line: Line) -> tuple[Card, ...]:
+    """Return the card, if any, that the kept card goes on to match in a line: its use."""
+    for card in map(number, line.laid):
+        pair = {card, *hand[-3:-2]}
+        if kept in pair and len(pair) == 2 and _match(*pair):
+            return (card_of(*pair - {kept}),)
+        hand = laid(hand, card)
+    return ()
 
 
 def _merits(before: Cards, card: int, kept: int, unseen: Cards) -> dict[Kind, tuple[int, Cards]]:

@@ -84,6 +84,7 @@ class PuzzlePlay(PickingPlay):
         return {
             "mode": "",
             "practice": "",
+            "pace": "",
             "slips": {0: "", 1: "1 miss"}.get(misses, f"{misses} misses"),
         }
 

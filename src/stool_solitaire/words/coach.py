@@ -113,7 +113,9 @@ def beside_the_coach(left: int, coach_left: int, mistakes: int) -> str:
 def level_in_words(level: "Level") -> str:
     """Say what a level means, where it stands on the ladder, and which way it is going."""
     games = "game" if level.games == 1 else f"{level.games} games"
-    said = [f"Picks like those of your last {games} win {_share(level.share)} of deals."]
+    said = [
+        f"Picks like those of your last {games} without help win {_share(level.share)} of deals."
+    ]
     if level.trend:
         said.append(TRENDS[level.trend])
     if step := level.next_rung:
@@ -179,7 +181,8 @@ def _why(view: View, advice: "Advice", reason: "Reason") -> str:
         case "dead bottom":
             said = f"no other {rank} is left, so {worse} can never leave the bottom."
         case "line" if reason.line:
-            said = _line(reason.line)
+            uses = (f"keep {worse} to match {_the(card)}." for card in reason.cards)
+            said = " ".join([*uses, _line(reason.line)])
         case "shorter":
             said = f"{better} removes {more} cards, and {worse} {fewer}."
         case "set up":

@@ -8,7 +8,7 @@ from stool_solitaire.sitting import showing
 from stool_solitaire.terminal import keys
 from stool_solitaire.terminal.drawing import graph_view
 from stool_solitaire.terminal.drawing.canvas import GOLD, TEXT, Canvas, Ink
-from stool_solitaire.terminal.drawing.captions import Line, links, width_of
+from stool_solitaire.terminal.drawing.captions import SHORT, Line, links, width_of
 from stool_solitaire.terminal.drawing.card_art import label
 from stool_solitaire.terminal.drawing.unseen_view import TALL
 from stool_solitaire.terminal.table_controls import TableControls
@@ -120,6 +120,8 @@ def draw_footer(canvas: Canvas, area: Region, controls: TableControls) -> None:
     has_result, taught = sitting.play.saved.has_result, showing.taught(sitting, controls.screen)
     helps = [name for name in ("hint", "undo") if name in taught and not has_result]
     urgent = [name for name in ("review", "retry", "watch") if name in open_actions]
+    if "retry" in urgent and canvas.height < SHORT:
+        urgent.insert(0, "spread")  # It changes a review's words for its cards.
     usual = ["help", "quit", "list", "new", "back", "record" if has_result else "autoplay"]
     wanted = ["menu", *urgent * (not sitting.play.over), *helps, *usual]
     line: Line = []

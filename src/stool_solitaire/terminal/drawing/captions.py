@@ -18,6 +18,7 @@ from stool_solitaire.words.actions import ACTIONS
 from stool_solitaire.words.mentions import spelt
 
 LONGEST_LINE = 78
+SHORT = 13  # With fewer rows, All cards takes the room of the words.
 ONE_ROW = 5  # In the smallest window, a longer hand takes a row from the words.
 _TONES = {"plain": TEXT, "slip": Ink("warm", bold=True), "cheer": GOLD, "hint": GOLD}
 
@@ -121,13 +122,14 @@ def captions(controls: TableControls, result: Result | None, size: Size) -> list
         fewest = 4 if has_review and size.height >= 20 else 2  # With room for the coach's verdict.
     elif isinstance(play, PickingPlay):
         unseen = unseen_view.size_for(play, sitting.settings, size)
-        if unseen.height > 1 and size.height < 13 and not play.is_welcome:
-            return []  # The grid needs their room.
+        needs_room = unseen.height > 1 or (sitting.settings.spread and play.saved.has_result)
+        if needs_room and size.height < SHORT and not play.is_welcome:
+            return []
         is_learning = not sitting.settings.taught_choice or play.is_welcome
         is_spare = is_tall or len(play.game.hand) <= ONE_ROW
         fewest = room = 2 + (is_spare if play.shows_all else is_learning and is_narrow and is_tall)
         if is_tall and (play.shows_all or play.is_welcome):
-            fewest = room = room + 1 + (is_narrow and play.saved.has_result)
+            fewest = room = room + 1 + (play.saved.has_result and (is_narrow or size.height >= 24))
         lines = _in_play(controls, width, room - bool(suggestions and is_tall))
     else:
         fewest, room = 2, 4 if is_tall and play.is_welcome else 2

@@ -1,6 +1,6 @@
 // Why one pick is better: a fact that is true of it, and not of the other. reasons.py lists them.
 
-import { cardOf, closers, isDead, laid, RANK, SUIT } from "./position.js";
+import { cardOf, closers, isDead, laid, number, RANK, SUIT } from "./position.js";
 import { EXACT_FROM, options, outlooksOf, sum, worth } from "./search.js";
 
 /** @import {After} from "./search.js" */
@@ -31,7 +31,7 @@ export function reasonFor(hand, better, worse, unseen) {
   const plain = { cards: [], counts: [], line };
   if (isDead(...other, unseen))
     return { kind: hand.length ? "last closer" : "dead bottom", ...plain };
-  if (isOnlyWay) return { kind: "line", ...plain };
+  if (line && isOnlyWay) return { kind: "line", ...plain, cards: partner(hand, worse, line) };
   const theirs = merits(hand, worse, better, unseen);
   for (const [kind, [count, cards]] of Object.entries(merits(hand, better, worse, unseen))) {
     // A match that is only put off is no gain, and an empty hand needs no match at all.
@@ -42,6 +42,17 @@ export function reasonFor(hand, better, worse, unseen) {
       return { kind, cards: cards.map(cardOf), counts: [count, fewer], line };
   }
   return { kind: "next cards", ...plain };
+}
+
+/** @type {(hand: number[], kept: number, line: Line) => string[]} */
+function partner(hand, kept, line) {
+  for (const card of line.laid.map(number)) {
+    const pair = [card, ...hand.slice(-3, -2)];
+    if (pair.includes(kept) && pair.length === 2 && match(card, pair[1]))
+      return pair.filter((each) => each !== kept).map(cardOf);
+    hand = laid(hand, card);
+  }
+  return [];
 }
 
 /**

@@ -76,6 +76,7 @@ export class PuzzlePlay extends PickingPlay {
     return {
       mode: "",
       practice: "",
+      pace: "",
       slips: misses ? `${misses} miss${misses > 1 ? "es" : ""}` : "",
     };
   }

@@ -136,7 +136,7 @@ export function besideTheCoach(left, coachLeft, mistakes) {
 export function levelInWords({ share, games, trend, rung, nextRung }) {
   const last = games === 1 ? "game" : `${games} games`;
   const wins = share ? chance(share, false) : "almost none";
-  const said = [`Picks like those of your last ${last} win ${wins} of deals.`];
+  const said = [`Picks like those of your last ${last} without help win ${wins} of deals.`];
   if (trend) said.push(TRENDS[trend]);
   if (nextRung) {
     if (rung) said.push(`You are past "${rung.name}".`);
@@ -200,7 +200,8 @@ function why(view, advice, { kind, cards, counts, line }) {
   const rank = rankName(view.offer[1 - side]);
   const [first, second] = cards.map(the);
   const start = second === better ? "later" : `after ${better}`;
-  if (kind === "line" && line) return lineInWords(line);
+  if (kind === "line" && line)
+    return (first ? `Keep ${worse} to match ${first}. ` : "") + lineInWords(line);
   const said = {
     "last closer": `${worse} is the last ${rank}, and your bottom card needs one.`,
     "dead bottom": `no other ${rank} is left, so ${worse} can never leave the bottom.`,
