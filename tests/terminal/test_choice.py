@@ -6,6 +6,7 @@ import pytest
 
 from stool_solitaire.sitting import choice as choice_mode
 from stool_solitaire.sitting import showing
+from stool_solitaire.terminal import app
 from stool_solitaire.terminal.drawing.card_art import label
 from tests.support.history import WINNING_PICKS, FakeClock, lay, make_moves, record, sitting_at
 from tests.terminal.conftest import MISTAKES
@@ -105,6 +106,18 @@ async def test_the_daily_deal_gives_nothing_up_and_is_shared():
         assert sitting.play.saved.deal == 108
         assert sitting.play.position == 3
     assert record().classic.abandoned == 0
+
+
+@piloted
+async def test_an_unbegun_daily_deal_gives_way_at_midnight_with_no_key(monkeypatch):
+    monkeypatch.setattr(app, "MINUTE", 0.02)
+    clock = FakeClock("2026-07-04T23:59+00:00")
+    sitting = sitting_at(1, clock=clock)
+    sitting.do("daily")
+    async with playing(sitting) as player:
+        clock.set("2026-07-05T00:00+00:00")
+        await player.until(lambda: "Daily 2026-07-05" in player.text)
+        assert "It is a new day" in player.text
 
 
 @piloted

@@ -77,7 +77,7 @@ def test_the_command_gives_a_puzzle_as_json_and_refuses_other_numbers(home):
     assert answer("puzzle") == {"number": 1, **cards}
     assert not home.exists()
     assert TOTAL == puzzles.TOTAL
-    for number in (0, 301, "x"):
+    for number in (0, -1, 301, "x"):
         result = invoke("puzzle", number)
         assert result.returncode == 2
         assert "from 1 to 300" in result.stderr

@@ -33,6 +33,21 @@ class WholeNumber(click.ParamType[int]):
             self.fail(self.complaint.format(quoted(str(value))), param, ctx)
 
 
+class TakingNumbers(click.Command):
+    """A command to which -2 is a wrong number, and not an unknown option."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Read the arguments, or say what is wrong with them."""
+        negatives = [arg for arg in args if re.match(r"-\d", arg)]
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption:
+            (argument,) = (each for each in self.params if isinstance(each, click.Argument))
+            for number in negatives:
+                argument.type.convert(number, None, ctx)
+            raise
+
+
 class RuleFlags(dict[str, Any]):
     """The rule options that were given. The others are left as they were."""
 

@@ -4,12 +4,12 @@ import click
 
 from stool_solitaire.cli import output
 from stool_solitaire.cli.front_end import front_end_options, open_sitting, run_game
-from stool_solitaire.cli.options import WholeNumber, json_option
+from stool_solitaire.cli.options import TakingNumbers, WholeNumber, json_option
 
 TOTAL = 300  # As in choice.puzzles, which is too slow to import for --help.
 
 
-@click.command(short_help="Solve a puzzle: a sure win, in a minute.")
+@click.command(cls=TakingNumbers, short_help="Solve a puzzle: a sure win, in a minute.")
 @click.argument("number", type=WholeNumber("a puzzle's number", 1, TOTAL), required=False)
 @front_end_options
 @json_option

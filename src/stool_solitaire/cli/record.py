@@ -1,6 +1,5 @@
 """`stool record`: log games that were played with real cards."""
 
-import re
 from typing import TYPE_CHECKING
 
 import click
@@ -8,7 +7,7 @@ import click
 from stool_solitaire.cli import output
 from stool_solitaire.cli.errors import BadInputError, refuse_together
 from stool_solitaire.cli.inputs import open_logbook
-from stool_solitaire.cli.options import RuleFlags, WholeNumber, rule_options
+from stool_solitaire.cli.options import RuleFlags, TakingNumbers, WholeNumber, rule_options
 from stool_solitaire.core.rules import BASIC
 
 if TYPE_CHECKING:
@@ -21,21 +20,7 @@ LEFT = WholeNumber("the number of cards left", 0, 52, " A win is 0.")
 PLACES = {True: "in", False: "beside", None: None}
 
 
-class TakingScores(click.Command):
-    """A command to which -2 is a wrong score, and not an unknown option."""
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """Read the arguments, or say what is wrong with them."""
-        negatives = [arg for arg in args if re.match(r"-\d", arg)]
-        try:
-            return super().parse_args(ctx, args)
-        except click.NoSuchOption:
-            for score in negatives:
-                LEFT.convert(score, None, ctx)
-            raise
-
-
-@click.command(cls=TakingScores, short_help="Log games played with real cards.")
+@click.command(cls=TakingNumbers, short_help="Log games played with real cards.")
 @click.argument("left", type=LEFT, nargs=-1)
 @click.option("--choice", is_flag=True, help="They were games of Choice, and not Classic.")
 @click.option(

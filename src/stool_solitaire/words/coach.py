@@ -57,6 +57,8 @@ def verdict(view: View, advice: "Advice", pick: str) -> list[str]:
         return said
     if reason.kind != "line":
         said.append(_line(line))
+    elif reason.cards:  # The line is the reason, so it stays among the sentences that matter most.
+        said[-1] += f" {_line(line)}"
     if line.link:
         last, link = _the(line.laid[-1]), _the(line.link)
         said.append(_capital(f"{last} matches {link} by suit, and then the bottom card by rank."))
@@ -180,9 +182,10 @@ def _why(view: View, advice: "Advice", reason: "Reason") -> str:
             said = f"{worse} is the last {rank}, and your bottom card needs one."
         case "dead bottom":
             said = f"no other {rank} is left, so {worse} can never leave the bottom."
+        case "line" if reason.cards:
+            said = f"keep {worse} to match {_the(reason.cards[0])}."
         case "line" if reason.line:
-            uses = (f"keep {worse} to match {_the(card)}." for card in reason.cards)
-            said = " ".join([*uses, _line(reason.line)])
+            said = _line(reason.line)
         case "shorter":
             said = f"{better} removes {more} cards, and {worse} {fewer}."
         case "set up":

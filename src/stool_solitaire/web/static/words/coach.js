@@ -59,6 +59,7 @@ export function verdict(view, advice, pick) {
   const { kind, line } = reason;
   if (!line) return said;
   if (kind !== "line") said.push(lineInWords(line));
+  else if (reason.cards.length) said[1] += ` ${lineInWords(line)}`;
   if (line.link) {
     const [last, link] = [line.laid[line.laid.length - 1], line.link].map(the);
     said.push(capital(`${last} matches ${link} by suit, and then the bottom card by rank.`));
@@ -201,7 +202,7 @@ function why(view, advice, { kind, cards, counts, line }) {
   const [first, second] = cards.map(the);
   const start = second === better ? "later" : `after ${better}`;
   if (kind === "line" && line)
-    return (first ? `Keep ${worse} to match ${first}. ` : "") + lineInWords(line);
+    return first ? `Keep ${worse} to match ${first}.` : lineInWords(line);
   const said = {
     "last closer": `${worse} is the last ${rank}, and your bottom card needs one.`,
     "dead bottom": `no other ${rank} is left, so ${worse} can never leave the bottom.`,
