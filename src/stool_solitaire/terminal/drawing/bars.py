@@ -119,7 +119,7 @@ def draw_footer(canvas: Canvas, area: Region, controls: TableControls) -> None:
     sitting, open_actions = controls.sitting, controls.sitting.actions
     has_result, taught = sitting.play.saved.has_result, showing.taught(sitting, controls.screen)
     helps = [name for name in ("hint", "undo") if name in taught and not has_result]
-    urgent = [name for name in ("review", "retry", "watch") if name in open_actions]
+    urgent: list[str] = [name for name in ("review", "retry", "watch") if name in open_actions]
     if "retry" in urgent and canvas.height < SHORT:
         urgent.insert(0, "spread")  # It changes a review's words for its cards.
     usual = ["help", "quit", "list", "new", "back", "record" if has_result else "autoplay"]
