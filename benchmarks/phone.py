@@ -19,6 +19,8 @@ from tests.support.browser import (
     PHONE,
     chromium,
     coachs_win,
+    hurry,
+    pick_keys,
     serving,
     sides,
     solution,
@@ -102,6 +104,11 @@ def report_taps(name: str, apps: list[App], query: str, buttons: list[str]) -> N
 def report_puzzles(app: App) -> None:
     """Solve the hardest puzzles, whose picks take the longest to judge."""
     numbers = range(TOTAL - 10, TOTAL)
+    context, address = app
+    with context.new_page() as page:  # Whoever gets so far has a long record of puzzles.
+        page.goto(f"{address}?puzzle=1")
+        for number in range(1, numbers[0]):
+            hurry(page, f"{pick_keys(solution(number))}n")
     taps = [button for number in numbers for button in (*sides(solution(number)), "next")]
     with slow_page(app, f"?puzzle={numbers[0]}") as page:
         wait_for_sheets(page)

@@ -1,8 +1,7 @@
-"""Make the README's screenshots from the real game, and the app's icons: `make pictures`."""
+"""Make the README's screenshots from the real game, and the app's icon: `make pictures`."""
 
 import io
 import tempfile
-from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import Browser
@@ -28,12 +27,6 @@ from tests.support.pseudo_terminal import Terminal
 DEAL, MOVES = 788, 22
 CHOICE_DEAL, PICKS = 1, "RRLLLRLRLLLL"
 PUZZLE, GAP = 150, 16
-
-
-def save(image: Image.Image, path: Path, colours: int) -> None:
-    image.convert("RGB").quantize(
-        colours, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE
-    ).save(path, optimize=True)
 
 
 def terminal() -> None:
@@ -76,17 +69,19 @@ def phone(browser: Browser) -> None:
     row.save(PROJECT / "docs/review.png", optimize=True)
 
 
-def icons(browser: Browser) -> None:
-    for size in (192, 512):
-        page = browser.new_page(viewport={"width": size, "height": size})
-        page.goto((STATIC / "icon.svg").as_uri())
-        save(Image.open(io.BytesIO(page.screenshot())), STATIC / f"icon-{size}.png", 8)
+def icon(browser: Browser) -> None:
+    """Phones scale the one icon down, which smooths the edges that its few colours leave."""
+    page = browser.new_page(viewport={"width": 512, "height": 512})
+    page.goto((STATIC / "icon.svg").as_uri())
+    image = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    few = image.quantize(8, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
+    few.save(STATIC / "icon-512.png", optimize=True)
 
 
 def main() -> None:
     terminal()
     with chromium() as browser:
-        icons(browser)
+        icon(browser)
         phone(browser)
 
 

@@ -43,7 +43,7 @@ async (fresh) => {
   if (scrolls && !find("#more").length) faults.push("no sign that there is more");
   if (overflows(document.getElementById("window"))) faults.push("the page scrolls");
 
-  const controls = find("button, input, summary");
+  const controls = find("button, input, select");
   const things = [
     ...[...controls, ...find(".chip, .chart, .graph")].map((element) => [element, 0]),
     ...find("#table .card").map((element) => [element, 0.04]),

@@ -127,9 +127,9 @@ def test_the_ending_shows_the_last_unseen_cards_and_marks_the_closers(phone):
 
 
 def test_a_hint_comes_from_a_worker_and_an_undo_outlasts_a_reload(phone):
-    page = phone("?deal=7&choice=1")
-    hurry(page, "1212")
-    view = positions(7, "LRLR")[-1].view
+    page = phone(f"?deal={LOST_DEAL}&choice=1")
+    hurry(page, pick_keys(LOST_PICKS)[:31])
+    view = positions(LOST_DEAL, LOST_PICKS)[31].view
     with page.expect_worker():
         press(page, "Hint")
     best = view.offer[choice.coach(view) == "R"]
@@ -137,7 +137,7 @@ def test_a_hint_comes_from_a_worker_and_an_undo_outlasts_a_reload(phone):
     press(page, "Undo")
     expect(page.locator(".hinted")).to_have_count(0)
     page.reload()
-    expect(page.locator("#unseen-count")).to_have_text("47")
+    expect(page.locator("#unseen-count")).to_have_text("20")
     expect(page.locator("#deal")).to_contain_text("with help")
 
 
@@ -182,10 +182,12 @@ def test_a_review_goes_to_each_mistake_and_any_pick_and_can_be_opened_again(phon
         expect(page.locator("#unseen .chip:not(.seen, :first-child)")).to_have_count(len(game.deck))
         for side, cards in zip(("left", "right"), advice.favours, strict=True):
             expect(page.locator(f"#unseen .{side}")).to_have_count(len(cards))
+        gold = advice.favours[advice.pick == "R"]
+        expect(page.locator("#unseen .better")).to_have_count(len(gold))
         reason = page.inner_text("#words")
         press(page, "Rewind", "Step forward")
         assert page.inner_text("#words") == reason
-        press(page, "Next mistake")
+        press(page, "First mistake" if mistake == found.mistakes[-1] else "Next mistake")
     assert "last three" in reason
 
     finger(page).touch(spot_of(page.locator("#review-graph [data-number='10']")))

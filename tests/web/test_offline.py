@@ -164,7 +164,7 @@ def test_an_open_page_keeps_its_own_coach_and_the_next_visit_drops_the_old_copy(
     server.files = {}
     with page.expect_worker() as started:
         press(page, "Hint")
-    expect(page.locator(".hinted")).to_be_visible()
+    expect(page.locator("#message .hint")).to_be_visible()
     assert started.value.url == server.url + coach
     assert coach not in new_version
     page.reload()
@@ -198,12 +198,10 @@ def test_a_phone_with_a_release_updates_with_its_games_and_its_old_tab_harms_not
     assert stored_games(old) == games
 
 
-def test_chromium_finds_the_manifest_and_its_icons_good(visit, server):
-    page = visit()
-    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
-    icons = json.loads(manifest["data"])["icons"]
+def test_chromium_finds_the_manifest_and_its_icon_good_enough_to_install(phone, server):
+    send = finger(phone(own=True)).devtools.send
+    manifest = send("Page.getAppManifest")
+    (icon,) = json.loads(manifest["data"])["icons"]
+    width = int.from_bytes(server.files[icon["src"]][16:20])
     assert manifest["errors"] == []
-    assert [icon["sizes"] for icon in icons] == ["192x192", "512x512"]
-    for icon in icons:
-        width = int.from_bytes(server.files[icon["src"]][16:20])
-        assert icon["sizes"] == f"{width}x{width}"
+    assert icon["sizes"] == f"{width}x{width}" == "512x512"

@@ -1,4 +1,4 @@
-// Which games are unfinished or daily, so that starting the app need not read every game.
+// Which games are unfinished, daily or puzzles, so that playing need not read every game.
 // It is only a cache. It notes how many entries there were, and is made afresh if that has changed.
 
 export const GAME = "game/";
@@ -8,7 +8,7 @@ const ENDED = /"status":"(finished|abandoned|removed)"/;
 /** @param {string} text */
 export const hasEnded = (text) => ENDED.test(text);
 /** @param {string | null} text */
-const belongs = (text) => text !== null && (!hasEnded(text) || text.includes('"daily"'));
+const belongs = (text) => text !== null && (!hasEnded(text) || /"(daily|puzzle)":/.test(text));
 
 /** @typedef {import("./entries.js").Entries} Entries */
 

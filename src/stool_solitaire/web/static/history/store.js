@@ -120,7 +120,8 @@ export class Store {
 
   /** Say of each puzzle that was tried whether it is "clean", "solved" or only "begun". */
   puzzles() {
-    return progress(this.games((text) => text.includes('"puzzle":')));
+    const tries = this.#current(this.#shortlisted(), (text) => text.includes('"puzzle":'));
+    return progress(this.#newestFirst(tries));
   }
 
   /** Return the costs of the latest games that count and had no help, newest first. */

@@ -38,7 +38,7 @@ function asGrid(name, cards) {
     const ranks = suited.filter((card) => card in cards).map(rankName);
     return `${name} ${suitName(suited[0])}: ${ranks.join(", ") || "none"}.`;
   });
-  return [rows, words.join(" ")];
+  return [[html("small", "", name), ...rows], words.join(" ")];
 }
 
 /**
@@ -60,11 +60,11 @@ function drawCards(id, arrange, name, cards, marksOf) {
 
 /**
  * Say what the marks on the unseen cards mean.
- * @param {string[][]} favoured Each side that has a mark, with its card.
+ * @param {string[][]} favoured Each mark in use, with its card.
  */
 const favoursKey = (favoured) => [
   "If next:",
-  ...favoured.flatMap(([side, card]) => [html("i", side), ...sentence(`favours ${mention(card)}`)]),
+  ...favoured.flatMap(([mark, card]) => [html("i", mark), ...sentence(`favours ${mention(card)}`)]),
 ];
 
 /** @param {Sitting} sitting */
@@ -77,10 +77,12 @@ export function drawAllCards({ play, settings }) {
   const showsUnseen = isPicking && (isSpread || (isFew && !settings.lap));
   const unseen = showsUnseen ? BY_RANK.filter((card) => game.deck.includes(card)) : [];
   const favours = "favours" in play ? play.favours() : {};
+  /** @param {string} side */
+  const markOf = (side = "") => (side && side === play.hinted ? `${side} better` : side);
   const hasFavours = unseen.some((card) => favours[card]);
   /** @param {Card} card */
   const marksOf = (card) =>
-    hasFavours ? (favours[card] ?? "") : card[0] === hand[0]?.[0] ? "marked" : "";
+    hasFavours ? markOf(favours[card]) : card[0] === hand[0]?.[0] ? "marked" : "";
   drawCards("last-few", asRow, "Unseen", isFew ? unseen : [], marksOf);
   drawCards("unseen", asGrid, "Unseen", isFew ? [] : unseen, marksOf);
 
@@ -96,8 +98,9 @@ export function drawAllCards({ play, settings }) {
   if (!isPicking) return;
   show(byId("closers"), closers(game), sentence);
   if (!hasFavours) return;
-  const sides = ["left", "right"].map((side, place) => [side, String(game.offer[place])]);
-  const favoured = sides.filter(([side]) => Object.values(favours).includes(side));
+  const favoured = ["left", "right"].flatMap((side, place) =>
+    Object.values(favours).includes(side) ? [[markOf(side), String(game.offer[place])]] : [],
+  );
   show(byId("favours"), favoured, favoursKey);
   byId("favours").setAttribute("aria-label", spelt(play.nextCards()));
 }

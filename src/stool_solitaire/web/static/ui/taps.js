@@ -6,7 +6,7 @@ const SAME_SPOT = 40; // In pixels.
 
 /** @param {Event} event */
 const controlOf = ({ target }) =>
-  /** @type {HTMLElement} */ (target).closest("button, label, summary, [data-action]") ?? target;
+  /** @type {HTMLElement} */ (target).closest("button, label, [data-action]") ?? target;
 /** @param {unknown} control */
 const isMove = (control) => control instanceof HTMLElement && "move" in control.dataset;
 

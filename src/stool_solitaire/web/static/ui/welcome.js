@@ -9,7 +9,12 @@ import { actionButton, byId, html, show, write } from "./dom.js";
 /** @import {Rules} from "../core/rules.js" */
 /** @import {Sitting} from "../sitting/sitting.js" */
 
-const EXAMPLES = { "Same suit": ["7H", "KC", "2S", "JH"], "Same rank": ["7H", "KC", "2S", "7C"] };
+// Each card has its marks: the two that are compared, and those that leave.
+const [MARKED, LEAVING, BOTH] = ["marked", "leaving", "marked leaving"];
+const EXAMPLES = {
+  "Suit: two leave": { "7H": MARKED, KC: LEAVING, "2S": LEAVING, JH: MARKED },
+  "Rank: all leave": { "7H": BOTH, KC: LEAVING, "2S": LEAVING, "7C": BOTH },
+};
 
 /** @param {Rules} rules */
 const classicBrief = (rules) => [
@@ -33,9 +38,7 @@ function choiceBrief() {
     html(
       "div",
       "example",
-      ...cards.map((card) =>
-        chip(card, card === cards[0] || card === cards.at(-1) ? "marked" : ""),
-      ),
+      ...Object.entries(cards).map(([card, marks]) => chip(card, marks)),
       html("small", "", name),
     ),
   );
