@@ -4,6 +4,7 @@ import doctest
 import json
 import re
 import shlex
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -100,6 +101,17 @@ def test_the_headline_figures_of_choice_are_the_ladders():
     readme = " ".join(text_of(README).split())
     assert f"from {short:.0%} of wins to {closer:.0%}." in readme
     assert f"The coach wins {shares['The coach']:.0%}." in readme
+
+
+def test_the_check_of_the_chances_was_made_with_this_coach_and_this_ladder():
+    folder, manual = PROJECT / "src/stool_solitaire/choice", text_of("docs/choice.md")
+    data = "".join(text_of(folder / f"{name}.json") for name in ("weights", "calibration"))
+    rerun = "Run node scripts/check_coach.js, and put its figures in the manual."
+    assert sha256(data.encode()).hexdigest().startswith("4ffd637e1f57"), rerun
+    *players, coach = stored_ladder()
+    assert f"wins {coach.wins / coach.games:.1%} of them" in manual, rerun
+    for rung in players:
+        assert re.search(rf"{rung.name} \| \S+ \| {rung.wins / rung.games:.1%}", manual), rerun
 
 
 @pytest.mark.parametrize("ranks", range(1, 14))
