@@ -5,7 +5,7 @@ import json
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from statistics import median
 
@@ -79,11 +79,15 @@ def load_time(app: App) -> float:
         return page.evaluate("ready") / 1000
 
 
+@cache
+def spot(page: Page, button: str) -> tuple[float, float]:
+    """Buttons never move, so one look is enough."""
+    return spot_of(page.locator(f"#{button}"))
+
+
 def tap(page: Page, button: str) -> None:
-    spot = spot_of(page.locator(f"#{button}"))
+    page.touchscreen.tap(*spot(page, button))
     page.wait_for_timeout(BETWEEN_TAPS)
-    page.touchscreen.tap(*spot)
-    page.wait_for_timeout(BETWEEN_TAPS / 2)
 
 
 def report_taps(name: str, apps: list[App], query: str, buttons: list[str]) -> None:
@@ -91,6 +95,8 @@ def report_taps(name: str, apps: list[App], query: str, buttons: list[str]) -> N
     delays: list[list[float]] = [[] for _ in apps]
     for _ in range(2):
         pages = [slow_page(app, query) for app in apps]
+        for page in pages:
+            wait_for_sheets(page)
         for button in buttons:
             for page in pages:
                 tap(page, button)
@@ -107,13 +113,14 @@ def report_puzzles(app: App) -> None:
     context, address = app
     with context.new_page() as page:  # Whoever gets so far has a long record of puzzles.
         page.goto(f"{address}?puzzle=1")
-        for number in range(1, numbers[0]):
-            hurry(page, f"{pick_keys(solution(number))}n")
+        hurry(page, "".join(f"{pick_keys(solution(each))}n" for each in range(1, numbers[0])))
     taps = [button for number in numbers for button in (*sides(solution(number)), "next")]
     with slow_page(app, f"?puzzle={numbers[0]}") as page:
         wait_for_sheets(page)
         for button in taps:
-            page.wait_for_timeout(BETWEEN_TAPS * (button == "next"))
+            if button == "next":
+                page.wait_for_selector("#next")
+                page.wait_for_timeout(BETWEEN_TAPS)
             tap(page, button)
         delays = list(zip(taps, page.evaluate("delays"), strict=True))
     for name, is_next in {"opening a puzzle": True, "a puzzle's pick": False}.items():
@@ -137,7 +144,7 @@ def main() -> None:
         installed(browser, released) as old,
     ):
         report("Times may reach", f"1.10x {LAST_RELEASE}")
-        times = medians(31, partial(load_time, ours), partial(load_time, old))
+        times = medians(25, partial(load_time, ours), partial(load_time, old))
         against(f"Playable, with {GAMES:,} games", *times, LAST_RELEASE)
         number, picks = coachs_win()
         report_taps("Classic", [ours, old], "?deal=108", calls(108))

@@ -33,6 +33,7 @@ let wantedSheet = "";
 let openSheet = (action) => (wantedSheet = action);
 
 async function loadTheRest() {
+  store.puzzles(); // They are read now, so that no tap has to wait for them.
   loadFigures().then(() => draw(sitting));
   openSheet = await import("./ui/sheets/index.js").then(
     ({ open }) => open,

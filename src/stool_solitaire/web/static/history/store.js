@@ -38,6 +38,8 @@ export class Store {
   #unsavedSettings = new Map();
   /** @type {(string | null)[]} */
   #lastWritten = [];
+  /** @type {Map<string, {text: string | null, game: SavedGame}>} So that no tap reads one again. */
+  #lastRead = new Map();
   #entries;
 
   /** @param {() => Storage} storage Even looking at a browser's storage may throw. */
@@ -254,8 +256,12 @@ export class Store {
    * @param {string | null} text
    */
   #game(name, text, replay = false) {
+    const known = this.#lastRead.get(name);
+    if (known?.text === text && !replay) return known.game;
     const isTrusted = this.#lastWritten.includes(text) || (!replay && hasEnded(text ?? ""));
-    return this.#parse(name, text, isTrusted ? readGame : checkedGame);
+    const game = this.#parse(name, text, isTrusted ? readGame : checkedGame);
+    if (game) this.#lastRead.set(name, { text, game });
+    return game;
   }
 
   /**

@@ -6,6 +6,8 @@ import { copyOf, html } from "./dom.js";
 
 /** @import {Card} from "../core/cards.js" */
 
+// A card keeps any stop that follows it on its own line.
+const MENTION_AND_STOP = new RegExp(`${MENTION.source}([.,:;]?)`);
 const PEARL = "c-8 0-8 12 0 12s8-12 0-12z";
 /**
  * The suits, and the court's hats, each about 100 across. Every number is a relative length, so
@@ -96,8 +98,7 @@ export const chip = (card, marks = "") =>
  * @param {string} text
  */
 export function sentence(text) {
-  // A card keeps any stop that follows it on its own line.
-  const parts = text.split(new RegExp(`${MENTION.source}([.,:;]?)`));
+  const parts = text.split(MENTION_AND_STOP);
   return parts.map((part, place) => {
     if (place % 3 !== 1) return place % 3 ? "" : part;
     const picture = html("span", `chip mention suit-${part[1]}`, pip(part[1]));
