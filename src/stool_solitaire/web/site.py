@@ -18,6 +18,9 @@ PAGE, WORKER = "index.html", "sw.js"
 IMPORT = re.compile(r'^(?:import|export|}).* from "(.+)";$', re.MULTILINE)
 # They are sent as one file, in this order, as each file costs time at the start.
 STYLES = ("page", "layout", "game", "cards", "result", "sheets", "record")
+# With this line Chromium compiles a module off the main thread, and not as each function is called.
+COMPILE_AHEAD = b"//# allFunctionsCalledOnLoad\n"
+RUN_AT_START = ("main", "ui/", "sitting/", "history/")
 # Where a puzzle or a figure came from, and what only the terminal needs of an action.
 UNUSED_FIELDS = {"deal", "sample", "words", "short", "repeats"}
 MEDIA_TYPES = {
@@ -85,10 +88,11 @@ def files(static: Path = STATIC) -> dict[str, bytes]:
     worker = site.pop(WORKER)
     # The code's folder is named for its version, so an open page never loads part of a newer one.
     code = {name: site.pop(name) for name in list(site) if name.endswith((".js", ".css"))}
+    modules = sorted(_imported("main.js", code, set()))
+    code |= {name: COMPILE_AHEAD + code[name] for name in modules if name.startswith(RUN_AT_START)}
     folder = f"code-{_digest(code).hex()[:8]}/"
     site |= {folder + name: content for name, content in code.items()}
 
-    modules = sorted(_imported("main.js", code, set()))
     preloads = "\n".join(f'<link rel="modulepreload" href="code/{name}">' for name in modules)
     parts = {"modules": preloads.encode(), "icon": site["icon.svg"]}
     for name, part in (parts | {"record": site.pop("record.html")}).items():
