@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -9,6 +10,12 @@ from tests.support.release import RELEASES, unpack_release
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # By default, a tenth of the suite's Python time goes on collecting.
+
+
+def pytest_collection_modifyitems(items):
+    """Start with the browser's long tests, so that no worker is left waiting on one at the end."""
+    items.sort(key=lambda item: item.path.parent.name != "web")
 
 
 @pytest.fixture(autouse=True)
