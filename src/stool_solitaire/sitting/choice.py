@@ -5,7 +5,7 @@ from typing import Any
 
 from stool_solitaire import choice
 from stool_solitaire.choice.advice import Advice, advise
-from stool_solitaire.choice.level import level
+from stool_solitaire.choice.level import FEWEST, level
 from stool_solitaire.choice.review import Review, review
 from stool_solitaire.core.cards import Card
 from stool_solitaire.core.choice import Pick
@@ -223,8 +223,9 @@ class Choice(Mode):
         return choice_winner, (self.house.shuffle(),)
 
     def state(self) -> str:
-        """Add the player's level, once they have one."""
-        found = level(self.house.autosave.recent_costs())
+        """Add the player's level, once enough games show it."""
+        costs = self.house.autosave.recent_costs()
+        found = level(costs) if len(costs) >= FEWEST else None
         parts = [super().state(), found and f"your level wins {decimal(100 * found.share, 0)}%"]
         return ", ".join(filter(None, parts)).capitalize()
 

@@ -13,7 +13,7 @@ import { DATA } from "./ladder-data.js";
  */
 
 export const GAMES = 20;
-const FEWEST = 5;
+export const FEWEST = 5;
 // The first player has no habit, so it is nothing to aim for.
 const LADDER = DATA.rungs
   .slice(1)

@@ -1,6 +1,6 @@
 // Choice, the game of skill, with its coach: hints, autoplay, and the review of a game.
 
-import { level } from "../choice/level.js";
+import { FEWEST, level } from "../choice/level.js";
 import { isDead, viewOf } from "../core/choice.js";
 import { cardsOf, counts, hasResult, won } from "../history/saved.js";
 import * as words from "../words/choice.js";
@@ -230,7 +230,8 @@ export class Choice extends Mode {
   }
 
   state() {
-    const found = level(this.house.store.recentCosts());
+    const costs = this.house.store.recentCosts();
+    const found = costs.length >= FEWEST ? level(costs) : null;
     const parts = thoseThatHold(
       super.state(),
       found && `your level wins ${decimal(100 * found.share)}%`,
