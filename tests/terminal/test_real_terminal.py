@@ -82,6 +82,7 @@ def test_a_crash_on_any_thread_exits_1(broken):
 def test_ctrl_c_exits_130_and_leaves_the_terminal_as_it_was(mode):
     with Terminal(mode, "--deal", 1) as game:
         game.wait_for("Draw four cards")
+        game.read(0.3)  # Python overlooks a signal that comes just as it starts to wait for input.
         game.child.sendintr()
         assert game.finish() == 130
         assert b"Traceback" not in game.raw
