@@ -60,5 +60,9 @@ def report(name: str, figure: str) -> None:
     print(f"{name:<44}{figure}", flush=True)
 
 
+def report_time(name: str, seconds: float) -> None:
+    report(name, f"{1000 * seconds:.0f} ms" if seconds < 1 else f"{seconds:.1f} s")
+
+
 def against(name: str, ours: float, theirs: float, other: str) -> None:
     report(name, f"{1000 * ours:.0f} ms, {ours / theirs:.2f}x {other} ({1000 * theirs:.0f} ms)")

@@ -1,17 +1,15 @@
-"""The phone app's size, and its speed beside the last release's, with the processor slowed."""
+"""The phone app's size, and its speed with the processor slowed."""
 
 import gzip
 import json
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, partial
-from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
-from benchmarks import against, medians, report
+from benchmarks import medians, report, report_time
 from stool_solitaire.choice.puzzles import TOTAL
 from stool_solitaire.web import site
 from tests.support import FIXTURES, calls
@@ -27,11 +25,9 @@ from tests.support.browser import (
     spot_of,
     wait_for_sheets,
 )
-from tests.support.release import RELEASES, released_site, unpack_release
 
 GAMES, SLOWED = 5000, 4
 BETWEEN_TAPS = 400  # In milliseconds: about as fast as a player goes.
-LAST_RELEASE = RELEASES[max(RELEASES)]
 # Each notes the time once the frame that follows has been drawn.
 WATCH = """
 const afterFrame = (action) => requestAnimationFrame(() => setTimeout(action));
@@ -90,21 +86,14 @@ def tap(page: Page, button: str) -> None:
     page.wait_for_timeout(BETWEEN_TAPS)
 
 
-def report_taps(name: str, apps: list[App], query: str, buttons: list[str]) -> None:
-    """Play a whole game twice in each app, a tap in one and then the same tap in the other."""
-    delays: list[list[float]] = [[] for _ in apps]
-    for _ in range(2):
-        pages = [slow_page(app, query) for app in apps]
-        for page in pages:
-            wait_for_sheets(page)
+def report_taps(name: str, app: App, query: str, buttons: list[str]) -> None:
+    """Play a whole game."""
+    with slow_page(app, query) as page:
+        wait_for_sheets(page)
         for button in buttons:
-            for page in pages:
-                tap(page, button)
-        for page, found in zip(pages, delays, strict=True):
-            page.wait_for_selector("#result")
-            found += page.evaluate("delays")
-            page.close()
-    against(f"A tap to its frame, in {name}", *map(median, delays), LAST_RELEASE)
+            tap(page, button)
+        page.wait_for_selector("#result")
+        report_time(f"A tap to its frame, in {name}", median(page.evaluate("delays")))
 
 
 def report_puzzles(app: App) -> None:
@@ -124,32 +113,20 @@ def report_puzzles(app: App) -> None:
             tap(page, button)
         delays = list(zip(taps, page.evaluate("delays"), strict=True))
     for name, is_next in {"opening a puzzle": True, "a puzzle's pick": False}.items():
-        found = [1000 * delay for button, delay in delays if (button == "next") == is_next]
-        figures = f"{median(found):.0f} ms, and {max(found):.0f} ms at most"
-        report(f"A tap to its frame, {name}", figures)
+        found = [delay for button, delay in delays if (button == "next") == is_next]
+        report_time(f"A tap to its frame, {name}", median(found))
 
 
 def main() -> None:
     files = site.files()
     size = sum(len(gzip.compress(content)) for content in files.values())
-    report("All files, gzipped one by one", f"{size / 1000:.1f} KB, of 150 KB allowed")
-    with tempfile.TemporaryDirectory() as folder:
-        source = unpack_release(Path(folder), LAST_RELEASE)
-        if not source:
-            raise SystemExit("Comparing with the release needs a clone with its whole history.")
-        released = released_site(source)
-    with (
-        chromium() as browser,
-        installed(browser, files) as ours,
-        installed(browser, released) as old,
-    ):
-        report("Times may reach", f"1.10x {LAST_RELEASE}")
-        times = medians(25, partial(load_time, ours), partial(load_time, old))
-        against(f"Playable, with {GAMES:,} games", *times, LAST_RELEASE)
+    report("All files, gzipped one by one", f"{size / 1000:.1f} KB")
+    with chromium() as browser, installed(browser, files) as app:
+        report_time(f"Playable, with {GAMES:,} games", *medians(15, partial(load_time, app)))
         number, picks = coachs_win()
-        report_taps("Classic", [ours, old], "?deal=108", calls(108))
-        report_taps("Choice", [ours, old], f"?deal={number}&choice=1", sides(picks))
-        report_puzzles(ours)
+        report_taps("Classic", app, "?deal=108", calls(108))
+        report_taps("Choice", app, f"?deal={number}&choice=1", sides(picks))
+        report_puzzles(app)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,12 @@
 // Links to a game, which only the phone has.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 import { FakeStorage, load } from "./app.js";
 
 const { BASIC } = await load("core/rules");
+const { toJson } = await load("history/saved");
 const { Store } = await load("history/store");
 const { CutLink, isPublic, linkTo, readLink } = await load("sitting/links");
 const { Sitting } = await load("sitting/sitting");
@@ -12,14 +14,12 @@ const { Sitting } = await load("sitting/sitting");
 const sitAt = (storage) => new Sitting(new Store(() => storage));
 
 test("the links that each release made open the games that they did", () => {
-  for (const [query, expected] of [
-    ["?deal=120&shift=1", { deal: 120, rules: { ...BASIC, shift: true }, picks: null }],
-    ["?deal=7&choice=1", { deal: 7, rules: BASIC, picks: "", daily: null }],
-    ["?daily=2020-02-29", { deal: 20200229, rules: BASIC, picks: "", daily: "2020-02-29" }],
-  ]) {
+  const released = JSON.parse(readFileSync(new URL("../released/links.json", import.meta.url)));
+  for (const [query, expected] of Object.entries(released)) {
     const [sitting, link] = [sitAt(new FakeStorage()), readLink(query)];
     sitting.do(link.action, link.argument);
-    assert.deepEqual(sitting.play.saved, { ...sitting.play.saved, ...expected }, query);
+    const opened = toJson(sitting.play.saved);
+    assert.deepEqual(opened, { ...opened, ...expected }, query);
   }
 });
 

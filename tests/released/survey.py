@@ -1,6 +1,6 @@
-"""Use all that a release made public, and print the results as JSON.
+"""Use all that the releases made public, and print the results as JSON.
 
-A test runs this once with the release and once with today's code.
+`expected.json` is what this printed at commit 76f6e3f. It is frozen: add to it, but change nothing.
 """
 
 import csv
@@ -14,10 +14,10 @@ from pathlib import Path
 from click.testing import CliRunner
 
 import stool_solitaire
-from stool_solitaire import Card, DeckError, Game, Rules, deal, odds, parse_cards, play
+from stool_solitaire import Card, DeckError, Game, Rules, choice, deal, odds, parse_cards, play
 from stool_solitaire.cli import stool
 
-FIXTURES, VERSION = Path(sys.argv[1]), int(sys.argv[2])
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 sys.modules["numba"] = None  # The pure core gives the same counts, and has nothing to compile.
 
 COMMANDS = [
@@ -54,8 +54,9 @@ COMMANDS = [
 def run(command):
     args = [word.format(FIXTURES) for word in command.split()]
     result = CliRunner().invoke(stool, args, input="\n" * 99 * ("--deal" in args))
-    is_for_programs = "--json" in args or args == ["export"]
-    lines = result.stdout.splitlines() if is_for_programs else []
+    lines = result.stdout.splitlines() if "--json" in args else []
+    if args == ["export"]:
+        lines = result.stdout.splitlines()[1:]  # The header names the version.
     return {"status": result.exit_code, "output": [*map(json.loads, lines)]}
 
 
@@ -130,8 +131,6 @@ def played(command, keys):
 
 
 def second_release():
-    from stool_solitaire import choice
-
     views = []
     game = choice.play(deal(9), lambda view: views.append(view) or "LR"[len(view.hand) % 2])
     os.environ["STOOL_HOME"] += "-next"
@@ -146,6 +145,55 @@ def second_release():
     }
 
 
+THIRD_COMMANDS = [
+    "import {}/export-v3-all-modes.jsonl",
+    "export",
+    "stats --json",
+    "games --json",
+    "games --only real --game choice --json",
+    "games --only unfinished --json",
+    "puzzle --json",
+    "puzzle 1 --json",
+    "puzzle 300 --json",
+    "puzzle 301 --json",
+    "record 0 4 --choice",
+    "record --games 90 --wins 2 --flush --date 1990-2020",
+    "record 0 --flush --date 1998 --in-tally",
+    "record 0 --flush --date 1999",
+    "record --in-tally",
+    "record 0 --flush --in-tally",
+    "record 6 --flush --beside-tally",
+    "record --correct --games 95 --flush",
+    "record --undo",
+    "record --restore",
+]
+
+
+def third_release():
+    os.environ["STOOL_HOME"] += "-next"
+    commands = {f"{n}. {command}": run(command) for n, command in enumerate(THIRD_COMMANDS)}
+    (stats,) = run("stats --json")["output"]
+    views = []
+    choice.play(deal(9), lambda view: views.append(view) or "L")
+    chances, results = choice.chances(views[-3]), choice.measure(lambda _: "L", range(1, 30))
+    measures = ("games", "wins", "probability", "interval", "mean_left")
+    return {
+        "names": {name: parameters(getattr(choice, name)) for name in ("chances", "measure")},
+        "commands": commands,
+        "totals": {name: stats[name] for name in ("played", "won", "tallied", "luck", "choice")},
+        "chances": [chances.left, chances.right, chances.exact],
+        "measure": {name: getattr(results, name) for name in measures},
+        "hand_after": [views[9].hand_after(pick) for pick in "LR"],
+        "review": shape(run(f"review --deal 1 --picks {'L' * 51} --json")),
+        "words": played("play --plain --deal 7 --choice", "left right undo hint right"),
+    }
+
+
+def flags_of(name):
+    options = stool.get_command(None, name).params
+    return {flag: True for option in options for flag in option.opts + option.secondary_opts}
+
+
 def printed(command):
     return CliRunner().invoke(stool, command.split()).stdout.splitlines()
 
@@ -158,10 +206,7 @@ survey = {
     "names": {
         name: parameters(getattr(module, name)) for module in NAMES for name in NAMES[module]
     },
-    "flags": {
-        name: {flag: True for each in command.params for flag in each.opts + each.secondary_opts}
-        for name, command in stool.commands.items()
-    },
+    "flags": {name: flags_of(name) for name in stool.list_commands(None)},
     "commands": {f"{n}. {command}": run(command) for n, command in enumerate(COMMANDS)},
     "deals": [deal(number) for number in (0, 1, 108, 2**32, 2**53 - 1)],
     "cards": [[str(card), card.rank, card.suit, card.name] for card in (*deal(1), Card(1, "S"))],
@@ -175,7 +220,7 @@ survey = {
         figures(odds.stored_odds(Rules(shift=True, win_at=2))),
         figures(odds.simulate(50, Rules(flush=True), seed=1, after=parse_cards("AS"), ranks=9)),
     ],
+    "second release": second_release(),
+    "third release": third_release(),
 }
-if VERSION >= 2:
-    survey["second release"] = second_release()
 print(json.dumps(survey))

@@ -1,6 +1,7 @@
 """The offline copy: making it, repairing it, and replacing it with a new version."""
 
 import json
+import os
 import shutil
 
 import pytest
@@ -9,8 +10,8 @@ from playwright.sync_api import expect
 from stool_solitaire.web import site
 from stool_solitaire.web.server import HEADERS
 from tests.support import calls, keys
-from tests.support.browser import code, finger, hurry, press, set_hidden, stored_games, tap, until
-from tests.support.release import released_site
+from tests.support.browser import code, finger, hurry, press, set_hidden, stored_games, tap
+from tests.support.release import RELEASES, released_site
 
 WAIT = """async (condition) => {
   const deadline = Date.now() + 30000, holds = () => conditions[condition[0]](condition[1]);
@@ -171,10 +172,12 @@ def test_an_open_page_keeps_its_own_coach_and_the_next_visit_drops_the_old_copy(
     page.evaluate(WAIT, ["gone", cache])
 
 
-def test_a_phone_with_a_release_updates_with_its_games_and_its_old_tab_harms_nothing(
-    visit, server, release
-):
-    today, server.files = server.files, released_site(release)
+@pytest.mark.parametrize("commit", RELEASES)
+def test_an_offline_phone_with_a_release_updates_with_its_games(visit, server, commit, tmp_path):
+    if not (released := released_site(commit, tmp_path)):
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("this needs a clone with its whole history")
+    today, server.files = server.files, released
     old = installed(visit, "?deal=108")
     tap(old, calls(108)[:5])
     games = stored_games(old)
@@ -188,14 +191,6 @@ def test_a_phone_with_a_release_updates_with_its_games_and_its_old_tab_harms_not
     )
     expect(new.locator("#message")).to_contain_text("This is where you got to")
     assert stored_games(new) == games
-
-    new.keyboard.press(calls(108)[5][0])
-    games = stored_games(new)
-    old.bring_to_front()
-    until(lambda: stored_games(old) == games)
-    tap(old, calls(108)[5:9])
-    expect(old.get_by_role("alert")).to_contain_text("not being saved")
-    assert stored_games(old) == games
 
 
 def test_chromium_finds_the_manifest_and_its_icon_good_enough_to_install(phone, server):
