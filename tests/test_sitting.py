@@ -6,6 +6,7 @@ import pytest
 
 from stool_solitaire import Rules, choice, deal, play
 from stool_solitaire.history.checking import checked_game
+from stool_solitaire.history.lines import to_json
 from stool_solitaire.sitting import showing
 from tests.support.history import (
     WINNING_PICKS,
@@ -20,7 +21,7 @@ from tests.support.history import (
 
 
 def totals():
-    classic = vars(record().classic)
+    classic = record().classic._asdict()
     return {
         name: classic[name] for name in ("played", "won", "abandoned", "practice") if classic[name]
     }
@@ -85,7 +86,7 @@ def test_restarting_keeps_the_deck_and_the_rules():
 
 def test_a_winner_wins_under_the_chosen_rules_and_is_practice():
     saved = do(sitting_at(1, Rules(reverse=True)), "winner").play.saved
-    assert play(saved.cards, Rules(reverse=True)).won
+    assert play(saved.deck, Rules(reverse=True)).won
     assert not saved.counts
 
 
@@ -94,7 +95,7 @@ def test_in_choice_the_coach_wins_a_winner_on_autoplay():
     for _ in range(52):
         sitting.autoplay_move()
     assert showing.result(sitting).headline == "The coach won"
-    assert sitting.play.saved.picks == choice.play(sitting.play.saved.cards, choice.coach).picks
+    assert sitting.play.saved.picks == choice.play(sitting.play.saved.deck, choice.coach).picks
 
 
 def test_two_windows_finishing_one_game_count_it_once():
@@ -148,13 +149,16 @@ def test_any_actions_in_two_windows_store_only_games_that_one_of_them_really_pla
         sitting.consult = lambda *_: None
         moves = [name for name in sitting.actions if name in ("left", "right", "draw", "suit")]
         action = chance.choice(moves if moves and chance.random() < 0.95 else [*sitting.actions])
-        sitting.do(action, 7 if action in ("number", "pick") and sitting.play.saved.deal else None)
-        seen.add((sitting.play.saved.deal, sitting.play.saved.picks))
+        sitting.do(
+            action,
+            7 if action in ("number", "pick") and sitting.play.saved.mode != "puzzle" else None,
+        )
+        seen.add((sitting.play.saved.cards, sitting.play.saved.picks))
         if sitting.play.saved.has_result:
             results[sitting.play.saved.id] = sitting.play.saved.left
     stored = stored_games()
-    assert [checked_game(game.to_json()) for game in stored] == stored
-    assert {(game.deal, game.picks) for game in stored if game.moves} <= seen
+    assert [checked_game(to_json(game)) for game in stored] == stored
+    assert {(game.cards, game.picks) for game in stored if game.moves} <= seen
     assert {game.id: game.left for game in stored if game.has_result} == results
 
 

@@ -1,14 +1,12 @@
 """Writing files so that a crash, a full disk or a slip loses nothing."""
 
 import errno
-import glob
 import os
 import re
 import shutil
 import stat
-import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
@@ -39,15 +37,11 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     path = Path(os.path.realpath(path))
     if path.is_symlink():
         raise NotWritableError(errno.ELOOP, "its links go round in a circle", str(path))
-    with _holding(path.parent):
-        mode = path.stat().st_mode if path.exists() else None
-        if mode is not None and not (mode & stat.S_IWUSR and os.access(path, os.W_OK)):
-            raise NotWritableError(errno.EACCES, "it is read-only", str(path))
-        for leftover in path.parent.glob(f".{glob.escape(path.name)}.[0-9]*.part"):
-            with suppress(OSError):  # A run that was killed left it.
-                leftover.unlink()
-        with _drafting(path, mode) as file:
-            yield file
+    mode = path.stat().st_mode if path.exists() else None
+    if mode is not None and not (mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+        raise NotWritableError(errno.EACCES, "it is read-only", str(path))
+    with _drafting(path, mode) as file:
+        yield file
 
 
 def copy_aside(path: Path) -> Path:
@@ -61,47 +55,15 @@ def copy_aside(path: Path) -> Path:
 
 @contextmanager
 def _drafting(path: Path, mode: int | None) -> Iterator[BinaryIO]:
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
     try:
-        with draft.open("wb") as file:
+        with draft.open("xb") as file:
             if mode is not None:
                 draft.chmod(mode)
             yield file
             file.flush()
-            _sync(file.fileno())
+            os.fsync(file.fileno())
         draft.replace(path)
-        with suppress(OSError), _opened(path.parent) as folder:  # Windows cannot open a folder.
-            _sync(folder)
     finally:
         with suppress(OSError):
             draft.unlink()
-
-
-@contextmanager
-def _holding(folder: Path) -> Iterator[None]:
-    """Make writers in a folder take turns, where the system can, so none spoils another's draft."""
-    with ExitStack() as held:
-        if sys.platform != "win32":
-            import fcntl
-
-            with suppress(OSError):
-                fcntl.flock(held.enter_context(_opened(folder)), fcntl.LOCK_EX)
-        yield
-
-
-@contextmanager
-def _opened(folder: Path) -> Iterator[int]:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        yield descriptor
-    finally:
-        os.close(descriptor)
-
-
-def _sync(descriptor: int) -> None:
-    os.fsync(descriptor)
-    if sys.platform == "darwin":  # There, `fsync` leaves the data in the drive's cache.
-        import fcntl
-
-        with suppress(OSError):
-            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

@@ -7,17 +7,14 @@ from stool_solitaire.choice.advice import Advice, advise
 from stool_solitaire.choice.review import review
 from stool_solitaire.core.cards import from_codes
 from stool_solitaire.core.choice import opening
-from stool_solitaire.core.rules import BASIC
-from stool_solitaire.history import queries
-from stool_solitaire.history.saved import Kind, SavedGame, Status
-from stool_solitaire.history.store import Store
+from stool_solitaire.history.saved import Played
 from stool_solitaire.words import coach
 from stool_solitaire.words.mentions import spelt
-from tests.support import answer, invoke
+from tests.support import answer, history, invoke
 
 LAST_THREE = "LLLLRLLRLLLLLRLLLLLLLLLLLLLLLLLLLLLLRLLLRLRLLLLRRLR"  # Deal 62.
 DEAD_TWO = "LLLLRLLLLLLLLRLLLLLLLRLLLLLLLLLRRLLLLLLLLLRLRLLRLLL"  # Deal 3.
-THROWN_AWAY = {"deck": "5H 9C 2D 5S", "picks": "LRR", "moves": 4, "left": 4}
+THROWN_AWAY = {"cards": "5H 9C 2D 5S", "picks": "LRR", "moves": 4, "left": 4}
 
 
 def hint_after(number, picks):
@@ -27,9 +24,8 @@ def hint_after(number, picks):
     return spelt(coach.hint(game.view, advise(game.view)), str)
 
 
-def store(id_="abcd1234", status=Status.FINISHED, day=1, **fields):
-    game = SavedGame(id_, f"2026-01-0{day}T12:00:00+00:00", Kind.PRACTICE, status, BASIC, **fields)
-    Store(print).write(queries.save, [game])
+def store(id_="abcd1234", day=1, mode="choice", **fields):
+    history.store(Played(id=id_, mode=mode, time=f"2026-01-0{day}T12:00:00.000Z", **fields))
 
 
 def test_a_win_thrown_away_at_the_last_pick_costs_it_all():
@@ -126,7 +122,7 @@ def test_a_chart_that_would_wrap_is_put_into_words(monkeypatch):
 
 
 def test_a_loss_names_the_card_whose_turning_cost_most():
-    store(deck="5C 4S 3C 4D 4C 3D", picks="RLLLL", moves=6, left=2)
+    store(cards="5C 4S 3C 4D 4C 3D", picks="RLLLL", moves=6, left=2)
     assert invoke("review", "--plain").stdout.splitlines()[-2:] == [
         "The worst card came after pick 3.",
         "Bad luck: the four of clubs turned, and your chance fell from 50% to 0%.",
@@ -144,22 +140,22 @@ def test_the_last_game_is_reviewed_unless_another_is_named():
 
 
 def test_estimates_for_a_short_deck_are_called_rough():
-    store(deck="AS 2S 3S 4S 5S AH 2H 3H 4H 5H", picks="L" * 9, moves=10, left=2)
+    store(cards="AS 2S 3S 4S 5S AH 2H 3H 4H 5H", picks="L" * 9, moves=10, left=2)
     assert "estimates here are rough" in invoke("review").stdout
 
 
 def test_a_game_with_no_pick_has_a_review():
-    store(deck="5H", picks="", moves=1, left=1)
+    store(cards="5H", picks="", moves=1, left=1)
     assert invoke("review").stdout.startswith("Your own deck: 1 card left.")
 
 
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"deck": "5H", "moves": 1, "left": 1}, "Classic"),
-        ({"deal": 1, "picks": "L", "moves": 1, "status": Status.UNFINISHED}, "not finished"),
-        ({"deal": 1, "picks": "L", "moves": 1, "status": Status.ABANDONED}, "not finished"),
-        ({"puzzle": 1, "picks": "L", "moves": 1, "status": Status.UNFINISHED}, "puzzle"),
+        ({"mode": "classic", "cards": "5H", "moves": 1, "left": 1}, "Classic"),
+        ({"cards": 1, "picks": "L", "moves": 1}, "not finished"),
+        ({"cards": 1, "picks": "L", "moves": 1, "abandoned": True}, "not finished"),
+        ({"mode": "puzzle", "cards": 1, "picks": "L", "moves": 1}, "puzzle"),
     ],
 )
 def test_other_games_are_refused(fields, cause):

@@ -36,3 +36,24 @@ export class FakeStorage {
     delete this[key];
   }
 }
+
+/** A storage that takes only so many more writes, so that a save can also fail half-way. */
+export class Filling extends FakeStorage {
+  #room = Infinity;
+
+  leaveRoom(writes) {
+    this.#room = writes;
+  }
+
+  setItem(key, text) {
+    if (text.length > (this[key]?.length ?? 0) && this.#room-- <= 0) throw new Error("full");
+    super.setItem(key, text);
+  }
+}
+
+/** Return seeded dice. */
+export function chance(seed) {
+  let state = seed * 7919;
+  const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
+  return { below, oneOf: (list) => list[below(list.length)] };
+}

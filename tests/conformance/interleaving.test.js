@@ -3,14 +3,14 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { FakeStorage, load } from "./app.js";
+import { chance, FakeStorage, Filling, load } from "./app.js";
 
 const { safePicks } = await load("choice/puzzles");
 const { isOver, viewOf } = await load("core/choice");
 const { due } = await load("core/game");
 const { BASIC } = await load("core/rules");
-const { counts, hasResult, isChoice, isLogged } = await load("history/saved");
-const { Store } = await load("history/store");
+const { hasResult, isChoice, statusOf } = await load("history/saved");
+const { Autosave } = await load("history/autosave");
 const { later } = await load("history/times");
 const { Logbook, logbookOf } = await load("sitting/logbook");
 const { Sitting } = await load("sitting/sitting");
@@ -19,37 +19,24 @@ const SEEDS = Number(process.env.SEEDS ?? 6);
 const TABS = ["a1", "a2", "a3", "b1"]; // The letter is the device.
 const ACTIONS = "daily choice classic puzzle new undo suit latest latest latest latest".split(" ");
 
-/** A storage that takes only so many more writes, so that a save can also fail half-way. */
-class Filling extends FakeStorage {
-  #room = Infinity;
-
-  leaveRoom(writes) {
-    this.#room = writes;
-  }
-
-  setItem(key, text) {
-    if (text.length > (this[key]?.length ?? 0) && this.#room-- <= 0) throw new Error("full");
-    super.setItem(key, text);
-  }
-}
-
 /** What must outlast any merge. A puzzle's result is only that it was solved. */
 const endings = (games) =>
   games
-    .filter((game) => hasResult(game) && !isLogged(game))
-    .map((game) => String(game.puzzle ?? [game.deal, game.picks, game.left]));
+    .filter((game) => game.type === "played" && hasResult(game))
+    .map((game) =>
+      String(game.mode === "puzzle" ? game.cards : [game.cards, game.picks, game.left]),
+    );
 const lacking = (wanted, games) => wanted.filter((each) => !endings(games).includes(each));
-const storedIn = (storage) => new Store(() => storage).games();
+const storedIn = (storage) => new Autosave(() => storage).games();
 
 function player(seed) {
-  let [state, now, deals] = [seed * 7919, "2026-07-04T12:00:00.000+00:00", 0];
-  const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
+  let [now, deals] = ["2026-07-04T12:00:00.000+00:00", 0];
   const clock = () => (now = later(now, 1));
   const sitAt = (storage) => {
-    const sitting = new Sitting(new Store(() => storage), clock, () => ++deals);
+    const sitting = new Sitting(new Autosave(() => storage), clock, () => ++deals);
     return Object.assign(sitting, { consult() {} });
   };
-  return { below, oneOf: (list) => list[below(list.length)], clock, sitAt };
+  return { ...chance(seed), clock, sitAt };
 }
 
 test("a tab that could not save does not unfinish the game that another tab finished", () => {
@@ -59,11 +46,11 @@ test("a tab that could not save does not unfinish the game that another tab fini
   const second = sitAt(storage);
   storage.leaveRoom(0);
   first.do("left");
-  assert.ok(first.table.store.failing);
+  assert.ok(first.table.autosave.failure);
   storage.leaveRoom(Infinity);
   for (let picks = 3; picks < 52; picks++) second.do("left");
   first.do("left");
-  assert.equal(storedIn(storage).find(isChoice).status, "finished");
+  assert.equal(statusOf(storedIn(storage).find(isChoice)), "finished");
 });
 
 test("a kill half-way through a save keeps the ending that was stored", () => {
@@ -78,7 +65,7 @@ test("a kill half-way through a save keeps the ending that was stored", () => {
   const killed = new FakeStorage();
   const copyOnce = (key, text) => killed.length || Object.assign(killed, storage, { [key]: text });
   Object.defineProperty(storage, "setItem", { value: copyOnce });
-  first.table.store.save();
+  first.table.autosave.save();
   assert.deepEqual(lacking(endings([second.play.saved]), storedIn(killed)), []);
 });
 
@@ -87,7 +74,7 @@ for (let seed = 1; seed <= SEEDS; seed++)
     const { below, oneOf, clock, sitAt } = player(seed);
     const devices = { a: new Filling(), b: new Filling() };
     const [tabs, exports, finished, missed] = [{}, [], [], new Map()];
-    const fresh = (storage) => new Logbook(new Store(() => storage), clock);
+    const fresh = (storage) => new Logbook(new Autosave(() => storage), clock);
 
     function play(sitting) {
       sitting.do(oneOf(ACTIONS));
@@ -96,27 +83,27 @@ for (let seed = 1; seed <= SEEDS; seed++)
         const { game, saved } = sitting.play;
         if (!isChoice(saved)) sitting.do(due(game).replace("shift", "draw").replace("end", "draw"));
         else if (!isOver(game)) {
-          const safe = saved.puzzle && viewOf(game) ? safePicks(viewOf(game)) : "";
+          const safe = saved.mode === "puzzle" && viewOf(game) ? safePicks(viewOf(game)) : "";
           sitting.do(oneOf(`LR${safe.repeat(6)}`) === "L" ? "left" : "right");
         }
       }
       const { saved } = sitting.play;
       finished.push(...endings([saved]));
-      if (saved.puzzle && saved.slips)
+      if (saved.mode === "puzzle" && saved.slips)
         missed.set(saved.id, Math.max(saved.slips, missed.get(saved.id) ?? 0));
     }
 
     function log(sitting) {
       const logbook = logbookOf(sitting);
-      logbook.log([4], BASIC, oneOf(["", "1998"]));
-      for (const game of logbook.page("real", below(3), 1).games) logbook.remove(game);
-      for (const game of logbook.page("removed", below(3), 1).games) logbook.restore(game);
+      logbook.log([4], { mode: "classic", rules: BASIC }, oneOf(["", "1998"]));
+      for (const game of logbook.listed("real").slice(below(3), 2)) logbook.remove(game);
+      for (const game of logbook.listed("removed").slice(below(3), 2)) logbook.restore(game);
     }
 
     async function carry(sitting) {
       exports.push(logbookOf(sitting).exportText());
       const imported = logbookOf(sitting).importText(oneOf(exports.slice(-3)));
-      await imported.catch((error) => assert.match(error.message, /cannot store/));
+      await imported.catch((error) => assert.match(error.message, /full/));
     }
 
     for (let turn = 0; turn < 30; turn++) {
@@ -131,7 +118,7 @@ for (let seed = 1; seed <= SEEDS; seed++)
       assert.ok(after.every((game) => hasResult(game) || !ended.includes(game.id)));
     }
     for (const storage of Object.values(devices)) storage.leaveRoom(Infinity);
-    for (const sitting of Object.values(tabs)) sitting.table.store.save();
+    for (const sitting of Object.values(tabs)) sitting.table.autosave.save();
     const latest = Object.values(devices).map((storage) => fresh(storage).exportText());
 
     async function after(storage, files) {
@@ -145,7 +132,7 @@ for (let seed = 1; seed <= SEEDS; seed++)
     assert.deepEqual(lacking(finished, games), []);
     for (const [id, misses] of missed)
       assert.ok(games.find((game) => game.id === id).slips >= misses);
-    assert.ok(games.filter((game) => game.daily && counts(game)).length <= 1);
+    assert.ok(games.filter((game) => game.mode === "daily" && game.counts).length <= 1);
     for (const storage of [devices.a, devices.b, new FakeStorage()]) {
       const files = [...exports, ...latest, oneOf(latest)].map((file) => [below(9999), file]);
       const shuffled = files.sort((a, b) => a[0] - b[0]).map(([, file]) => file);

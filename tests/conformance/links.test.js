@@ -6,12 +6,12 @@ import test from "node:test";
 import { FakeStorage, load } from "./app.js";
 
 const { BASIC } = await load("core/rules");
-const { toJson } = await load("history/saved");
-const { Store } = await load("history/store");
+const { toJson } = await load("history/lines");
+const { Autosave } = await load("history/autosave");
 const { CutLink, isPublic, linkTo, readLink } = await load("sitting/links");
 const { Sitting } = await load("sitting/sitting");
 
-const sitAt = (storage) => new Sitting(new Store(() => storage));
+const sitAt = (storage) => new Sitting(new Autosave(() => storage));
 
 test("the links that each release made open the games that they did", () => {
   const released = JSON.parse(readFileSync(new URL("../released/links.json", import.meta.url)));

@@ -6,7 +6,7 @@ import test from "node:test";
 import { FakeStorage, load } from "./app.js";
 
 const { BASIC } = await load("core/rules");
-const { Store } = await load("history/store");
+const { Autosave } = await load("history/autosave");
 const { localTime } = await load("history/times");
 const { logbookOf } = await load("sitting/logbook");
 const { Sitting } = await load("sitting/sitting");
@@ -20,19 +20,20 @@ const parsed = (text) =>
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-const sitAt = (storage, ...rest) => new Sitting(new Store(() => storage), ...rest);
+const sitAt = (storage, ...rest) => new Sitting(new Autosave(() => storage), ...rest);
 
-for (const version of [1, 2, 3])
-  test(`storage of version ${version} opens whole, and looking changes nothing`, () => {
+for (const [version, cards] of Object.entries({ 1: 120, 2: 2, 3: 2, "3-all-modes": 21, 4: 21 }))
+  test(`storage of version ${version} opens whole, and looking changes no game`, () => {
     const storage = stored(version);
     const sitting = sitAt(storage);
-    assert.equal(sitting.play.saved.deal, version === 1 ? 120 : 2);
+    assert.equal(sitting.play.saved.cards, cards);
     assert.equal(sitting.settings.glasses, true);
     assert.deepEqual(
-      parsed(logbookOf(sitting).exportText()),
-      parsed(fixture(`export-v${version}.jsonl`)),
+      parsed(logbookOf(sitting).exportText()).slice(1),
+      parsed(fixture(`export-v${version}.jsonl`)).slice(1),
     );
-    assert.deepEqual(storage, stored(version));
+    const games = (entries) => Object.entries(entries).filter(([key]) => key.includes("/game/"));
+    assert.deepEqual(games(storage), games(stored(version)));
   });
 
 test("the version moves on before anything new is written, so a kill leaves one or the other", () => {
@@ -40,7 +41,7 @@ test("the version moves on before anything new is written, so a kill leaves one 
   const setItem = (key, text) => keys.push(key) && (storage[key] = text);
   sitAt(Object.defineProperty(storage, "setItem", { value: setItem })).do("daily");
   assert.equal(keys[0], VERSION);
-  assert.equal(storage[VERSION], "3");
+  assert.equal(storage[VERSION], "4");
 });
 
 test("starting reads only the shortlisted games, until the entries change behind its back", () => {
@@ -50,24 +51,24 @@ test("starting reads only the shortlisted games, until the entries change behind
   sitAt(Object.defineProperty(storage, "getItem", { value: getItem }));
   assert.equal([...read].filter((key) => key.includes("/game/")).length, 1);
   Object.assign(storage, stored(2));
-  assert.ok(new Store(() => storage).unfinished().some((game) => game.deal === 2));
+  assert.ok(new Autosave(() => storage).shelf("unfinished").some((game) => game.cards === 2));
 });
 
-test("storage from a newer version is left untouched, with one warning", () => {
-  const storage = Object.assign(stored(2), { [VERSION]: "4" });
+test("storage from a newer version is left untouched, with a warning", () => {
+  const storage = Object.assign(stored(2), { [VERSION]: "5" });
   const before = { ...storage };
   const sitting = sitAt(storage);
   sitting.do("draw");
   assert.deepEqual({ ...storage }, before);
-  assert.match(sitting.table.store.takeNotices().join("|"), /^[^|]*newer version[^|]*$/);
+  assert.match(sitting.table.autosave.failure, /newer version/);
 });
 
 test("a damaged entry is set aside, and the rest is kept", () => {
   const storage = Object.assign(stored(1), { "stool-solitaire/game/x": "{broken" });
   const sitting = sitAt(storage);
-  assert.match(sitting.table.store.takeNotices()[0], /set aside/);
+  assert.match(sitting.table.autosave.takeNotices()[0], /set aside/);
   assert.ok(Object.values(storage).includes("{broken"));
-  assert.equal(logbookOf(sitting).page("all", 0, 9).total, 5);
+  assert.equal(logbookOf(sitting).listed("all").length, 5);
 });
 
 test("a puzzle that does not replay is set aside with the cause, and play goes on", () => {
@@ -76,15 +77,15 @@ test("a puzzle that does not replay is set aside with the cause, and play goes o
   const key = Object.keys(storage).find((name) => storage[name].includes('"puzzle":20'));
   const text = (storage[key] = storage[key].replace('"puzzle":20', '"puzzle":301'));
   const sitting = sitAt(storage);
-  assert.match(sitting.table.store.takeNotices()[0], /there is no puzzle 301/);
+  assert.match(sitting.table.autosave.takeNotices()[0], /there is no puzzle 301/);
   assert.ok(Object.values(storage).includes(text));
-  assert.equal(sitting.play.saved.puzzle, 1);
+  assert.equal(sitting.play.saved.cards, 1);
 });
 
 test("a fault in our own code sets nothing aside", (context) => {
   const storage = stored(3);
   context.mock.method(Number, "isInteger", () => null.oops);
-  assert.throws(() => new Store(() => storage).games(), TypeError);
+  assert.throws(() => new Autosave(() => storage).games(), TypeError);
   assert.deepEqual(storage, stored(3));
 });
 
@@ -95,22 +96,26 @@ test("no wrong value in a stored game is taken for a fault of ours", () => {
       for (const value of values) {
         const text = JSON.stringify({ ...game, [name]: value });
         const storage = Object.assign(new FakeStorage(), { "stool-solitaire/game/x": text });
-        const store = new Store(() => storage);
-        assert.equal(store.games(undefined, true).length + store.takeNotices().length, 1, text);
+        const store = new Autosave(() => storage);
+        assert.equal(
+          store.games({ mustReplay: true }).length + store.takeNotices().length,
+          1,
+          text,
+        );
       }
 });
 
-test("with full storage, logging warns, an import adds nothing, and an export has it all", async () => {
+test("with full storage, an import adds nothing, and an export has it all", async () => {
   const storage = stored(1);
-  let room = 3;
+  let room = 2;
   const setItem = (key, text) => {
     if (!(key in storage) && room-- <= 0) throw new Error("full");
     storage[key] = text;
   };
   const logbook = logbookOf(sitAt(Object.defineProperty(storage, "setItem", { value: setItem })));
-  await assert.rejects(logbook.importText(fixture("export-v2.jsonl")), /cannot store/);
-  assert.equal(logbook.page("all", 0, 9).total, 5);
-  assert.match(logbook.log([0], BASIC), /not saving/);
+  await assert.rejects(logbook.importText(fixture("export-v2.jsonl")), /full/);
+  assert.equal(logbook.listed("all").length, 5);
+  logbook.log([0], { mode: "classic", rules: BASIC });
   assert.equal(parsed(logbook.exportText()).length, 1 + 6);
 });
 
@@ -124,6 +129,6 @@ test("the clock gives the local date and offset, on the days that clocks change 
     ["Asia/Kathmandu", "2028-02-28T18:15Z", "2028-02-29T00:00:00.000+05:45"],
   ]) {
     process.env.TZ = zone;
-    assert.equal(localTime(new Date(utc)), local);
+    assert.equal(localTime(Date.parse(utc)), local);
   }
 });

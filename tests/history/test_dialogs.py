@@ -2,70 +2,89 @@
 
 import pytest
 
-from stool_solitaire import Rules
 from stool_solitaire.terminal.plain import PlainGame
 from tests.support import FIXTURES, invoke
-from tests.support.history import FakeClock, record, resumed
+from tests.support.history import CLASSIC, FakeClock, record, resumed
 from tests.terminal.piloting import piloted, playing
+
+NO_DATE = ""
+TICK_THE_BOX = "x"
+LOG_A_TALLY = ("tally", "600", "4")
+LOG_A_WIN = ("real", "0")
 
 
 @pytest.fixture
 def say():
-    """Type lines, which commas divide, into the plain game, and return its last answer."""
+    """Type lines into the plain game, and return its last answer."""
     game = PlainGame(resumed(clock=FakeClock()), ascii_only=True)
-    return lambda lines: [game.answer(line) for line in lines.split(",")][-1]
+    return lambda *lines: [game.answer(line) for line in lines][-1]
 
 
 def totals():
     return record().classic.played, record().classic.won
 
 
-@pytest.mark.parametrize("order", ["t,600,4,,g,0,1998", "g,0,1998,t,600,4,1990-2020"])
-def test_a_past_game_and_a_tally_lead_to_the_question_in_either_order(say, order):
-    assert "Is this game one of the 600" in say(f"v,{order}")
-    assert "Counted once" in say("y")
+def test_a_win_that_meets_a_tally_has_a_tick_box(say):
+    assert "Already in my tally of 600, off" in say("record", *LOG_A_TALLY, NO_DATE, *LOG_A_WIN)
+    assert "Already in my tally of 600, on" in say(TICK_THE_BOX)
+    assert "Counted once" in say("1998")
     assert totals() == (600, 4)
-    assert "cannot hold" in say("c,,0,")
-    say("c,650,,")
-    assert totals() == (650, 4)
 
 
-def test_a_question_that_was_left_can_be_answered_later(say):
-    assert "Some games may count twice" in say("v,t,600,4,,g,0,yesterday,,v")
-    say("y,n")
+def test_a_tally_that_meets_an_undated_win_has_a_tick_box(say):
+    assert "Includes the 1 game" in say("record", *LOG_A_WIN, NO_DATE, *LOG_A_TALLY)
+    assert "for 1990-2026" in say(TICK_THE_BOX, "since 1990")
+    assert totals() == (600, 4)
+    same = ""
+    assert "cannot hold" in say("correct", same, "0", NO_DATE)
+
+
+def test_a_games_row_shows_its_place_and_changes_it(say):
+    say("record", *LOG_A_TALLY, NO_DATE, *LOG_A_WIN, NO_DATE)
     assert totals() == (601, 5)
+    assert "Already in my tally of 600, off" in say("all", "1")
+    say(TICK_THE_BOX)
+    assert totals() == (600, 4)
+    assert "in the tally" in say("wins")
+
+
+def test_wins_with_no_number_of_games_are_told_what_they_take(say):
+    assert "4 wins take about 570 games" in say("record", "tally", "", "4")
 
 
 def test_undo_names_the_last_log_and_takes_all_of_it_back(say):
-    say("v,t,600,,,g,6 8 12,Today")
-    assert "Take back 2026-07-04, 6 left, 8 left, 12 left" in say("u")
-    assert "Take back a tally of 600 games and 0 wins" in say("y,u")
-    say("n")
-    assert totals() == (600, 0)
+    say("record", *LOG_A_TALLY, NO_DATE, "real", "6 8 12", "Today")
+    assert "Take back 2026-07-04, 6 left, 8 left, 12 left" in say("undo")
+    assert "Take back a tally of 600 games and 4 wins" in say("take", "undo")
+    say("leave")
+    assert totals() == (600, 4)
 
 
-def test_real_cards_go_to_the_game_on_the_table_which_is_named(say):
-    assert say("choice,v,g").startswith("Cards left. Choice.")
-    assert say("0,,o,g").startswith("Cards left. Classic, basic rules.")
-    assert (record().choice.won, totals()) == (1, (0, 0))
+@pytest.mark.parametrize(("mode", "game"), [("choice", "Choice"), ("puzzle", "Classic")])
+def test_real_cards_are_of_choice_only_from_choice_and_can_be_moved(say, mode, game):
+    prompt = say(mode, "record", "real")
+    assert (game in prompt, "A win is 0" in prompt) == (True, True)
+    say("0", NO_DATE, "all", "1", "move")
+    assert (record().classic.won, record().choice.won) == ((1, 0) if game == "Choice" else (0, 1))
 
 
-@pytest.mark.parametrize(("keys", "deal"), [("g", "Deal 108"), ("g,g", "Deal 1.")])
+@pytest.mark.parametrize(("keys", "deal"), [("g", "Deal 108"), ("gg", "Deal 1.")])
 def test_a_win_in_either_game_is_found_and_opens_at_its_result(say, keys, deal):
     invoke("import", FIXTURES / "export-v3.jsonl")
     before = record()
-    listed = say(f"v,w,{keys}").splitlines()
+    listed = say("record", "wins", *keys).splitlines()
     result = say(next(line[0] for line in listed if f"won, {deal.rstrip('.')}," in line))
     assert deal in result
     assert "You win" in result
     assert (record().classic, record().choice) == (before.classic, before.choice)
 
 
-def test_removing_the_last_pages_only_game_turns_back_a_page(say):
-    resumed().logbook.log([2] * 10, Rules())
-    assert "Page 2 of 2" in say("v,r,x")
-    assert "You are in: All games (9)" in say("1,y")
-    assert "No such games" in say("w")
+def test_a_list_keeps_its_page_until_its_last_game_is_removed(say):
+    resumed().logbook.log([2] * 10, CLASSIC)
+    back_to_the_game = ""
+    assert "Page 2 of 2" in say("record", "all", "older", back_to_the_game, "record", "all")
+    assert "You are in: All games (9)" in say("1", "remove")
+    assert "No such games" in say("wins")
 
 
 @piloted

@@ -1,33 +1,33 @@
 """Every version of the store opens whole, and moving on from one is all or nothing."""
 
 import shutil
+import sqlite3
 import subprocess
 import sys
 
 import pytest
 
 from stool_solitaire import Rules
-from stool_solitaire.history import schema
+from stool_solitaire.history import tables
 from stool_solitaire.history.settings import Settings
 from tests.support import FIXTURES, invoke, stool
-from tests.support.history import record, resumed, sql
+from tests.support.history import exported, fixture_games, games_in, record, resumed, sql
 
-EXPORTS = {version: (FIXTURES / f"export-v{version}.jsonl").read_text() for version in (1, 2, 3)}
-# Dies at the very end of the migration, before it is committed.
+OLDER = ["v1", "v2", "v3", "v3-all-modes"]
+EXPORT = (FIXTURES / "export-v1.jsonl").read_text()
+# Migrates a store, and dies after this many of SQLite's steps, with its work spilt to the disk.
 KILLED = """
-import os
-from stool_solitaire.history import queries, schema, store
-migrate = schema.migrate
-schema.migrate = lambda db: (db.execute("PRAGMA cache_size = 0"), migrate(db), os._exit(9))
-store.Store(print).read(queries.settings)
+import itertools, os, sys
+from stool_solitaire.history import store, tables, versions
+migrate, steps = versions.migrate, itertools.count()
+def migrate_and_die(connection):
+    connection.execute("PRAGMA cache_size = 0")
+    connection.set_trace_callback(lambda _: next(steps) == int(sys.argv[1]) and os._exit(9))
+    migrate(connection)
+    os._exit(9)
+versions.migrate = migrate_and_die
+store.Store(print).read(tables.settings)
 """
-
-
-@pytest.fixture(params=[1, 2])
-def older(request, path):
-    """The version of a store that needs migrating."""
-    shutil.copy(FIXTURES / f"store-v{request.param}.sqlite3", path)
-    return request.param
 
 
 @pytest.fixture
@@ -35,40 +35,83 @@ def version_1(path):
     return shutil.copy(FIXTURES / "store-v1.sqlite3", path)
 
 
-def test_a_version_1_store_opens_whole_and_still_exports_as_version_1(version_1):
+def test_a_version_1_store_opens_whole(version_1):
     sitting = resumed()
-    assert sitting.play.saved.deal == 120
+    assert sitting.play.saved.cards == 120
     assert sitting.play.position == 7
     assert sitting.settings == Settings(Rules(shift=True), spread=True, glasses=True)
-    assert sql(version_1, "PRAGMA user_version") == [(3,)]
-    assert invoke("export").stdout == EXPORTS[1]
+    assert sql(version_1, "PRAGMA user_version") == [(4,)]
 
 
-@pytest.mark.parametrize("version", [2, 3])
-def test_a_later_store_opens_whole(path, version):
-    shutil.copy(FIXTURES / f"store-v{version}.sqlite3", path)
+@pytest.mark.parametrize("version", [*OLDER, "v4"])
+def test_a_store_keeps_every_game_as_it_was(path, version):
+    shutil.copy(FIXTURES / f"store-{version}.sqlite3", path)
+    assert resumed().settings.glasses
+    assert exported() == fixture_games(f"export-{version}")
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_version_3_store_keeps_each_modes_place(path):
+    shutil.copy(FIXTURES / "store-v3-all-modes.sqlite3", path)
     sitting = resumed()
-    assert sitting.play.game.picks == "LRLR"
-    assert sitting.settings.choice
-    assert invoke("export").stdout == EXPORTS[version]
+    assert (sitting.play.saved.cards, sitting.play.saved.slips) == (21, 1)
+    for mode, moves in {"choice": 1, "classic": 3}.items():
+        sitting.do(mode)
+        assert sitting.play.position == moves
 
 
-@pytest.mark.parametrize("version", EXPORTS)
+@pytest.mark.parametrize("version", [*OLDER, "v4"])
 def test_an_export_comes_back_as_it_went_in_and_twice_adds_nothing(version):
-    invoke("import", "-", typed=EXPORTS[version])
-    assert invoke("import", "-", typed=EXPORTS[version]).stdout.startswith("Added 0 games; 0 upd")
-    assert invoke("export").stdout == EXPORTS[version]
+    file = FIXTURES / f"export-{version}.jsonl"
+    invoke("import", file)
+    assert invoke("import", file).stdout.startswith("Added 0 games; 0 updated")
+    assert exported() == fixture_games(file.stem)
 
 
-def test_a_migration_that_is_killed_loses_nothing(path, older):
-    assert subprocess.run([sys.executable, "-c", KILLED], timeout=60).returncode == 9
-    assert sql(path, "PRAGMA user_version") == [(older,)]
-    assert invoke("export").stdout == EXPORTS[older]
+@pytest.mark.parametrize(("version", "step"), [(1, 999), (2, 12), (3, 8), (3, 20), (3, 999)])
+def test_a_migration_that_is_killed_loses_nothing(path, version, step):
+    shutil.copy(FIXTURES / f"store-v{version}.sqlite3", path)
+    assert subprocess.run([sys.executable, "-c", KILLED, str(step)], timeout=60).returncode == 9
+    assert sql(path, "PRAGMA user_version") == [(version,)]
+    assert exported() == fixture_games(f"export-v{version}")
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_the_migration_names_a_game_whose_score_was_changed_and_does_not_count_it(path, version):
+    shutil.copy(FIXTURES / f"store-v{version}.sqlite3", path)
+    sql(path, "UPDATE games SET cards_left = 2 WHERE deal = 108")
+    assert (
+        'game "8387ee9b89c694616f79673a86289ddc", of 2026-12-25, is damaged'
+        in invoke("stats").stderr
+    )
+    assert exported() == [
+        line for line in fixture_games(f"export-v{version}") if ":108," not in line
+    ]
+
+
+def test_the_store_calls_no_function_that_sqlite_3_26_lacks(version_1, monkeypatch):
+    called, connect = set(), sqlite3.connect
+
+    def note(action, _, name, *__):
+        if action == sqlite3.SQLITE_FUNCTION:
+            called.add(name)
+        return sqlite3.SQLITE_OK
+
+    def watched(*args, **options):
+        connection = connect(*args, **options)
+        connection.set_authorizer(note)
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", watched)
+    invoke("daily", typed="1\nm\nv\n")
+    assert "instr" in called
+    ours = {name for name in called if not name.startswith("sqlite_")}  # ALTER TABLE calls those.
+    assert ours <= {"count", "instr", "like", "substr", "printf"}
 
 
 def test_a_migration_that_fails_changes_nothing(version_1, monkeypatch):
     before = version_1.read_bytes()
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ["DELETE FROM games", "oops"]])
+    monkeypatch.setattr(tables, "put", lambda connection, _: connection.execute("oops"))
     assert invoke("stats").returncode == 1
     assert version_1.read_bytes() == before
 
@@ -83,7 +126,8 @@ def test_a_version_1_store_on_a_full_disk_is_read_played_from_and_unharmed(versi
     result = stool("--relaxed", typed="\n" * 99, preexec_fn=fill_disk)
     assert "You win" in result.stdout
     assert result.stderr.count("not being saved") == 1
-    assert stool("export", preexec_fn=fill_disk).stdout == EXPORTS[1]
+    assert '"deal":120' in result.stderr  # No file can hold the game, so it is printed.
+    assert games_in(stool("export", preexec_fn=fill_disk).stdout) == games_in(EXPORT)
     assert record().classic.won == 1
 
 
@@ -91,7 +135,7 @@ def test_a_version_1_store_on_a_full_disk_is_read_played_from_and_unharmed(versi
 def test_a_store_from_a_newer_version_is_refused_and_left_untouched(version_1, command):
     sql(version_1, "PRAGMA user_version = 999")
     before = version_1.read_bytes()
-    result = invoke(*command.split(), typed=EXPORTS[1])
+    result = invoke(*command.split(), typed=EXPORT)
     assert result.returncode == 1
     assert "newer" in result.stderr
     assert version_1.read_bytes() == before

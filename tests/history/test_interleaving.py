@@ -9,12 +9,11 @@ from itertools import count
 
 import pytest
 
-from stool_solitaire import Rules
 from stool_solitaire.choice.puzzles import safe_picks
-from stool_solitaire.history import queries
+from stool_solitaire.history.saved import Played
 from stool_solitaire.history.store import Store, StoreError
 from tests.support import invoke
-from tests.support.history import FakeClock, lay, make_moves, resumed, stored_games
+from tests.support.history import CLASSIC, FakeClock, lay, make_moves, resumed, stored_games
 
 WINDOWS = ("a1", "a2", "a3", "b1")  # The letter is the device.
 ACTIONS = ("daily", "choice", "classic", "puzzle", "new", "undo", "suit", *["latest"] * 5)
@@ -22,11 +21,11 @@ ACTIONS = ("daily", "choice", "classic", "puzzle", "new", "undo", "suit", *["lat
 
 def ending(game):
     """What must outlast any merge. A puzzle's result is only that it was solved."""
-    return game.puzzle or (game.deal, game.picks, game.left)
+    return game.cards if game.mode == "puzzle" else (game.cards, game.picks, game.left)
 
 
 def endings(games):
-    return {ending(game) for game in games if game.has_result and not game.is_logged}
+    return {ending(game) for game in games if isinstance(game, Played) and game.has_result}
 
 
 class Devices:
@@ -61,9 +60,8 @@ class Devices:
         self.chance.choice([self.play] * 4 + [self.log, self.carry])(self.windows[name])
         after = stored_games()
         assert endings(before) <= endings(after)
-        assert {g.id for g in before if g.has_result}.isdisjoint(
-            g.id for g in after if not g.has_result
-        )
+        ended = {game.id for game in before if game.status == "finished"}
+        assert not [game for game in after if game.id in ended and game.status == "unfinished"]
 
     def play(self, sitting):
         chance = self.chance
@@ -75,18 +73,20 @@ class Devices:
             if not saved.is_choice:
                 make_moves(sitting, 1)
             elif not game.over:
-                safe = safe_picks(game.view) if saved.puzzle and game.view else ""
+                safe = safe_picks(game.view) if saved.mode == "puzzle" and game.view else ""
                 lay(sitting, chance.choice("LR" + safe * 6))
         saved = sitting.play.saved
         self.finished |= endings([saved])
-        if saved.puzzle and saved.slips:
+        if saved.mode == "puzzle" and saved.slips:
             self.missed[saved.id] = max(saved.slips, self.missed.get(saved.id, 0))
 
     def log(self, sitting):
         book = sitting.logbook
         with suppress(ValueError, StoreError):
-            book.log([4], Rules(), self.chance.choice(["", "1998"]))
-            self.chance.choice([book.remove, book.restore, lambda: book.log_tally(9, 1, Rules())])()
+            book.log([4], CLASSIC, self.chance.choice(["", "1998"]))
+            book.remove(self.chance.choice(book.listed("real")))
+            if self.chance.random() < 0.5:
+                book.restore(book.last_removed())
 
     def carry(self, _):
         self.exports.append(invoke("export").stdout)
@@ -121,9 +121,9 @@ def test_every_order_gives_one_record_with_every_result_and_miss(devices):
     record = devices.after_importing("latest", exports[-2:])
     games = stored_games()
     assert endings(games) >= devices.finished != set()
-    slips = {game.id: game.slips for game in games}
+    slips = {game.id: game.slips for game in games if game.mode == "puzzle"}
     assert all(slips[id_] >= misses for id_, misses in devices.missed.items())
-    assert sum(game.counts for game in Store(print).read(queries.daily_games)) <= 1
+    assert sum(game.counts for game in games if game.mode == "daily") <= 1
     for device in ("a", "b", "new"):
         shuffled = chance.sample(exports, len(exports)) + chance.choices(exports, k=2)
         assert devices.after_importing(device, shuffled) == record

@@ -5,10 +5,8 @@ from itertools import permutations
 import pytest
 
 from stool_solitaire.choice.puzzles import TOTAL, safe_picks
-from stool_solitaire.history import queries
-from stool_solitaire.history.store import Store
 from tests.support import answer, invoke
-from tests.support.history import FakeClock, lay, resumed, sql, stored_games
+from tests.support.history import FakeClock, lay, resumed
 
 
 @pytest.fixture
@@ -53,7 +51,7 @@ def test_a_half_solved_puzzle_keeps_its_place_and_its_miss_through_a_kill(sit_at
     miss(sit_at(20))
     solve(sit_at(20), 1)
     sitting = resumed()
-    assert (sitting.play.saved.puzzle, sitting.play.position) == (20, 1)
+    assert (sitting.play.saved.cards, sitting.play.position) == (20, 1)
     solve(sitting)
     assert progress() == (1, 0)
 
@@ -79,16 +77,12 @@ def test_progress_travels_and_merges_in_any_order(home, monkeypatch, sit_at):
         assert progress() == (2, 1)
 
 
-@pytest.mark.parametrize("wrong", [{"moves": 40}, {"puzzle": TOTAL + 1}], ids=str)
-def test_a_try_that_does_not_replay_is_named_and_kept_and_play_goes_on(path, sit_at, wrong):
-    solve(sit_at(1))
-    solve(sit_at(20), 1)
-    bad = stored_games()[-1]._replace(**wrong)
-    sql(path, "DELETE FROM games WHERE puzzle = 20")
-    Store(print).write(queries.save, [bad])
-    for command, status in (["--plain"], 0), (["export"], 0), (["--game", bad.id], 2):
-        result = invoke(*command)
-        assert result.stderr.count(f"at puzzle {bad.puzzle} does not replay: ") == 1
-        assert result.returncode == status
-    assert invoke("import", "-", typed=invoke("export").stdout).returncode == 0
-    assert (bad in stored_games(), progress(), [*path.parent.iterdir()]) == (True, (1, 1), [path])
+def test_a_clean_puzzle_keeps_its_star_though_the_clock_is_then_put_back():
+    clock = FakeClock("2027-01-01T12:00+00:00")
+    sitting = resumed(clock=clock)
+    sitting.do("puzzle", 20)
+    solve(sitting)
+    clock.set("2026-01-01T12:00+00:00")
+    sitting.do("replay")
+    miss(sitting)
+    assert progress() == (1, 1)

@@ -2,6 +2,7 @@
 
 import csv
 import json
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
@@ -9,12 +10,21 @@ from click.testing import CliRunner
 from stool_solitaire import Rules
 from stool_solitaire.choice.ladder import stored_ladder
 from stool_solitaire.cli import stool
-from stool_solitaire.history import queries
-from stool_solitaire.history.saved import Kind
 from stool_solitaire.history.store import Store
 from stool_solitaire.sitting import sitting
+from stool_solitaire.sitting.logbook import Logbook
 from tests.support import FIXTURES, answer, invoke
-from tests.support.history import WINNING_PICKS, lay, make_moves, record, sitting_at, stored_games
+from tests.support.history import (
+    CLASSIC,
+    WINNING_PICKS,
+    FakeClock,
+    lay,
+    make_moves,
+    record,
+    sitting_at,
+    store,
+    stored_games,
+)
 
 EXPORT = FIXTURES / "export-v2.jsonl"
 
@@ -128,25 +138,45 @@ def test_a_listed_game_is_taken_up_if_unfinished_and_else_replayed():
 
 def test_the_level_is_read_from_the_last_20_stored_costs_without_help():
     invoke("import", EXPORT)
-    game = next(game for game in stored_games() if game.mode == "choice" and game.has_result)
+    game = next(
+        game for game in stored_games() if game.mode == "choice" and game.status == "finished"
+    )
     costs = [{"cost": 60 + n % 2} for n in range(20)] + [{"cost": 20 + n % 2} for n in range(20)]
-    costs += [{"cost": 0, "helped": True}, {"cost": 0, "kind": Kind.PRACTICE}]
+    costs += [{"cost": 0, "helped": True}, {"cost": 0, "counts": False}]
     games = [
-        game._replace(id=f"g{n}", time=f"2027-01-01T00:{n:02}:00.000Z", mistakes=1, **fields)
+        replace(game, id=f"g{n}", time=f"2027-01-01T00:{n:02}:00.000Z", mistakes=1, **fields)
         for n, fields in enumerate(costs)
     ]
-    Store(print).write(queries.save, games)
+    store(*games)
     coach = stored_ladder()[-1].probability
     assert answer("stats")["choice"]["level"] == pytest.approx(coach - 0.205)
     said = invoke("stats", "--plain").stdout
     assert all(words in said for words in ("last 20 games", "ladder", "rising"))
 
 
-def test_a_long_list_goes_on_past_each_batch_in_every_format(monkeypatch):
-    monkeypatch.setattr(queries, "BATCH", 3)
-    invoke("record", *range(0, 20, 2), "--date", 1900)
-    assert [game["left"] for game in answer("games")["games"]] == [*range(18, -1, -2)]
-    assert len(invoke("games", "--csv").stdout.splitlines()) == 11
+def test_restore_puts_back_what_was_removed_last_though_the_clock_was_put_back():
+    clock = FakeClock("2999-01-01T12:00+00:00")
+    logbook = Logbook(Store(print), clock)
+    logbook.log([2, 4], CLASSIC)
+    logbook.remove(logbook.listed("real")[0])
+    invoke("record", "--undo")
+    assert "2 left" in invoke("record", "--restore").stdout
+
+
+def test_an_entry_that_another_window_removed_is_not_brought_back_by_a_correction():
+    invoke("record", "--games", 600, "--wins", 4)
+    logbook = Logbook(Store(print))
+    (tally,) = logbook.listed("real")
+    invoke("record", "--undo")
+    with pytest.raises(ValueError, match="another window"):
+        logbook.correct(replace(tally, games=601))
+    assert answer("stats")["played"] == 0
+
+
+def test_an_entry_is_moved_to_another_game_by_its_id():
+    invoke("record", 0, "--choice")
+    invoke("record", "--correct", stored_games()[0].id, "--shift")
+    assert (record().choice.played, list(record().by_rules)) == (0, [Rules(shift=True)])
 
 
 def test_a_list_can_be_kept_to_one_game_and_says_when_it_is_empty():
@@ -169,8 +199,9 @@ def test_wins_are_coloured_except_in_an_old_windows_console(monkeypatch, is_old)
         ("-2", "from 0 to 52"),
         ("6 --choice --shift", "no house rules"),
         ("--games 9", "both --games and --wins"),
+        ("--wins 4", "4 wins take about 570 games"),
         ("--correct --wins 1", "there is no tally"),
-        ("--in-tally", "no dated game is waiting"),
+        ("--in-tally", "no past game is waiting"),
         ("0 --date 2020-1990", "is not a date"),
     ],
 )

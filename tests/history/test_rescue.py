@@ -2,17 +2,19 @@
 
 import random
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import count
 
 import pytest
 
-from stool_solitaire import Rules
-from stool_solitaire.history import logged, queries, rescue
+from stool_solitaire.history import logged, rescue, tables
+from stool_solitaire.history.lines import to_line
+from stool_solitaire.history.saved import Score
 from stool_solitaire.history.store import Store
-from tests.support import FIXTURES, answer, invoke
-from tests.support.history import resumed, sql, stored_games
+from tests.support import FIXTURES, answer, invoke, stool
+from tests.support.history import exported, fixture_games, resumed, sql, store, stored_games
 
 PAGE = rescue.PAGE_SIZE
 DAMAGE = {
@@ -23,18 +25,17 @@ DAMAGE = {
     "another program's": lambda path: sql(path, "PRAGMA user_version = 0"),
     "table gone": lambda path: sql(path, "DROP TABLE games"),
     "a letter of the schema": lambda path: path.write_bytes(
-        path.read_bytes().replace(b"tablegamesgames", b"tAblegamesgames")
+        path.read_bytes().replace(b"CREATE TABLE games", b"CREATE TABLE gamez")
     ),
-    "impossible game": lambda path: sql(path, "UPDATE games SET moves = 900"),
-    "garbled time": lambda path: sql(path, "UPDATE games SET time = 'x'"),
+    "changed games": lambda path: path.write_bytes(path.read_bytes().replace(b"fresh", b"frush")),
 }
 
 
 def filled(path, how_many=600):
-    wins = logged.real_games([0] * how_many, logged.blank(Rules()))
-    games = logged.stamped(wins, "", datetime(2026, 1, 1, tzinfo=UTC))
-    Store(print).write(queries.save, games)
-    Store(print).write(queries.change_settings, {"shift": True, "lap": True})
+    wins = [Score(mode="classic", left=0) for _ in range(how_many)]
+    games = logged.as_batch(wins, "", datetime(2026, 1, 1, tzinfo=UTC), [])
+    store(*games)
+    Store(print).write(tables.change_settings, {"shift": True, "lap": True})
     return games
 
 
@@ -50,27 +51,27 @@ def zero_pages(path, *pages):
     return data
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 4])
 @pytest.mark.parametrize("kind", DAMAGE)
 def test_a_damaged_store_is_kept_unchanged_and_play_goes_on(path, kind, version):
     shutil.copy(FIXTURES / f"store-v{version}.sqlite3", path)
     DAMAGE[kind](path)
     damaged = path.read_bytes()
-    result = invoke("--deal", 788, "--no-choice", "--no-shift", typed="d\n")
+    said = invoke("--deal", 788, "--no-choice", "--no-shift", typed="d\n").stderr
     (aside,) = path.parent.glob("*damaged*")
     assert aside.read_bytes() == damaged
-    assert str(aside) in result.stderr
-    assert resumed().play.saved.deal == 788
+    assert str(aside) in said
+    assert resumed().play.saved.cards == 788
     assert resumed().play.position == 1
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 4])
 def test_a_spoiled_header_costs_no_game_and_no_setting(path, version):
     shutil.copy(FIXTURES / f"store-v{version}.sqlite3", path)
     spoil_first_byte(path)
     export = (FIXTURES / f"export-v{version}.jsonl").read_text()
     result = invoke("export")
-    assert result.stdout == export
+    assert result.stdout.splitlines()[1:] == export.splitlines()[1:]
     assert f"rescued from it: {len(export.splitlines()) - 1}." in result.stderr
     assert resumed().settings.glasses
 
@@ -81,7 +82,7 @@ def test_every_game_that_is_still_in_the_file_is_rescued(path, seed):
     data = zero_pages(
         path, 0, 1, *random.Random(seed).sample(range(path.stat().st_size // PAGE), 4)
     )
-    intact = [game for game in games if f"{game.id}{game.time}".encode() in data]
+    intact = [game for game in games if to_line(game).encode() in data]
     assert answer("stats")["won"] >= len(intact) > 400
     assert set(intact) <= set(stored_games()) <= set(games)
 
@@ -99,27 +100,28 @@ def test_a_rescue_stopped_at_any_moment_ends_with_all_that_an_unbroken_one_saves
 
         return stop_or_go
 
-    monkeypatch.setattr(rescue, "BATCH", 8)
-    monkeypatch.setattr(queries, "changes", stopping(queries.changes))
+    monkeypatch.setattr(tables, "put", stopping(tables.put))
     monkeypatch.setattr(type(path), "rename", stopping(type(path).rename))
-    for first_stop in [0, 1, 2, 8, 9, 20, 31, 32]:
+    for first_stop in [0, 1, 2, 3, 20, 32]:
         for file in path.parent.iterdir():
             file.unlink()
         path.write_bytes(damaged)
         for stop_at in (first_stop, 12, None):  # noqa: B007
             steps = count()
             with suppress(KeyboardInterrupt):
-                Store(print).read(queries.settings)
+                Store(print).read(tables.settings)
         assert set(stored_games()) == set(games)
-        assert Store(print).read(queries.settings).lap
+        assert Store(print).read(tables.settings).lap
         assert [file.read_bytes() for file in path.parent.glob("*damaged*.sqlite3")] == [damaged]
 
 
-def test_a_long_rescue_shows_progress(path, monkeypatch):
-    filled(path, 3)
+def test_ten_commands_at_once_on_a_damaged_store_all_work(path):
+    filled(path, 30)
     spoil_first_byte(path)
-    monkeypatch.setattr(rescue, "REPORT_SECONDS", -1)
-    assert "Rescued so far" in invoke("stats").stderr
+    with ThreadPoolExecutor(10) as players:
+        results = list(players.map(lambda left: stool("record", left), range(2, 22, 2)))
+    assert [result.stderr for result in results if result.returncode] == []
+    assert answer("stats")["played"] == 40
 
 
 def test_a_store_that_is_a_link_stays_one(path, tmp_path):
@@ -135,7 +137,7 @@ def test_import_takes_a_store_that_was_set_aside(path, tmp_path):
     aside = shutil.copy(FIXTURES / "store-v2.sqlite3", tmp_path / "history.damaged-1.sqlite3")
     spoil_first_byte(aside)
     invoke("import", aside)
-    assert invoke("export").stdout == (FIXTURES / "export-v2.jsonl").read_text()
+    assert exported() == fixture_games("export-v2")
 
 
 def test_a_file_is_imported_for_what_it_holds_whatever_its_name(tmp_path):
@@ -145,14 +147,8 @@ def test_a_file_is_imported_for_what_it_holds_whatever_its_name(tmp_path):
     assert invoke("import", export).stdout.startswith("Added 5 games")
 
 
-def test_a_rescue_never_puts_back_a_row_that_cannot_be_listed(path):
-    filled(path, 4)
-    sql(path, "UPDATE games SET time = '1970-01-01T00:00Z', checksum = NULL WHERE rowid = 1")
-    assert len(answer("games")["games"]) == 3
-
-
 def test_import_refuses_a_store_from_a_newer_version(tmp_path):
     newer = shutil.copy(FIXTURES / "store-v2.sqlite3", tmp_path / "copy")
-    sql(newer, "PRAGMA user_version = 4")
+    sql(newer, "PRAGMA user_version = 5")
     assert "newer" in invoke("import", newer).stderr
     assert stored_games() == []

@@ -58,7 +58,7 @@ def test_a_busy_store_is_announced_and_waited_for_and_no_game_is_dealt_over_it(p
     with locked(path) as other:
         sitting = Sitting(Autosave(lambda text: (told.append(text), other.rollback())))
     assert told == [BUSY]
-    assert sitting.play.saved.deal == 120
+    assert sitting.play.saved.cards == 120
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
@@ -121,7 +121,7 @@ def test_kills_at_random_moments_lose_nothing(path):
             time.sleep(chance.uniform(0, 0.06))  # Any moment will do.
             player.kill()
             over, position = map(int, (first + player.stdout.read()).split()[-2:])
-        game = next(iter(Autosave().unfinished_games()), None)
+        game = next(iter(Autosave().shelf("unfinished")), None)
         found = (record().classic.played, game.moves if game else 0)
         assert found in [(over, position), (over, position + 1), (over + 1, 0)]
     assert sql(path, "PRAGMA integrity_check") == [("ok",)]
@@ -140,4 +140,4 @@ def test_four_processes_writing_at_once_lose_nothing():
         player.stdin.flush()
     notices = "".join(player.communicate(timeout=120)[1] for player in players)
     assert "not being saved" not in notices
-    assert sorted(game.deal for game in stored_games() if game.left is not None) == [*range(4)]
+    assert sorted(game.cards for game in stored_games() if game.left is not None) == [*range(4)]

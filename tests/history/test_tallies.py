@@ -35,16 +35,16 @@ def test_wins_in_a_tally_count_once_in_either_order(order):
     assert "a tally with 4 wins cannot hold the 5" in refused.stderr
 
 
-@pytest.mark.parametrize("order", [(TALLY, WINS), (WINS, TALLY)])
+@pytest.mark.parametrize("order", [(TALLY, WINS), (WINS, TALLY), (WINS[:-2], TALLY)])
 @pytest.mark.parametrize(
     ("flag", "after"), [("--in-tally", (600, 4)), ("--beside-tally", (604, 8))]
 )
 def test_without_the_flag_they_count_beside_it_until_the_player_answers(order, flag, after):
     assert "--in-tally" in [invoke(*command) for command in order][-1].stderr
     assert totals() == (604, 8)
+    assert "Lucky" not in invoke("stats").stdout
     invoke("record", flag)
     assert totals() == after
-    assert invoke("stats").stderr == ""
 
 
 def test_two_devices_that_each_hold_half_of_it_agree_once_merged(home, monkeypatch):
@@ -59,12 +59,25 @@ def test_two_devices_that_each_hold_half_of_it_agree_once_merged(home, monkeypat
         assert totals() == (600, 4)
 
 
-def test_an_import_that_brings_a_tally_asks_about_the_past_games(home):
-    invoke(*TALLY)
-    export = invoke("export").stdout
-    (home / "history.sqlite3").unlink()
-    invoke(*WINS)
-    assert "Are these 4 games among the 600" in invoke("import", "-", typed=export).stderr
+def test_the_flag_alone_leaves_out_the_games_that_were_logged_since_the_tally():
+    for command in (TALLY, ("record", 6, 8), WINS, ("record", "--in-tally")):
+        invoke(*command)
+    assert totals() == (602, 4)
+
+
+def test_a_correction_takes_the_flag_too():
+    for command in (WINS, TALLY, ("record", "--correct", "--games", 601, "--in-tally")):
+        invoke(*command)
+    assert totals() == (601, 4)
+    invoke("record", "--correct", answer("stats")["wins"][0]["id"], "--beside-tally")
+    assert totals() == (602, 5)
+
+
+def test_four_remembered_wins_are_given_their_games_and_are_never_lucky():
+    assert "4 wins take about 570 games" in invoke("record", 0, 0, 0, 0).stdout
+    invoke("record", 6, 12)
+    said = invoke("stats", "--plain").stdout
+    assert ("4 wins take about 570 games" in said, "Lucky" in said) == (True, False)
 
 
 def test_a_tally_is_corrected_in_place_and_an_old_export_does_not_undo_that():

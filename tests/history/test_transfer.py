@@ -1,7 +1,6 @@
 """Export and import lose nothing, whatever the files hold and in whatever order they meet."""
 
 import json
-import os
 import shutil
 import stat
 import subprocess
@@ -13,9 +12,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from stool_solitaire import files
-from stool_solitaire.history import queries
 from tests.support import FIXTURES, STOOL, invoke
-from tests.support.history import sql, stored_games
+from tests.support.history import exported, fixture_games, sql, stored_games
 
 EXPORT = FIXTURES / "export-v2.jsonl"
 HEADER, *GAMES = EXPORT.read_text().splitlines()
@@ -50,26 +48,27 @@ def test_an_export_never_overwrites_the_store(home, tmp_path):
 @pytest.mark.parametrize("name", ["later-win.jsonl", "one-line-array.json", "decks/clean.txt"])
 def test_an_export_keeps_a_copy_of_a_file_that_held_more(tmp_path, name):
     backup = shutil.copy(FIXTURES / name, tmp_path / "backup.jsonl")
-    invoke("import", FIXTURES / "early.jsonl")
+    invoke("record", 4)
     assert "backup.old-1.jsonl" in invoke("export", backup).stderr
     assert (tmp_path / "backup.old-1.jsonl").read_bytes() == (FIXTURES / name).read_bytes()
 
 
-def test_an_export_over_its_own_earlier_state_needs_no_copy(tmp_path):
-    backup = shutil.copy(FIXTURES / "early.jsonl", tmp_path / "backup.jsonl")
-    invoke("import", FIXTURES / "later-win.jsonl")
-    invoke("record", 4)
-    for change in ("--undo", "--restore"):
-        invoke("export", backup)
-        invoke("record", change)
-    assert list(tmp_path.iterdir()) == [backup]
+def test_an_export_over_one_whose_lines_all_reappear_needs_no_copy(tmp_path):
+    for left in (4, 6):
+        invoke("record", left)
+        invoke("export", tmp_path / "backup")
+    assert list(tmp_path.iterdir()) == [tmp_path / "backup"]
+
+
+def test_games_after_an_older_header_keep_every_field():
+    invoke("import", FIXTURES / "joined-one-header.jsonl")
+    assert sorted(exported()) == sorted(fixture_games("joined-one-header"))
 
 
 def test_a_damaged_game_is_named_and_the_rest_are_exported_beside_the_good_backup(path, tmp_path):
     shutil.copy(FIXTURES / "one-bit.sqlite3", path)
     backup = shutil.copy(FIXTURES / "three.jsonl", tmp_path / "three.jsonl")
-    for _ in range(2):  # The first run stores checksums.
-        assert invoke("export", backup).stderr.count("is damaged, and is left out") == 1
+    assert invoke("export", backup).stderr.count("is damaged, and is left out") == 1
     assert (tmp_path / "three.old-1.jsonl").read_bytes() == (FIXTURES / "three.jsonl").read_bytes()
     path.unlink()
     assert invoke("import", backup).stdout.startswith("Added 2 games")
@@ -77,13 +76,13 @@ def test_a_damaged_game_is_named_and_the_rest_are_exported_beside_the_good_backu
 
 def test_importing_a_good_backup_mends_a_damaged_game(path):
     shutil.copy(FIXTURES / "one-bit.sqlite3", path)
-    assert "1 updated" in invoke("import", FIXTURES / "three.jsonl").stdout
-    assert invoke("export").stdout == (FIXTURES / "three.jsonl").read_text()
+    assert "Added 1 game" in invoke("import", FIXTURES / "three.jsonl").stdout
+    assert exported() == fixture_games("three")
 
 
 def test_a_checksum_does_not_vouch_for_a_row_that_has_changed(path):
     invoke("import", EXPORT)
-    sql(path, "UPDATE games SET deal = 109 WHERE deal = 108")
+    sql(path, "UPDATE games SET line = replace(line, ':108,', ':109,')")
     assert "8387ee9b" in invoke("export").stderr
 
 
@@ -102,12 +101,11 @@ def test_an_export_to_standard_output_by_name_adds_to_a_log(tmp_path):
     log.write_text("before\n")
     with log.open("a") as file:
         subprocess.run([*STOOL, "export", "/dev/stdout"], stdout=file, check=True, timeout=60)
-    assert log.read_text() == 'before\n{"format": "stool-solitaire", "version": 1}\n'
+    assert log.read_text() == 'before\n{"format": "stool-solitaire", "version": 4}\n'
     assert list(tmp_path.iterdir()) == [log]
 
 
-def test_an_export_follows_a_link_and_clears_what_a_killed_one_left(tmp_path):
-    (tmp_path / ".a[1].jsonl.77.part").write_text("half")
+def test_an_export_follows_a_link(tmp_path):
     (tmp_path / "link").symlink_to(tmp_path / "a[1].jsonl")
     invoke("export", tmp_path / "link")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a[1].jsonl", "link"]
@@ -122,29 +120,22 @@ def test_a_private_file_and_its_old_copy_stay_private(tmp_path):
     assert [stat.S_IMODE(file.stat().st_mode) for file in tmp_path.iterdir()] == [0o600] * 2
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs to open a folder")
-def test_writers_of_one_file_take_turns_and_each_syncs_the_folder(tmp_path, monkeypatch):
+def test_writers_of_one_file_never_mix(tmp_path):
     def write(letter):
         with files.replacing(tmp_path / "backup") as file:
             file.write(letter * 100_000)
 
-    synced, fsync = [], os.fsync
-    monkeypatch.setattr(os, "fsync", lambda file: (synced.append(os.fstat(file)), fsync(file)))
     with ThreadPoolExecutor(4) as writers:
         list(writers.map(write, [b"a", b"b", b"c", b"d"]))
     assert [len(set(file.read_bytes())) for file in tmp_path.iterdir()] == [1]
-    assert [stat.S_ISDIR(each.st_mode) for each in synced] == [False, True] * 4
 
 
-def test_many_tries_at_one_day_are_settled_once_and_the_first_counts(monkeypatch):
+def test_many_tries_at_one_day_are_settled_so_that_the_first_counts():
     daily = json.loads(next(line for line in GAMES if '"daily"' in line))
     began = [f"{daily['daily']}T09:{minute:02}:00.000-05:00" for minute in range(20)]
     tries = [daily | {"id": f"try{n}", "created": created} for n, created in enumerate(began)]
-    settled, settle = [], queries.later_tries
-    monkeypatch.setattr(queries, "later_tries", lambda day: settled.append(day) or settle(day))
     invoke("import", "-", typed="\n".join([HEADER, *map(json.dumps, reversed(tries))]))
     assert [game.id for game in stored_games() if game.counts] == ["try0"]
-    assert len(settled) == 1
 
 
 def changed_game(line, name, value):
@@ -160,7 +151,7 @@ STRANGE_LINES = st.builds(changed_game, RESULTS, FIELDS, VALUES) | st.text(
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=25)
-@given(st.lists(st.sampled_from([HEADER, *GAMES])), STRANGE_LINES)
+@given(st.lists(st.sampled_from(GAMES)), STRANGE_LINES)
 def test_an_export_keeps_any_line_that_it_does_not_hold_itself(path, tmp_path, known, strange):
     shutil.copy(FIXTURES / "store-v2.sqlite3", path)
     backup, old = tmp_path / "backup.jsonl", "\n".join([*known, strange]).encode()

@@ -2,18 +2,21 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from stool_solitaire import Rules, choice, deal
-from stool_solitaire.history import queries
+from stool_solitaire.history import tables
 from stool_solitaire.history.autosave import Autosave
-from stool_solitaire.history.saved import Kind
+from stool_solitaire.history.logged import Variant
 from stool_solitaire.history.store import Store
 from stool_solitaire.sitting.logbook import Logbook
 from stool_solitaire.sitting.sitting import Sitting
+from tests.support import FIXTURES, invoke
 
 # These picks win deal 1 in Choice.
 WINNING_PICKS = "RRLLLRLRLLLLRRRLLLLRRLLLRLRLRLLLRRLLLLLLLRLLLLLLRLL"
+CLASSIC = Variant("classic")
 
 
 class FakeClock:
@@ -42,7 +45,7 @@ def sitting_at(number, rules=Rules(), *, fresh=False, **options):
     sitting = resumed(**options)
     sitting.change_settings(**({"rules": rules} if rules else {}))
     game = sitting.table.modes["classic" if rules else "choice"].deal(number)
-    sitting.table.deal(game._replace(kind=Kind.FRESH) if fresh else game)
+    sitting.table.deal(replace(game, counts=fresh))
     return sitting
 
 
@@ -70,7 +73,25 @@ def record(**options):
 
 
 def stored_games():
-    return Store(print).read(queries.games_where, "true ORDER BY time, rowid")
+    """Return every game, oldest first."""
+    return Store(print).games()[::-1]
+
+
+def store(*games):
+    Store(print).write(tables.merge, games)
+
+
+def games_in(export):
+    """Return an export's lines, without the header that names its version."""
+    return export.splitlines()[1:]
+
+
+def exported():
+    return games_in(invoke("export").stdout)
+
+
+def fixture_games(name):
+    return games_in((FIXTURES / f"{name}.jsonl").read_text())
 
 
 def sql(path, statement):

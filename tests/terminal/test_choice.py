@@ -103,7 +103,7 @@ async def test_the_daily_deal_gives_nothing_up_and_is_shared():
         await player.press("escape", "tab")
         assert "Daily deal: 18 left, streak 1" in player.text
         await player.press("escape", "j")
-        assert sitting.play.saved.deal == 108
+        assert sitting.play.saved.cards == 108
         assert sitting.play.position == 3
     assert record().classic.abandoned == 0
 

@@ -5,7 +5,7 @@ from textual import events
 
 from stool_solitaire import Rules
 from stool_solitaire.history.store import StoreError
-from tests.support.history import make_moves, record, resumed, sitting_at
+from tests.support.history import CLASSIC, make_moves, record, resumed, sitting_at
 from tests.terminal.piloting import piloted, playing
 
 DIALOGS = [["tab"], ["?"], ["c"], ["t"], ["n"], ["y"], ["y", "b"], ["k"], ["v"], ["v", "r"]]
@@ -49,7 +49,7 @@ async def test_a_burst_of_keys_reaches_each_screen_in_order():
     sitting = sitting_at(1)
     async with playing(sitting) as player:
         await player.press("t", *"788", "enter", "d", "t", *"960", "enter", "y", "d", "?", "q", "z")
-    assert sitting.play.saved.deal == 960
+    assert sitting.play.saved.cards == 960
     assert sitting.play.saved.moves == 1
     assert sitting.play.position == 0
 
@@ -105,10 +105,10 @@ async def test_real_cards_and_a_tally_are_logged_and_bad_ones_are_refused():
 @piloted
 async def test_every_game_is_reached_by_pages_and_a_logged_one_is_removed_and_restored():
     sitting = sitting_at(1)
-    sitting.logbook.log(range(0, 20, 2), Rules())
+    sitting.logbook.log(range(0, 20, 2), CLASSIC)
     async with playing(sitting) as player:
         await player.press("v", "r", "x", "1")
-        assert "Remove this?" in player.text
+        assert "Move to Choice" in player.text
         await player.press("y")
         assert "Taken back" in player.text
         assert record().classic.won == 0
@@ -128,17 +128,17 @@ async def test_the_record_opens_a_win_and_takes_up_an_unfinished_game():
         assert "Deal 788" in player.text
         assert "You win!" in player.text
         await player.press("v", "r", "f", "1")
-    assert sitting.play.saved.deal == 1
+    assert sitting.play.saved.cards == 1
     assert sitting.play.position == 2
 
 
 @piloted
 async def test_a_store_that_fails_is_reported_in_the_record(monkeypatch):
-    def fail():
+    def fail(_):
         raise StoreError("the store is busy")
 
     sitting = sitting_at(1)
-    monkeypatch.setattr(sitting.logbook, "record", fail)
+    monkeypatch.setattr(type(sitting.logbook), "record", fail)
     async with playing(sitting) as player:
         await player.press("v")
         assert "The store is busy." in player.text

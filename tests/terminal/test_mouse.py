@@ -3,12 +3,11 @@
 import pytest
 from textual import events
 
-from stool_solitaire import Rules
 from stool_solitaire.terminal import app
 from stool_solitaire.terminal.clicks import SETTLE_SECONDS
 from stool_solitaire.terminal.drawing.card_art import label
 from tests.support import calls
-from tests.support.history import WINNING_PICKS, lay, make_moves, record, sitting_at
+from tests.support.history import CLASSIC, WINNING_PICKS, lay, make_moves, record, sitting_at
 from tests.terminal.piloting import piloted, playing
 
 
@@ -24,7 +23,7 @@ async def test_the_mouse_alone_types_a_deal_number_and_plays():
             await player.click(text)
         for call in calls(108)[:8]:
             await player.click(f"{call.title()} (")
-    assert sitting.play.saved.deal == 108
+    assert sitting.play.saved.cards == 108
     assert sitting.play.position == 8
 
 
@@ -91,7 +90,7 @@ async def test_clicks_that_run_past_the_last_card_leave_the_result(monkeypatch):
 @piloted
 async def test_a_double_click_on_any_row_does_what_one_click_does(keys):
     sitting = sitting_at(1)
-    sitting.logbook.log([0, 2], Rules())
+    sitting.logbook.log([0, 2], CLASSIC)
 
     def state():
         stack = player.app.controls.stack

@@ -98,6 +98,6 @@ def phone(shared_phone, visit, server):
     for script in scripts:
         send("Page.removeScriptToEvaluateOnNewDocument", script)
         page.goto(f"{server.url}icon.svg")
-        page.evaluate("localStorage.clear()")
+        page.evaluate("localStorage.clear(), sessionStorage.clear()")
     found, faults[:] = list(faults), []
     assert found == []

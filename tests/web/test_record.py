@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support import FIXTURES, answer, invoke, keys
-from tests.support.browser import hurry, press, stored_games
+from tests.support.browser import hurry, press, set_hidden, stored_games, tap
 
 EXPORT = FIXTURES / "export-v1.jsonl"
 PHONE_V1 = json.loads((FIXTURES / "phone-v1.json").read_text())
@@ -61,13 +61,12 @@ def test_version_1_storage_opens_whole_and_a_damaged_entry_is_reported(phone):
     expect(page.get_by_role("alert")).to_contain_text("set aside")
     expect(page.locator(".glasses #deal")).to_contain_text("Deal 120")
     press(page, "Menu", "Your record")
-    assert lines(exported(page).read_text()) == lines(EXPORT.read_text())
+    assert lines(exported(page).read_text())[1:] == lines(EXPORT.read_text())[1:]
 
 
 def test_with_storage_off_the_game_warns_plays_and_can_export(phone):
     page = phone("?deal=108", before=OFF)
     expect(page.get_by_role("alert")).to_contain_text("not being saved")
-    press(page, "OK")
     hurry(page, keys(108) + "v")
     press(page, "Log real cards")
     log(page, "8")
@@ -77,6 +76,40 @@ def test_with_storage_off_the_game_warns_plays_and_can_export(phone):
     choose_file(page, EXPORT.read_bytes())
     says(page, "transfer-status", "Nothing was added")
     assert [game["left"] for game in lines(exported(page).read_text())[1:]] == [0, 8]
+
+
+def test_unsaved_games_outlast_a_reload_and_are_saved_on_return(phone):
+    fills = "if (this === localStorage && !sessionStorage.freed) throw new Error('full');"
+    page = phone(
+        "?deal=108",
+        own=True,
+        before=f"""{{ const set = Storage.prototype.setItem;
+      Storage.prototype.setItem = function (...entry) {{ {fills} set.apply(this, entry) }} }}""",
+    )
+    hurry(page, keys(108))
+    page.on("dialog", lambda leaving: leaving.accept())
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("not being saved")
+    assert lines(exported(page).read_text())[1]["left"] == 0
+    page.evaluate("sessionStorage.freed = true")
+    set_hidden(page, False)
+    expect(page.locator("#unsaved")).to_be_hidden()
+    assert 0 in [game["left"] for game in stored_games(page)]
+
+
+def test_a_row_changes_its_place_and_the_list_turns_quickly_and_keeps_its_page(phone):
+    invoke("record", "--games", 600, "--wins", 4)
+    invoke("record", *[0] * 130)
+    page = phone()
+    press(page, "Menu", "Your record")
+    choose_file(page, invoke("export").stdout.encode())
+    says(page, "transfer-status", "Added 131 games")
+    press(page, "Your games")
+    page.get_by_label("Already in my tally of 600").first.check()
+    says(page, "listed li:first-child", "in the tally")
+    tap(page, ["older"] * 5, after=100)
+    press(page, "Close", "Your games")
+    expect(page.locator("#page")).to_have_text("101–120 of 131")
 
 
 def test_a_tab_that_could_not_save_leaves_finished_what_another_tab_finished(phone):
@@ -106,14 +139,17 @@ def test_a_lifetime_is_logged_once_and_moves_both_ways(phone):
         log(page, scores, date)
         says(page, "real-status", said)
     press(page, "Undo")
-    says(page, "real-question", "6 left, 8 left, 12 left")
-    press(page, "Take back", "Log a tally")  # What was half typed is still there.
-    says(page, "tally-question", "Is this game one of the 600")
-    press(page, "Yes, count once")
+    says(page, "question", "6 left, 8 left, 12 left")
+    press(page, "Take back")
+    page.get_by_label("Includes the 1 game logged singly").check()
+    press(page, "Log a tally")  # What was half typed is still there.
     says(page, "tally-status", "A tally with 0 wins cannot hold")
+    fill_tally(page, "600", "3", "since 1990")
+    press(page, "Log a tally")
+    expect(page.get_by_label("Already in my tally of 600")).not_to_be_checked()
     press(page, "Correct")
     fill_tally(page, "600", "4", "1990-2020")
-    press(page, "Save the tally", "Yes, count once")
+    press(page, "Save the tally")
     says(page, "tally-status", "In all: 600 played, 4 won.")
     expect(page.locator("#tally-status")).to_be_in_viewport(ratio=1)
     press(page, "Choice")

@@ -31,7 +31,7 @@ navigator.share = navigator.canShare = navigator.clipboard.writeText = async () 
 HTMLInputElement.prototype.click = () => ++files;
 """
 # One of each kind stands for the rest: a list repeats its controls, and all switches are alike.
-CONTROLS = f"""[...{TOP}.querySelectorAll("button:not([data-move]), label.switch")]
+CONTROLS = f"""[...{TOP}.querySelectorAll("button:not([data-move], [data-repeats]), label.switch")]
   .filter((control) => control.checkVisibility({{ visibilityProperty: true }}) &&
     !control.matches(":is(#book, #days, #listed, #menu-switch) > * + *, #listed > * + * *"))"""
 STATE = f"""JSON.stringify([{{...localStorage}}, {TOP}.id, {TOP}.innerText, shares, files,

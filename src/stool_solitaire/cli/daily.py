@@ -9,7 +9,7 @@ from stool_solitaire.terminal.capabilities import can_show_suits
 
 
 @click.command(short_help="Play today's deal, the same for everyone.")
-@click.option("--date", metavar="YYYY-MM-DD", help="Play that day's deal, and not today's.")
+@click.option("--date", metavar="DATE", help="Play that day's deal, and not today's.")
 @front_end_options
 def daily(date: str | None, plain: bool, brief: bool | None, ascii_only: bool | None) -> None:
     """\b
@@ -21,13 +21,12 @@ def daily(date: str | None, plain: bool, brief: bool | None, ascii_only: bool | 
     Once a day is done, this prints its result, to send to a friend.
     """
     from stool_solitaire.history.daily import playable_day
-    from stool_solitaire.history.dates import read_date
     from stool_solitaire.history.times import local_now
     from stool_solitaire.sitting import showing
     from stool_solitaire.words.charts import in_ascii
 
     try:
-        day = playable_day("" if date is None else read_date(date), local_now())
+        day = playable_day("today" if date is None else date or " ", local_now())
     except ValueError as error:
         raise BadInputError(error) from None
     with open_sitting(brief) as sitting:

@@ -87,7 +87,7 @@ def _count(ranks: int, threads: int | None, chosen: Path | None) -> dict[int, in
     """Count afresh, and return the residues by prime. `chosen` is the player's checkpoint."""
     from stool_solitaire.cli.progress import ProgressBar
     from stool_solitaire.cli.threads import thread_count
-    from stool_solitaire.history.store import data_folder
+    from stool_solitaire.history.folders import data_folder
     from stool_solitaire.odds.exact.checkpoint import CheckpointError
 
     try:

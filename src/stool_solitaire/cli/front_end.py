@@ -1,5 +1,7 @@
 """Choosing the full-screen or the plain game, for the commands that play."""
 
+import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -43,15 +45,20 @@ def open_sitting(brief: bool | None) -> Iterator["Sitting"]:
     from stool_solitaire.sitting.sitting import Sitting
 
     autosave = Autosave(notice)
+    for name in ("SIGTERM", "SIGHUP"):  # By default these would end the game with no last save.
+        if number := getattr(signal, name, None):
+            signal.signal(number, lambda number, _: sys.exit(128 + number))
     try:
         sitting = Sitting(autosave)
         if brief is not None:
             sitting.change_settings(brief=brief)
         yield sitting
     finally:
-        autosave.close()
-        for text in autosave.take_notices():
-            notice(text)
+        try:
+            autosave.close()
+        finally:
+            for text in autosave.take_notices():
+                notice(text)
 
 
 def run_game(sitting: "Sitting", plain: bool, ascii_only: bool | None) -> None:

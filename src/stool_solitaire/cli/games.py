@@ -2,8 +2,6 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
-from typing import TYPE_CHECKING
 
 import click
 
@@ -11,11 +9,10 @@ from stool_solitaire.cli import output
 from stool_solitaire.cli.errors import refuse_together
 from stool_solitaire.cli.inputs import open_logbook
 from stool_solitaire.cli.options import json_option, plain_option
+from stool_solitaire.history.lines import BLANK, to_json
+from stool_solitaire.history.saved import SavedGame, Tally
 from stool_solitaire.terminal.capabilities import can_use_full_screen
 from stool_solitaire.words.record_texts import GAMES, LISTS, NONE_LISTED, NOTHING_YET
-
-if TYPE_CHECKING:
-    from stool_solitaire.history.saved import SavedGame
 
 COLUMNS = (
     *("id", "time", "day", "game", "kind", "status", "won", "left", "rules", "deal", "deck"),
@@ -42,23 +39,21 @@ def games(only: str | None, game: str | None, plain: bool, as_csv: bool, as_json
     """
     refuse_together(csv=as_csv, json=as_json)
     with open_logbook() as logbook:
-        rest = logbook.every(only or "all", game or "")
-        screenful = list(islice(rest, output.lines_on_screen()))
-        found = chain(screenful, rest)
-        if as_json:
-            _write_json(found)
-        elif as_csv:
-            _write_csv(found)
-        elif not screenful:
-            click.echo(NONE_LISTED if only or game else NOTHING_YET)
-        elif can_use_full_screen() and not plain and len(screenful) == output.lines_on_screen():
-            click.echo_via_pager(_lines(found, plain))
-        else:
-            for line in _lines(found, plain):
-                click.echo(line, nl=False)
+        found = logbook.listed(only or "all", game or "")
+    if as_json:
+        _write_json(found)
+    elif as_csv:
+        _write_csv(found)
+    elif not found:
+        click.echo(NONE_LISTED if only or game else NOTHING_YET)
+    elif can_use_full_screen() and not plain and len(found) >= output.lines_on_screen():
+        click.echo_via_pager(_lines(found, plain))
+    else:
+        for line in _lines(found, plain):
+            click.echo(line, nl=False)
 
 
-def _lines(found: Iterable["SavedGame"], plain: bool) -> Iterator[str]:
+def _lines(found: Iterable[SavedGame], plain: bool) -> Iterator[str]:
     from stool_solitaire.words.games import game_in_words, spoken
 
     has_colour = not plain and _reads_colour_codes()
@@ -76,16 +71,16 @@ def _reads_colour_codes() -> bool:
     return not Console().legacy_windows
 
 
-def _write_json(found: Iterable["SavedGame"]) -> None:
+def _write_json(found: Iterable[SavedGame]) -> None:
     import json
 
     sys.stdout.write('{"games": [')
     for place, game in enumerate(found):
-        sys.stdout.write(", " * bool(place) + json.dumps(game.to_json() | {"won": game.won}))
+        sys.stdout.write(", " * bool(place) + json.dumps(to_json(game) | {"won": game.won}))
     sys.stdout.write("]}\n")
 
 
-def _write_csv(found: Iterable["SavedGame"]) -> None:
+def _write_csv(found: Iterable[SavedGame]) -> None:
     import csv
 
     table = csv.DictWriter(sys.stdout, COLUMNS, extrasaction="ignore", lineterminator="\n")
@@ -94,6 +89,6 @@ def _write_csv(found: Iterable["SavedGame"]) -> None:
         # Of the characters that start a formula, an ID can hold only the minus sign.
         id_ = f"'{game.id}" if game.id.startswith("-") else game.id
         name = "choice" if game.is_choice else "classic"
-        won = None if game.games else game.won  # A tally has its `wins`.
+        won = None if isinstance(game, Tally) else game.won  # A tally has its `wins`.
         extra = {"id": id_, "day": game.day, "game": name, "won": won, "rules": game.rules}
-        table.writerow(game._asdict() | extra)
+        table.writerow(BLANK | to_json(game) | extra)

@@ -1,6 +1,6 @@
 """`stool play`: choose a game from the flags, and play it."""
 
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 import click
 
@@ -9,9 +9,7 @@ from stool_solitaire.cli.front_end import front_end_options, open_sitting, run_g
 from stool_solitaire.cli.inputs import STANDARD_INPUT, name_of, open_logbook, read_cards
 from stool_solitaire.cli.options import RuleFlags, deal_option, rule_options
 from stool_solitaire.core.rules import BASIC
-
-if TYPE_CHECKING:
-    from stool_solitaire.history.saved import SavedGame
+from stool_solitaire.history.saved import Played
 
 
 @click.command(short_help="Play, or go on with your game (the default).")
@@ -85,9 +83,9 @@ def play(
         run_game(sitting, plain, ascii_only)
 
 
-def _playable(id_: str) -> "SavedGame":
+def _playable(id_: str) -> Played:
     with open_logbook() as logbook:
         game = logbook.find(id_)
-    if game.is_logged:
+    if not isinstance(game, Played):
         raise BadInputError("that game was played with real cards, so it has no deal to play")
     return game

@@ -26,9 +26,10 @@ def puzzle(
     """
     from stool_solitaire.choice import puzzles
     from stool_solitaire.history.autosave import Autosave
+    from stool_solitaire.history.puzzles import progress
     from stool_solitaire.sitting.puzzle import next_unsolved
 
-    number = number or next_unsolved(Autosave(output.notice).puzzles())
+    number = number or next_unsolved(progress(Autosave(output.notice).shelf("puzzle")))
     if as_json:
         game = puzzles.puzzle(number)
         cards = {"hand": game.hand, "offer": game.offer, "deck": game.deck}

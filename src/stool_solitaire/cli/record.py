@@ -1,35 +1,39 @@
 """`stool record`: log games that were played with real cards."""
 
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 import click
 
 from stool_solitaire.cli import output
 from stool_solitaire.cli.errors import BadInputError, refuse_together
-from stool_solitaire.cli.inputs import open_logbook
+from stool_solitaire.cli.inputs import open_logbook, open_store
 from stool_solitaire.cli.options import RuleFlags, TakingNumbers, WholeNumber, rule_options
 from stool_solitaire.core.rules import BASIC
+from stool_solitaire.history import tables
+from stool_solitaire.history.logged import MOST_GAMES, Tallied, Variant, batch_of, variant_of
+from stool_solitaire.history.saved import Logged, Place, Score, Tally
+from stool_solitaire.sitting.logbook import Logbook
+from stool_solitaire.words.numbers import quantity
+from stool_solitaire.words.record import needs_games
 
-if TYPE_CHECKING:
-    from stool_solitaire.history.logged import Played
-    from stool_solitaire.history.saved import SavedGame
-    from stool_solitaire.sitting.logbook import Logbook
-
-MOST_TALLIED = 1_000_000  # As in history.logged, which is too slow to import for --help.
+USAGE = (
+    "Give the number of cards left, or a tally; "
+    "or --undo, --remove, --restore or --in-tally by itself."
+)
 LEFT = WholeNumber("the number of cards left", 0, 52, " A win is 0.")
-PLACES = {True: "in", False: "beside", None: None}
+PLACES: dict[bool | None, Place] = {True: "in", False: "beside", None: ""}
 
 
 @click.command(cls=TakingNumbers, short_help="Log games played with real cards.")
 @click.argument("left", type=LEFT, nargs=-1)
-@click.option("--choice", is_flag=True, help="They were games of Choice, and not Classic.")
+@click.option("--choice/--no-choice", default=None, help="They were games of Choice, or Classic.")
 @click.option(
     "--games",
-    type=WholeNumber("the number of games in a tally", 1, MOST_TALLIED),
+    type=WholeNumber("the number of games in a tally", 1, MOST_GAMES),
     help="Log a tally of this many games, whose scores are unknown.",
 )
 @click.option(
-    "--wins", type=WholeNumber("the number of wins", 0, MOST_TALLIED), help="The tally's wins."
+    "--wins", type=WholeNumber("the number of wins", 0, MOST_GAMES), help="The tally's wins."
 )
 @click.option(
     "--date", metavar="DATE", help="When they were played: a day, month, year or span of years."
@@ -37,15 +41,15 @@ PLACES = {True: "in", False: "beside", None: None}
 @click.option(
     "--in-tally/--beside-tally",
     default=None,
-    help="Whether your tally counts them already. With no LEFT, this is said of the dated games "
-    "that you logged before.",
+    help="Whether your tally counts them already. With no LEFT, this is said of the games that "
+    "you logged before the tally, or with a date.",
 )
 @click.option(
     "--correct",
     metavar="[ID]",
     is_flag=False,
     flag_value="",
-    help="Give --games, --wins or --date to the latest tally under these rules, or to this one.",
+    help="Change the latest tally under these rules, or this entry, as the other options say.",
 )
 @click.option("--undo", is_flag=True, help="Take out the last entry logged.")
 @click.option("--remove", metavar="ID", help="Take out an entry that stool games lists.")
@@ -59,7 +63,7 @@ PLACES = {True: "in", False: "beside", None: None}
 @rule_options
 def record(
     left: tuple[int, ...],
-    choice: bool,
+    choice: bool | None,
     games: int | None,
     wins: int | None,
     date: str | None,
@@ -83,77 +87,135 @@ def record(
     """
     refuse_together(undo=undo, remove=remove, restore=restore, correct=correct)
     has_figures = games is not None or wins is not None
-    is_logging = bool(left) or has_figures or (correct is not None and date is not None)
-    is_changing = undo or remove is not None or restore is not None
-    is_placing = in_tally is not None and not is_logging
-    has_details = flags or choice or date is not None
-    if is_logging + is_changing + is_placing != 1 or (has_details and not is_logging):
-        raise click.UsageError(
-            "Give the number of cards left, or a tally; "
-            "or --undo, --remove, --restore or --in-tally by itself."
-        )
+    has_details = flags or choice is not None or date is not None
+    is_taking_back = undo or remove is not None or restore is not None
     if left and (has_figures or correct is not None):
         raise click.UsageError("Log scores or a tally, one at a time.")
-    if correct is None and (games is None) != (wins is None):
-        raise click.UsageError("A tally takes both --games and --wins.")
-    if correct is None and date is not None and not date.strip():
-        raise BadInputError("the date is empty; write it like 1998-07-04")
     if choice:
         flags.refuse_in_choice()
-
-    of: Played = "choice" if choice else flags.over()
+    variant = Variant("choice") if choice else Variant("classic", flags.over())
     place = PLACES[in_tally]
     with open_logbook() as logbook:
-        if restore is not None:
-            click.echo(logbook.restore(logbook.find(restore) if restore else None))
-        elif is_changing:
-            click.echo(logbook.remove(*[] if remove is None else [logbook.find(remove)]))
-            output.notice("stool record --restore puts it back.")
-        elif is_placing:
-            click.echo(_place(logbook, place or ""))
+        if is_taking_back:
+            if left or has_figures or has_details or place:
+                raise click.UsageError(USAGE)
+            _take_back(logbook, remove, restore)
         elif correct is not None:
-            tally = logbook.find(correct) if correct else _latest_tally(logbook, of)
-            figures = games or tally.games or 1, (tally.wins or 0) if wins is None else wins
-            click.echo(logbook.correct(tally, *figures, tally.day if date is None else date))
-        elif games is not None and wins is not None:
-            click.echo(logbook.log_tally(games, wins, of, date or "", place))
+            entry = _entry(logbook, correct) if correct else _latest_tally(logbook, variant)
+            moves_to = variant if correct and (flags or choice is not None) else None
+            click.echo(_correct(logbook, entry, moves_to, games, wins, date, place))
+        elif left or has_figures:
+            click.echo(_log(logbook, left, games, wins, variant, date, place))
+            _advise(logbook, variant, place)
+            if not (flags or choice is not None):
+                _offer_last_rules(len(left))
+        elif place and not has_details:
+            click.echo(_place(logbook, place))
         else:
-            click.echo(logbook.log(left, of, date or "", place))
-        is_asking = not is_changing and ask_about_tallies(logbook)
-        if is_logging and correct is None:
-            if not (is_asking or place) and logbook.tallies(of):
-                output.notice(
-                    "Single games count beside a tally. For one of its own, add --in-tally."
-                )
-            if not (flags or choice):
-                _offer_last_rules(logbook, len(left))
+            raise click.UsageError(USAGE)
 
 
-def _place(logbook: "Logbook", place: str) -> str:
-    if not (tallies := logbook.unsettled()):
-        raise BadInputError("no dated game is waiting to be put in a tally, or beside one")
-    return logbook.place(tallies, place)
+def _log(
+    logbook: Logbook,
+    left: tuple[int, ...],
+    games: int | None,
+    wins: int | None,
+    variant: Variant,
+    date: str | None,
+    place: Place,
+) -> str:
+    if date is not None and not date.strip():
+        raise BadInputError("the date is empty; write it like 1998-07-04")
+    if left:
+        return logbook.log(left, variant, date or "", place)
+    if wins is None:
+        raise click.UsageError("A tally takes both --games and --wins.")
+    if games is None:
+        raise BadInputError(f"--games is missing: {needs_games(wins, variant)}")
+    placed = _with_place(logbook.tallied(variant), place)
+    return logbook.log_tally(games, wins, variant, date or "", placed)
 
 
-def _latest_tally(logbook: "Logbook", of: "Played") -> "SavedGame":
-    if not (found := logbook.tallies(of)):
+def _correct(
+    logbook: Logbook,
+    entry: Logged,
+    moves_to: Variant | None,
+    games: int | None,
+    wins: int | None,
+    date: str | None,
+    place: Place,
+) -> str:
+    has_figures = games is not None or wins is not None
+    if not (moves_to or has_figures or date is not None or place):
+        raise click.UsageError("--correct needs an option that says what to change.")
+    if moves_to:
+        entry = replace(entry, **moves_to._asdict())
+    if isinstance(entry, Score):
+        if has_figures:
+            raise BadInputError("only a tally has --games and --wins")
+        return logbook.correct(replace(entry, place=place or entry.place), date)
+    entry = replace(entry, games=games or entry.games, wins=entry.wins if wins is None else wins)
+    return logbook.correct(entry, date, _with_place(logbook.tallied(variant_of(entry)), place))
+
+
+def _take_back(logbook: Logbook, remove: str | None, restore: str | None) -> None:
+    if restore is not None:
+        click.echo(logbook.restore(_entry(logbook, restore) if restore else logbook.last_removed()))
+        return
+    click.echo(
+        logbook.remove(logbook.last_log()[-1] if remove is None else _entry(logbook, remove))
+    )
+    output.notice("stool record --restore puts it back.")
+
+
+def _entry(logbook: Logbook, id_: str) -> Logged:
+    if not isinstance(entry := logbook.find(id_), Logged):
+        raise BadInputError("only a game with real cards can be removed or changed")
+    return entry
+
+
+def _latest_tally(logbook: Logbook, variant: Variant) -> Tally:
+    if not (tallies := logbook.tallied(variant).tallies):
         raise BadInputError("there is no tally under these rules; stool games lists the IDs")
-    return found.tallies[0]
+    return tallies[0]
 
 
-def ask_about_tallies(logbook: "Logbook") -> bool:
-    """Say how to settle past games that may be counted twice, and whether there are any."""
-    from stool_solitaire.words.record import tally_question
+def _with_place(tallied: Tallied, place: Place) -> list[Score]:
+    """Give a place to the past games that have none: the dated, and those older than the tally."""
+    last_tally = max(map(batch_of, tallied.tallies), default=None)
+    return [
+        replace(game, place=place)
+        for game in tallied.outside
+        if place and not game.place
+        if game.date or last_tally is None or batch_of(game) < last_tally
+    ]
 
-    if tallies := logbook.unsettled():
-        answers = "If so, run stool record --in-tally; if not, stool record --beside-tally."
-        output.notice(f"{tally_question(tallies)} {answers}")
-    return bool(tallies)
+
+def _place(logbook: Logbook, place: Place) -> str:
+    for tallied in logbook.record().tallied:
+        if games := _with_place(tallied, place):
+            return logbook.place(games, place)
+    raise BadInputError("no past game is waiting to be put in a tally, or beside one")
 
 
-def _offer_last_rules(logbook: "Logbook", scores: int) -> None:
-    if (last := logbook.remembered_rules()) != BASIC:
-        undo = f"stool record --undo{f' {scores} times' * (scores > 1)}"
+def _advise(logbook: Logbook, variant: Variant, place: Place) -> None:
+    tallied = logbook.tallied(variant)
+    if place or not tallied.tallies:
+        return
+    if past := _with_place(tallied, "in"):
+        output.notice(
+            f"Counted beside the tally: {quantity(len(past), 'past game')}. "
+            "If the tally includes them, run stool record --in-tally."
+        )
+    else:
+        output.notice("Single games count beside a tally. For one of its own, add --in-tally.")
+
+
+def _offer_last_rules(scores: int) -> None:
+    with open_store() as store:
+        last = store.read(tables.settings).rules
+    if last != BASIC:
+        undo = f"stool record --undo {scores} times" if scores > 1 else "stool record --undo"
         output.notice(
             f"You last played with {last}. To file this under those rules, run {undo}, "
             f"then log it again with {RuleFlags.spelling(last)}."

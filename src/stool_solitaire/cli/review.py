@@ -14,12 +14,13 @@ from stool_solitaire.cli.options import deal_option, json_option, plain_option
 from stool_solitaire.core import deals
 from stool_solitaire.core.cards import DECK, SUIT_SYMBOLS, Card
 from stool_solitaire.core.choice import View, opening, play_picks
+from stool_solitaire.history.lists import shelved
+from stool_solitaire.history.saved import Played
 from stool_solitaire.terminal.capabilities import can_show_suits
 
 if TYPE_CHECKING:
     from stool_solitaire.choice.advice import Advice
     from stool_solitaire.choice.review import Review
-    from stool_solitaire.history.saved import SavedGame
 
 CHART_LABELS = ("100%", "", "50%", "", "0%")
 MOST_LISTED = 12  # With more cards unseen than this, only their number is given.
@@ -53,7 +54,8 @@ def review(
         deck, picks = deals.deal(deal), "".join(picks.replace(",", " ").split()).upper()
     else:
         saved = _finished_game(id_)
-        deck, picks, deal = saved.cards, saved.picks or "", saved.deal
+        deck, picks, deal = saved.deck, saved.picks, None
+        deal = saved.cards if isinstance(saved.cards, int) else None
     try:
         game = play_picks(deck, picks)
     except ValueError as error:
@@ -85,12 +87,13 @@ def review(
         _tell_worst_luck(result, deck, picks, plain)
 
 
-def _finished_game(id_: str | None) -> "SavedGame":
+def _finished_game(id_: str | None) -> Played:
     with open_logbook() as logbook:
-        saved = logbook.last_choice_result() if id_ is None else logbook.find(id_)
+        results = (game for game in shelved("results", logbook.games) if game.is_choice)
+        saved = next(results, None) if id_ is None else logbook.find(id_)
     if not saved:
         raise BadInputError("you have not finished a game of Choice yet; stool --choice plays one")
-    if saved.is_logged:
+    if not isinstance(saved, Played):
         raise BadInputError("that game was played with real cards, so its picks are not known")
     if saved.mode == "classic":
         raise BadInputError("that is a game of Classic, which has no picks to review")

@@ -9,11 +9,11 @@ import click
 from stool_solitaire.cli import output
 from stool_solitaire.cli.inputs import open_logbook
 from stool_solitaire.cli.options import json_option, plain_option
-from stool_solitaire.cli.record import ask_about_tallies
+from stool_solitaire.history.lines import to_json
 
 if TYPE_CHECKING:
     from stool_solitaire.history.saved import SavedGame
-    from stool_solitaire.history.statistics import ClassicTotals, Record
+    from stool_solitaire.history.statistics import Record, Totals
     from stool_solitaire.words.reports import Section
 
 RECENT = 5
@@ -22,6 +22,7 @@ CLASSIC_KEYS = (
     *("played", "won", "abandoned", "practice", "since_last_win", "without_a_slip"),
     *("longest_chain", "tallied"),
 )
+CHOICE_KEYS = ("played", "won", "won_without_help", "abandoned", "practice", "tallied")
 
 
 @click.command(short_help="Show your record, and how lucky you are.")
@@ -42,11 +43,10 @@ def stats(plain: bool, as_json: bool) -> None:
         record = logbook.record()
         for warning in reports.warnings(record):
             output.notice(warning)
-        ask_about_tallies(logbook)
         if as_json:
             output.as_json(_record_json(record))
             return
-        recent = logbook.latest(RECENT)
+        recent = logbook.listed("all")[:RECENT]
     sections = reports.sections(record)
     if not sections:
         output.paragraphs([f"{record_texts.NOTHING_YET} {texts.WHAT_COUNTS}"])
@@ -58,7 +58,7 @@ def stats(plain: bool, as_json: bool) -> None:
     click.echo("stool games lists them all.")
 
 
-def _classic_json(totals: "ClassicTotals") -> dict[str, object]:
+def _classic_json(totals: "Totals") -> dict[str, object]:
     counts = {name: getattr(totals, name) for name in CLASSIC_KEYS}
     return counts | {"left": dict(sorted(totals.left.items())), "best": totals.best}
 
@@ -68,11 +68,11 @@ def _record_json(record: "Record") -> dict[str, object]:
     from stool_solitaire.words import reports
 
     choice, daily, puzzles = record.choice, record.daily, record.puzzles
-    counts = {name: count for name, count in vars(choice).items() if isinstance(count, int)}
+    counts = {name: getattr(choice, name) for name in CHOICE_KEYS}
     return _classic_json(record.classic) | {
         "luck": reports.luck_of(record)._asdict(),
         "by_rules": [{"rules": asdict(r)} | _classic_json(t) for r, t in record.by_rules.items()],
-        "wins": [game.to_json() for game in record.wins],
+        "wins": [to_json(game) for game in record.wins],
         "choice": counts
         | {"mean_left": choice.mean_left, "level": record.level and record.level.share},
         "daily": {"played": daily.played, "streak": daily.current, "longest": daily.longest},

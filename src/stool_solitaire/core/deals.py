@@ -3,6 +3,7 @@
 from stool_solitaire.core.cards import DECK, Card
 
 LAST_DEAL = 2**53 - 1  # The largest whole number that JavaScript and JSON hold exactly.
+SHORT_DECK = 20  # A short game of Choice is played with this many of a deal's first cards.
 GAMMA = 0x9E3779B97F4A7C15
 MIXERS = (0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
 _MASK = 2**64 - 1

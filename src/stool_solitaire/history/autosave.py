@@ -1,23 +1,23 @@
-"""The store as a game in progress needs it: whatever goes wrong, warn once and play on."""
+"""The store as a game in progress needs it: whatever goes wrong, warn and play on."""
 
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
 from math import inf
+from pathlib import Path
 from sqlite3 import Connection
 from threading import Lock
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
-from stool_solitaire.core.rules import Rules
-from stool_solitaire.history import queries
-from stool_solitaire.history.checking import misfit
-from stool_solitaire.history.merging import conflict, merged, played_on
-from stool_solitaire.history.puzzles import progress
-from stool_solitaire.history.saved import SavedGame, Status
+from stool_solitaire import files
+from stool_solitaire.history import folders, tables
+from stool_solitaire.history.exports import export_lines
+from stool_solitaire.history.lists import shelved
+from stool_solitaire.history.merging import conflict, played_on, updated
+from stool_solitaire.history.saved import Played, SavedGame, new_id
 from stool_solitaire.history.settings import Settings
 from stool_solitaire.history.store import Store, StoreError
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
 
 Result = TypeVar("Result")
 
@@ -31,7 +31,9 @@ class Autosave:
     def __init__(self, tell_progress: Callable[[str], None] = lambda _: None) -> None:
         self._notices: list[str] = []
         self._told: set[str] = set()
-        self._unsaved: dict[str, SavedGame] = {}
+        self._unsaved: list[SavedGame] = []
+        self._unsaved_settings: dict[str, Any] = {}
+        self._settings = Settings()  # As they were last read.
         self._listing, self._writing = Lock(), Lock()
         self._writer: Executor | None = None  # Saves unfinished games in the background.
         self._last_save: Future[None] | None = None
@@ -45,8 +47,6 @@ class Autosave:
         self.store.longest_wait = self._usual_wait = WAIT_IN_PLAY
         self.store.tell_progress = lambda _: None
         if in_background:
-            from concurrent.futures import ThreadPoolExecutor  # The plain game need not load it.
-
             self._writer = ThreadPoolExecutor(1)
 
     def take_notices(self) -> list[str]:
@@ -54,59 +54,36 @@ class Autosave:
         return [self._notices.pop(0) for _ in range(len(self._notices))]
 
     def settings(self) -> Settings:
-        """Return the stored settings, or the defaults if they cannot be read."""
-        return self._read(queries.settings) or Settings()
+        """Return the settings, with any changes that could not be saved."""
+        self._settings = self._read(tables.settings) or self._settings
+        return self._settings.changed(self._unsaved_settings)
 
-    def change_settings(self, changes: dict[str, Any]) -> Settings | None:
-        """Store changes, and return all the settings, or None if they cannot be stored."""
-        return self._attempt(lambda: self.store.write(queries.change_settings, changes))
+    def change_settings(self, chosen: dict[str, Any]) -> Settings:
+        """Store changes, and return all the settings."""
+        with self._writing:
+            self._unsaved_settings |= chosen
+        return self.settings()
 
-    def game(self, id_: str) -> SavedGame | None:
-        """Return the game with this ID, if there is one, even if it could not be saved."""
-        stored = self._read(queries.game, id_)
+    def game(self, id_: str) -> Played | None:
+        """Return the game with this ID, if there is one."""
+        stored = self._read(tables.games, "WHERE id = ?", id_) or []
         return next((game for game in self._with_unsaved(stored) if game.id == id_), None)
 
-    def has_played(self, deal: int) -> bool:
-        """Say whether a deal was begun in Choice by its number, and not as a daily deal."""
-        unsaved = (game for game in self._with_unsaved() if game.has_begun)
-        is_unsaved = any(game.deal == deal and game.mode == "choice" for game in unsaved)
-        return is_unsaved or bool(self._read(queries.has_played, deal))
+    def shelf(self, name: str, most: int | None = None) -> list[Played]:
+        """Return the games on a shelf, or its latest few, the one that was played last first."""
+        stored = self._read(tables.shelf, name, most) or []
+        return shelved(name, self._with_unsaved(stored))[:most]
 
-    def unfinished_games(self) -> list[SavedGame]:
-        """Return the unfinished games, even those not saved, the one played last first."""
-        games = self._with_unsaved(*self._read(queries.unfinished_games) or [])
-        games = [game for game in games if game.status is Status.UNFINISHED and self._fits(game)]
-        return sorted(games, key=lambda game: game.time, reverse=True)
+    def of_deal(self, number: int) -> list[Played]:
+        """Return the games that were played with a deal's cards."""
+        stored = self._read(tables.games, "WHERE instr(line, ?)", f'"deal":{number},') or []
+        return [game for game in self._with_unsaved(stored) if game.cards == number]
 
-    def last_result(self) -> SavedGame | None:
-        """Return the game that was played to its end last, if there is one. No puzzle is."""
-        games = self._with_unsaved(self._read(queries.last_result))
-        results = (game for game in games if game.has_result and not game.puzzle)
-        return max(results, key=lambda game: game.time, default=None)
-
-    def puzzles(self) -> dict[int, str]:
-        """Say of each puzzle that was tried whether it is "clean", "solved" or only "begun"."""
-        return progress(self._with_unsaved(*self._read(queries.puzzle_tries) or []))
-
-    def recent_costs(self) -> list[int]:
-        """Return the costs of the latest games that count and had no help, newest first."""
-        return [game.cost or 0 for game in self._read(queries.costed_games) or []]
-
-    def daily_games(self) -> list[SavedGame]:
-        """Return every try at a daily deal that has begun, even if it could not be saved."""
-        games = self._with_unsaved(*self._read(queries.daily_games) or [])
-        return [game for game in games if game.daily and game.has_begun]
-
-    def best(self, rules: Rules) -> int | None:
-        """Return the fewest cards left in a classic game that counts, under these rules."""
-        return self._read(queries.best, rules)
-
-    def save(self, *games: SavedGame) -> None:
+    def save(self, *games: Played) -> None:
         """Save these games, and any that could not be saved before. A result is saved at once."""
         with self._listing:
-            for game in games:
-                _merge_into(self._unsaved, game)
-        if self._writer and all(game.status is Status.UNFINISHED for game in games):
+            self._unsaved = updated(self._unsaved, games)
+        if self._writer and all(game.status == "unfinished" for game in games):
             self._last_save = self._writer.submit(self._flush)
         else:
             self._flush()
@@ -118,43 +95,43 @@ class Autosave:
                 self._last_save.result(max(0, seconds))
 
     def close(self) -> None:
-        """Make a last, patient attempt at whatever is unsaved."""
+        """Make a last, patient attempt at whatever is unsaved, or else hand it to the player."""
         self.store.longest_wait = WAIT_IN_PLAY
-        self._flush()
-
-    def _fits(self, game: SavedGame) -> bool:
-        if fault := misfit(game):
-            self._tell_once(game.id, f"Your {fault}. It is kept, but cannot be played on.")
-        return not fault
+        try:
+            self._flush()
+        finally:  # The player may cut the wait short.
+            if any(game.has_begun for game in self._unsaved):
+                self._notices += _hand_over(export_lines(self._unsaved))
+            self._unsaved = []
 
     def _flush(self) -> None:
         """Write whatever is unsaved."""
         with self._writing:
-            with self._listing:
-                games = list(self._unsaved.values())
-            if games:
-                self.failing = not self._attempt(lambda: self._write(games))
+            games = self._unsaved
+            if not (games or self._unsaved_settings):
+                return
+            self.failing = not self._attempt(lambda: self.store.write(self._write, games))
+            if not self.failing:
+                self.store.longest_wait = self._usual_wait
+                self._told.discard("failure")
+                self._unsaved_settings = {}
+                with self._listing:
+                    self._unsaved = [game for game in self._unsaved if game not in games]
 
-    def _write(self, games: list[SavedGame]) -> bool:
-        def save(connection: Connection) -> SavedGame | None:
-            stored = queries.game(connection, games[-1].id)
-            queries.save(connection, games)
-            return stored
-
-        stored = self.store.write(save)
-        if stored and (warning := conflict(games[-1], stored)):
-            self._tell_once(stored.id, warning)
-        self.store.longest_wait = self._usual_wait
-        with self._listing:
-            self._unsaved = {id_: game for id_, game in self._unsaved.items() if game not in games}
+    def _write(self, connection: Connection, games: list[SavedGame]) -> bool:
+        copies = []
+        for game in games:
+            stored = tables.game(connection, game.id)
+            self._tell_once(game.id, conflict(game, stored))
+            copies.append(played_on(game, stored))
+        tables.merge(connection, copies)
+        if self._unsaved_settings:
+            tables.change_settings(connection, self._unsaved_settings)
         return True
 
-    def _with_unsaved(self, *stored: SavedGame | None) -> list[SavedGame]:
-        games = {game.id: game for game in stored if game}
-        with self._listing:
-            for game in self._unsaved.values():
-                _merge_into(games, game)
-        return [game for game in games.values() if not game.is_discarded]
+    def _with_unsaved(self, stored: Sequence[SavedGame]) -> list[Played]:
+        games = [game for game in updated(stored, self._unsaved) if isinstance(game, Played)]
+        return [game for game in games if game.has_begun or not game.abandoned]
 
     def _read(self, query: Callable[..., Result], *args: object) -> Result | None:
         self._flush()
@@ -165,17 +142,25 @@ class Autosave:
             return action()
         except StoreError as error:
             self.store.longest_wait = WAIT_AFTER_FAILING
-            self._tell_once("", f"You can play, but games are not being saved: {error}.")
+            self._tell_once("failure", f"You can play, but games are not being saved: {error}.")
             return None
 
     def _tell_once(self, subject: str, notice: str) -> None:
-        if subject not in self._told:
+        if notice and subject not in self._told:
             self._told.add(subject)
             self._notices.append(notice)
 
 
-def _merge_into(games: dict[str, SavedGame], game: SavedGame) -> None:
-    """Add a game as the store will, so that what waits to be saved is never set back."""
-    held = games.get(game.id)
-    kept = merged(played_on(game, held), held) if held else [game]
-    games.update((each.id, each) for each in kept)
+def _hand_over(lines: list[str]) -> list[str]:
+    """Write an export wherever there is room, and return what to tell the player."""
+    folder_finders = (folders.data_folder, Path.home, Path.cwd, tempfile.gettempdir)
+    for find_folder in folder_finders:
+        with suppress(OSError, RuntimeError):
+            path = Path(find_folder(), folders.UNSAVED.format(new_id()[:8]))
+            with files.replacing(path) as file:
+                file.writelines(f"{line}\n".encode() for line in lines)
+            return [f'Your latest games could not be saved. To add them: stool import "{path}"']
+    return [
+        "Your latest games could not be saved. Put these lines in a file, for stool import:",
+        *lines,
+    ]

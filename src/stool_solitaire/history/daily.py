@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from stool_solitaire.core.quoting import quoted
 from stool_solitaire.history.dates import read_date
-from stool_solitaire.history.saved import SavedGame, Status
+from stool_solitaire.history.saved import Played
 
 DAY = timedelta(days=1)
 EARLIEST_ZONE = timedelta(hours=14)  # Kiribati's, where each day comes first.
@@ -49,12 +49,12 @@ def is_in_time(day: str, now: datetime) -> bool:
     return now.date() <= date.fromisoformat(day) <= (now.astimezone(UTC) + EARLIEST_ZONE).date()
 
 
-def counted_results(tries: Iterable[SavedGame]) -> dict[str, SavedGame]:
+def counted_results(tries: Iterable[Played]) -> dict[str, Played]:
     """Return the finished try that counts, for each day that has one."""
-    return {t.daily: t for t in tries if t.daily and t.counts and t.status is Status.FINISHED}
+    return {game.daily: game for game in tries if game.counts and game.has_result}
 
 
-def streak(tries: Iterable[SavedGame], now: datetime) -> Streak:
+def streak(tries: Iterable[Played], now: datetime) -> Streak:
     """Count runs of days. Each day lies in the player's own time zone on that day.
 
     So a date that a flight skips lasts no time, and is not a missed day.
@@ -64,8 +64,9 @@ def streak(tries: Iterable[SavedGame], now: datetime) -> Streak:
     today = datetime.combine(now.date(), time(), now.tzinfo)
     end = datetime.min.replace(tzinfo=UTC)
     last_day = date.min
-    for day, game in sorted((date.fromisoformat(day), game) for day, game in results.items()):
-        zone = datetime.fromisoformat(game.created or game.time).tzinfo
+    for name, game in sorted(results.items()):
+        day = date.fromisoformat(name)
+        zone = datetime.fromisoformat(game.created).tzinfo
         start = datetime.combine(day, time(), zone)
         run = run + 1 if _follows(start, last_day, end) else 1
         longest, last_day, end = max(longest, run), day, start + DAY
@@ -78,7 +79,7 @@ def _follows(start: datetime, last_day: date, end: datetime) -> bool:
     return start.date() <= last_day + DAY or start - end < DAY / 2
 
 
-def calendar(tries: list[SavedGame], now: datetime) -> list[Day]:
+def calendar(tries: list[Played], now: datetime) -> list[Day]:
     """Return the last weeks, each from Monday to Sunday."""
     results, today = counted_results(tries), now.date()
     unfinished = {game.daily for game in tries if game.counts and not game.has_result}

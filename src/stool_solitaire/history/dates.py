@@ -11,19 +11,24 @@ MONTHS = (
     *("august", "september", "october", "november", "december"),
 )
 _DAYS_AGO = ("today", "yesterday")
-_FILLERS = ("of", "the", "from", "to")
+_FILLERS = ("of", "the", "from", "to", "until")
+_UP_TO_NOW = "-|–|on|onwards?|(-|–|to|until) ?(now|today|present)"
+_OPEN_SPAN = re.compile(rf"(from|since) [0-9]{{4}}|(from |since )?[0-9]{{4}} ?({_UP_TO_NOW})")
 
 
 def read_date(text: str, now: datetime | None = None) -> str:
     """Turn a typed day, month, year or span of years into digits, or raise `ValueError`.
 
-    It never guesses. Given the time, it also reads "today" and "yesterday".
+    It never guesses. Given the time, it also reads "today", "yesterday" and "since 1990".
     """
     spaced = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", text.strip().lower())
     parts = re.findall(r"[0-9]+|[^\W0-9_]+", re.sub(r"(\d)(st|nd|rd|th)\b", r"\1", spaced))
     parts = [part for part in parts if part not in _FILLERS]
     if now and len(parts) == 1 and parts[0] in _DAYS_AGO:
         return (now.date() - timedelta(_DAYS_AGO.index(parts[0]))).isoformat()
+    if now and _OPEN_SPAN.fullmatch(spaced):
+        since = next(part for part in parts if part.isdigit())
+        parts = [since, str(now.year)] if int(since) < now.year else [since]
     if is_span(span := "-".join(parts)):
         return span
     dates = sorted({"-".join(part.zfill(2) for part in each) for each in _readings(parts)})

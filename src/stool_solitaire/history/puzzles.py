@@ -4,20 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 
-from stool_solitaire.history.saved import SavedGame
+from stool_solitaire.history.saved import Played
 
 
-def progress(games: Iterable[SavedGame]) -> dict[int, str]:
+def progress(games: Iterable[Played]) -> dict[int, str]:
     """Say of each puzzle that was tried whether it is "clean", "solved" or only "begun"."""
-    tries: defaultdict[int, list[SavedGame]] = defaultdict(list)
+    tries: defaultdict[int, list[Played]] = defaultdict(list)
     for game in games:
-        if game.puzzle and game.has_begun:
-            tries[game.puzzle].append(game)
+        if game.has_begun:
+            tries[int(game.cards)].append(game)
     return {number: _state(tries[number]) for number in sorted(tries)}
 
 
-def _state(tries: list[SavedGame]) -> str:
-    solved = [datetime.fromisoformat(game.time) for game in tries if game.has_result]
+def _state(tries: list[Played]) -> str:
+    solved = [datetime.fromisoformat(game.recency) for game in tries if game.has_result]
     marked = (game for game in tries if game.slips or game.helped or game.autoplayed)
     marred = [datetime.fromisoformat(game.created or game.time) for game in marked]
     if not solved:

@@ -1,45 +1,95 @@
-"""Saving what can be read of a damaged store.
+"""Saving what can be read of a damaged store, or of any other file of games.
 
-The damaged file is first renamed to end in `.rescuing`, and loses that ending only when all is
+A damaged store is first renamed to end in `.rescuing`, and loses that ending only when all is
 saved. So a rescue that is stopped, however that happens, goes on at the next start.
 """
 
+import io
 import os
+import re
 import sqlite3
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from functools import partial
-from itertools import islice
 from pathlib import Path
-from typing import Any, BinaryIO
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
 
 from stool_solitaire.core.quoting import quoted
-from stool_solitaire.history import queries
-from stool_solitaire.history.rows import COLUMNS, column, lenient_text, sound_game
+from stool_solitaire.history import exports, tables
+from stool_solitaire.history.lines import VERSION
 from stool_solitaire.history.saved import SavedGame
 from stool_solitaire.history.settings import Settings
-from stool_solitaire.history.times import is_date
+from stool_solitaire.history.versions import OLD_COLUMNS, game_in_old_row
 
 Row = tuple[Any, ...]
-Writer = Callable[[Callable[[sqlite3.Connection], Any]], Any]
 
 UNFINISHED = ".rescuing"
-PAGE_SIZE = 4096
-TABLE_LEAF = 13  # The first byte of a page that holds a table's rows, in SQLite's file format.
-BATCH = 1000
 MOST_NAMED = 10
-REPORT_SECONDS = 1.0
+# These are from SQLite's file format.
+MARK = b"SQLite format 3\0"
+USER_VERSION = slice(60, 64)
+PAGE_SIZE = 4096
+TABLE_LEAF = 13  # The first byte of a page that holds a table's rows.
+SCHEMA_COLUMNS = 5  # A row with more values than SQLite's own list of tables is a game's.
+
+
+class Contents(NamedTuple):
+    """What a file holds."""
+
+    games: list[SavedGame]
+    settings: list[Row]
+    damaged: list[str]  # A sentence for each game that is left out.
+
+    def add_to(self, connection: sqlite3.Connection) -> None:
+        """Merge the games into a store, and fill in the settings that it lacks."""
+        tables.merge(connection, self.games)
+        connection.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", self.settings)
+
+
+def contents_of(file: io.BufferedReader, name: str) -> Contents:
+    """Read an export or a store, whichever the file is, or raise `ValueError`."""
+    start = file.peek(USER_VERSION.stop)
+    # Damage may have spoilt the mark.
+    is_set_aside = name.endswith((".sqlite3", UNFINISHED)) and b"{" not in start[:8]
+    if not (start.startswith(MARK) or is_set_aside):
+        return Contents(list(exports.read_export(exports.lines_of(file))), [], [])
+    if start.startswith(MARK) and int.from_bytes(start[USER_VERSION]) > VERSION:
+        raise ValueError("a store from a newer Stool Solitaire; upgrade to import it")
+    found = salvaged(file)
+    if not (found.games or found.damaged):
+        raise ValueError("a store in which no game can be read")
+    return found
+
+
+def salvaged(file: io.BufferedReader) -> Contents:
+    """Read a store of any version, whatever has become of its header or of some of its pages."""
+    games, settings, damaged = [], [], []
+    for row in _readable_rows(file):
+        name, text, checksum, *_ = row
+        if game := tables.vouched_game(str(text).encode(), checksum) or game_in_old_row(row):
+            games.append(game)
+        elif row[SCHEMA_COLUMNS] is not None:
+            day = re.search(r"\d{4}-\d\d-\d\d", str(text))
+            when = f", of {day[0]}," if day else ""
+            damaged.append(f"The game {quoted(str(name), 64)}{when} is damaged, and is left out.")
+        elif name in Settings._fields and isinstance(text, str):
+            settings.append((name, text))
+    if len(damaged) > MOST_NAMED:
+        damaged[MOST_NAMED:] = [f"So are {len(damaged) - MOST_NAMED:,} more."]
+    return Contents(games, settings, damaged)
 
 
 def set_aside(path: Path, damaged: os.stat_result) -> None:
     """Move a damaged store out of the way, unless another process has already done so."""
     moment = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
     aside = path.with_name(f"{path.stem}.damaged-{moment}.sqlite3")
-    with suppress(FileNotFoundError):
-        if os.path.samestat(damaged, path.stat()):
-            path.rename(f"{aside}{UNFINISHED}")
-            Path(f"{path}-journal").rename(f"{aside}-journal")
+    # The journal goes first. Once the store has gone, any journal is a new store's.
+    for old, new in (f"{path}-journal", f"{aside}-journal"), (path, f"{aside}{UNFINISHED}"):
+        with suppress(FileNotFoundError):
+            if os.path.samestat(damaged, path.stat()):
+                Path(old).rename(new)
 
 
 def waiting_beside(path: Path) -> list[Path]:
@@ -48,71 +98,19 @@ def waiting_beside(path: Path) -> list[Path]:
     return sorted(file for file in found if file.name.startswith(f"{path.stem}.damaged-"))
 
 
-def left_out(row: Row) -> str:
-    """Name a damaged game, by whatever can still be read of it."""
-    what = "tally" if column(row, "kind") == "tally" else "game"
-    if type(column(row, "puzzle")) is int:
-        what = f"try at puzzle {column(row, 'puzzle')}"
-    day = str(column(row, "date") or column(row, "time"))[:10]
-    name = quoted(str(column(row, "id")), 64) + f", of {day}," * is_date(day)
-    return f"The {what} {name} is damaged, and is left out."
+def lenient_text(text: bytes) -> str:
+    """Decode a value so that garbled text spoils its own row, and not the whole query."""
+    return text.decode(errors="replace")
 
 
-def rescue(damaged: Path, write: Writer, tell_progress: Callable[[str], None]) -> str:
-    """Save a damaged file's games and settings, and return what to tell the player."""
-    kept, rescued, reported = damaged.with_suffix(""), set(), time.monotonic()
-    notices: list[str] = []
-    tell_progress("Your history was damaged. Rescuing what can be read.")
-    # If the file has gone, another process has finished the job.
-    with suppress(FileNotFoundError):
-        with damaged.open("rb") as file:
-            settings: list[Row] = []
-            games = sound_games(readable_rows(file), notices.append, settings.append)
-            while batch := list(islice(games, BATCH)):
-                write(partial(queries.merge, copies=batch))
-                rescued |= {game.id for game in batch}
-                if time.monotonic() - reported > REPORT_SECONDS:
-                    tell_progress(f"Rescued so far: {len(rescued):,}.")
-                    reported = time.monotonic()
-        write(partial(_save_settings, rows=settings))
-        damaged.rename(kept)
-    if len(notices) > MOST_NAMED:
-        notices[MOST_NAMED:] = [f"So are {len(notices) - MOST_NAMED:,} more."]
-    said = f"Your history was damaged. Games rescued from it: {len(rescued):,}."
-    return " ".join([said, *notices, f"The file is kept, unchanged, as {kept}"])
-
-
-def sound_games(
-    rows: Iterable[Row],
-    tell: Callable[[str], None],
-    take_setting: Callable[[Row], None] = lambda _: None,
-) -> Iterator[SavedGame]:
-    """Yield the games among the rows of a file's tables, and name those that are damaged."""
-    for row in rows:
-        if game := sound_game(row):
-            yield game
-        elif column(row, "moves") is not None or column(row, "chain") is not None:
-            tell(left_out(row))
-        elif row[0] in Settings._fields and isinstance(row[1], str):
-            take_setting(row[:2])
-
-
-def _save_settings(connection: sqlite3.Connection, rows: list[Row]) -> None:
-    connection.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", rows)
-
-
-def readable_rows(file: BinaryIO) -> Iterator[Row]:
-    """Yield the rows of every table, whatever has become of the file's header or other pages.
-
-    Each page of rows is handed to SQLite as the second and last page of a database of its own.
-    """
-    from tempfile import TemporaryDirectory  # It is slow to import, and seldom needed.
-
+def _readable_rows(file: io.BufferedReader) -> Iterator[Row]:
+    """Hand each page of rows to SQLite, as the second and last page of a database of its own."""
     with TemporaryDirectory() as folder:
         scratch = Path(folder, "page.sqlite3")
+        columns = ", ".join(f"c{number}" for number in range(len(OLD_COLUMNS)))
         with closing(sqlite3.connect(scratch)) as connection:
             connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
-            connection.executescript(f"PRAGMA synchronous = OFF; CREATE TABLE page ({COLUMNS})")
+            connection.executescript(f"PRAGMA synchronous = OFF; CREATE TABLE page ({columns})")
         for page in iter(partial(file.read, PAGE_SIZE), b""):
             if page[0] == TABLE_LEAF:
                 with scratch.open("r+b") as database:
@@ -121,7 +119,7 @@ def readable_rows(file: BinaryIO) -> Iterator[Row]:
                 yield from _rows_of(scratch)
 
 
-def _rows_of(scratch: Path) -> Iterable[Row]:
+def _rows_of(scratch: Path) -> list[Row]:
     """Read a page from both ends, so that one bad row does not hide the rest."""
     rows: dict[int, Row] = {}
     with closing(sqlite3.connect(scratch)) as connection:
@@ -130,4 +128,4 @@ def _rows_of(scratch: Path) -> Iterable[Row]:
             with suppress(sqlite3.Error):
                 for row in connection.execute(f"SELECT rowid, * FROM page ORDER BY 1 {order}"):
                     rows[row[0]] = row[1:]
-    return rows.values()
+    return list(rows.values())

@@ -1,84 +1,34 @@
-"""A saved game, which is the same in the store, in an export and on the phone."""
+"""A saved game: one that was played here, or one that was logged from real cards.
 
-import json
+docs/storage.md explains the fields.
+"""
+
 import os
+from dataclasses import dataclass, field
 from datetime import datetime
-from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Literal
 
 from stool_solitaire.core.cards import Card, from_codes
-from stool_solitaire.core.choice import ChoiceGame, opening
-from stool_solitaire.core.deals import deal
-from stool_solitaire.core.rules import Rules
-from stool_solitaire.history.times import is_span
+from stool_solitaire.core.deals import SHORT_DECK, deal
+from stool_solitaire.core.rules import BASIC, Rules
+from stool_solitaire.history.times import local_time
 
-_COMPACT = json.JSONEncoder(separators=(",", ":"))
-
-
-class Kind(StrEnum):
-    """Where a game came from, which decides whether it counts."""
-
-    FRESH = "fresh"  # A fresh shuffle, or the first try at a daily deal.
-    PRACTICE = "practice"
-    REAL = "real"
-    TALLY = "tally"
+Place = Literal["in", "beside", ""]  # Whether a tally counts a game too, if the player has said.
 
 
-class Status(StrEnum):
-    """How far a game has got. Only an entry for real cards can be removed."""
-
-    UNFINISHED = "unfinished"
-    ABANDONED = "abandoned"
-    FINISHED = "finished"
-    REMOVED = "removed"
+def new_id() -> str:
+    """Return a random ID, which no game on any device will share."""
+    return os.urandom(16).hex()
 
 
-class SavedGame(NamedTuple):
-    """A game's cards, its rules and what the player did. docs/storage.md explains each field."""
-
-    id: str
-    time: str
-    kind: Kind
-    status: Status
-    rules: Rules
-    deal: int | None = None
-    deck: str | None = None
-    moves: int = 0
-    left: int | None = None
-    chain: int = 0
-    slips: int = 0
-    slipped: bool = False
-    relaxed: bool = False
-    # Version 2 of the formats added these.
-    picks: str | None = None
-    helped: bool = False
-    autoplayed: bool = False
-    daily: str | None = None
-    date: str | None = None
-    games: int | None = None
-    wins: int | None = None
-    created: str | None = None
-    revised: str | None = None
-    coach_left: int | None = None
-    # Version 3 added the rest.
-    cost: int | None = None
-    mistakes: int | None = None
-    puzzle: int | None = None
-    tally: str | None = None
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        """The deck, first card drawn first."""
-        return from_codes(self.deck or "") if self.deal is None else deal(self.deal)
-
-    @property
-    def opening(self) -> ChoiceGame:
-        """The position that a game of Choice starts from. A puzzle outside the book raises."""
-        if self.puzzle is None:
-            return opening(self.cards)
-        from stool_solitaire.choice.puzzles import puzzle  # Most runs need no book.
-
-        return puzzle(self.puzzle)
+@dataclass(frozen=True, kw_only=True, slots=True)
+class _Saved:
+    id: str = field(default_factory=new_id)
+    mode: str  # "classic", "choice", "daily" or "puzzle". Real cards have only the first two.
+    rules: Rules = BASIC
+    time: str = ""
+    created: str = ""
+    revised: str = ""
 
     @property
     def short_id(self) -> str:
@@ -87,40 +37,69 @@ class SavedGame(NamedTuple):
 
     @property
     def is_choice(self) -> bool:
-        """Whether this is a game of Choice."""
-        return self.picks is not None
+        """Whether it is played by the rules of Choice, as the daily deal and the puzzles are."""
+        return self.mode != "classic"
 
     @property
-    def mode(self) -> str:
-        """The name of the way to play that it belongs to."""
-        if self.puzzle is not None:
-            return "puzzle"
-        return "daily" if self.daily else "choice" if self.is_choice else "classic"
+    def day(self) -> str:
+        """The date to list it under."""
+        return local_time(datetime.fromisoformat(self.time)).date().isoformat()
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Played(_Saved):
+    """A game's cards, the moves that were made, and the marks that they left on it."""
+
+    cards: int | str  # The number of a deal or of a puzzle, or a typed deck such as "5H 9C".
+    short: bool = False
+    counts: bool = False  # A game that does not count towards the record is practice.
+    order: str = ""  # It stands in for `time` in `recency`, if the clock had gone back.
+
+    moves: int = 0
+    picks: str = ""
+    chain: int = 0
+    left: int | None = None
+    abandoned: bool = False
+
+    slips: int = 0  # In a puzzle, its misses.
+    slipped: bool = False
+    relaxed: bool = False
+    helped: bool = False
+    autoplayed: bool = False
+
+    coach_left: int | None = None
+    cost: int | None = None
+    mistakes: int = 0
 
     @property
-    def is_logged(self) -> bool:
-        """Whether it was played with real cards, and only its result is known."""
-        return self.kind in (Kind.REAL, Kind.TALLY)
+    def deck(self) -> tuple[Card, ...]:
+        """The cards of any game but a puzzle, first drawn first."""
+        if isinstance(self.cards, str):
+            return from_codes(self.cards)
+        return deal(self.cards)[:SHORT_DECK] if self.short else deal(self.cards)
 
     @property
-    def counts(self) -> bool:
-        """Whether it counts towards the record."""
-        return self.kind is not Kind.PRACTICE
+    def daily(self) -> str:
+        """The date of a daily deal, whose number is that date, or nothing for any other game."""
+        digits = str(self.cards)
+        return f"{digits[:4]}-{digits[4:6]}-{digits[6:]}" if self.mode == "daily" else ""
 
     @property
-    def has_begun(self) -> bool:
-        """Whether a move was made, help was taken (as by an undo) or a puzzle was missed."""
-        return self.moves > 0 or self.is_logged or self.helped or bool(self.puzzle and self.slips)
-
-    @property
-    def is_discarded(self) -> bool:
-        """Whether it was left before it had begun. Such a game is not kept."""
-        return self.status is Status.ABANDONED and not self.has_begun
+    def status(self) -> str:
+        """One of "unfinished", "abandoned" and "finished"."""
+        if self.has_result:
+            return "finished"
+        return "abandoned" if self.abandoned else "unfinished"
 
     @property
     def has_result(self) -> bool:
         """Whether it was played to its end."""
-        return self.status in (Status.FINISHED, Status.REMOVED)
+        return self.left is not None
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether a card was played, help was taken or a puzzle was missed."""
+        return self.moves > 0 or self.helped or self.slips > 0
 
     @property
     def won(self) -> bool:
@@ -128,45 +107,54 @@ class SavedGame(NamedTuple):
         return self.left is not None and self.rules.wins(self.left)
 
     @property
-    def day(self) -> str:
-        """The date that the player gave, or else that of its last change. A tally may have none."""
-        if self.date or self.kind is Kind.TALLY:
-            return self.date or ""
-        return datetime.fromisoformat(self.time).astimezone().date().isoformat()
+    def recency(self) -> str:
+        """When it last changed, by a clock that never goes back."""
+        return self.order or self.time
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class _Logged(_Saved):
+    date: str = ""  # As the player gave it.
+    batch: str = ""  # When it was logged, by a clock that never goes back. One Log shares one.
+    removed: bool = False
+
+    counts = has_begun = True
 
     @property
-    def version(self) -> int:
-        """The first version of the formats that can hold it."""
-        if self[len(FIELDS[1]) :] == _DEFAULTS[len(FIELDS[1]) :]:
-            return 1
-        has_new_field = self[len(FIELDS[2]) :] != _DEFAULTS[len(FIELDS[2]) :]
-        has_new_value = (self.is_logged and self.is_choice) or is_span(self.date or "")
-        return 3 if has_new_field or has_new_value else 2
-
-    def to_json(self) -> dict[str, Any]:
-        """Leave out the later fields that say nothing, so that an old version can hold the rest."""
-        data: dict[str, Any] = dict(zip(FIELDS[1], self, strict=False))
-        data.update(kind=self.kind.value, status=self.status.value, rules=dict(vars(self.rules)))
-        if self.version > 1:
-            new = zip(self._fields[len(data) :], self[len(data) :], strict=True)
-            data |= {name: value for name, value in new if value is not None and value is not False}
-        return data
-
-    def to_line(self) -> str:
-        """Write it as an export does."""
-        return _COMPACT.encode(self.to_json())
+    def status(self) -> str:
+        return "removed" if self.removed else "finished"
 
 
-# The fields that each version of the formats has.
-FIELDS = {
-    1: SavedGame._fields[: SavedGame._fields.index("picks")],
-    2: SavedGame._fields[: SavedGame._fields.index("cost")],
-    3: SavedGame._fields,
-}
-VERSION = max(FIELDS)
-_DEFAULTS = tuple(map(SavedGame._field_defaults.get, SavedGame._fields))
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Score(_Logged):
+    """One game with real cards."""
+
+    left: int
+    place: Place = ""
+
+    @property
+    def won(self) -> bool:
+        """Whether its score wins under its rules."""
+        return self.rules.wins(self.left)
+
+    @property
+    def day(self) -> str:
+        return self.date or super(Score, self).day
 
 
-def new_id() -> str:
-    """Return a random ID, which no game on any device will share."""
-    return os.urandom(16).hex()
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Tally(_Logged):
+    """Many games with real cards, whose scores are unknown."""
+
+    games: int
+    wins: int
+
+    won = False  # It is not one game.
+
+    @property
+    def day(self) -> str:
+        return self.date
+
+
+Logged = Score | Tally
+SavedGame = Played | Logged

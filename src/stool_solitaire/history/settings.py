@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
 from stool_solitaire.core.rules import BASIC, RULE_HINTS, Rules
-from stool_solitaire.history.checking import rules_from_json
+from stool_solitaire.history.checking import read_rules
 
 
 class Settings(NamedTuple):
@@ -42,5 +42,5 @@ def read_settings(data: dict[str, Any]) -> Settings:
     defaults = Settings._field_defaults
     found = {name: data[name] for name in defaults if type(data.get(name)) is type(defaults[name])}
     with suppress(ValueError):
-        found["rules"] = rules_from_json(data.get("rules")) or BASIC
+        found["rules"] = read_rules(data.get("rules"))
     return Settings(**found)

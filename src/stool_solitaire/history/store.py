@@ -1,6 +1,5 @@
 """The SQLite file: opening it, waiting for it, and saying what went wrong."""
 
-import errno
 import os
 import sqlite3
 from collections.abc import Callable
@@ -11,10 +10,12 @@ from pathlib import Path
 from time import monotonic
 from typing import Concatenate, ParamSpec, TypeVar
 
-from stool_solitaire.history import damage, rescue, schema
-from stool_solitaire.history.damage import error_code
-from stool_solitaire.history.rows import lenient_text
-from stool_solitaire.history.schema import DamagedStoreError, NewerStoreError
+from stool_solitaire.history import folders, rescue, tables, versions
+from stool_solitaire.history.lines import VERSION
+from stool_solitaire.history.lists import newest_first
+from stool_solitaire.history.saved import SavedGame
+from stool_solitaire.history.tables import DamagedStoreError
+from stool_solitaire.history.versions import NewerStoreError
 
 Result = TypeVar("Result")
 Arguments = ParamSpec("Arguments")
@@ -25,10 +26,11 @@ SMALLEST_PAGE = 512
 LOCK_SECONDS = 0.1
 QUIET_SECONDS = 0.5
 BUSY = "Your history is busy in another program. Waiting for it; Ctrl-C stops."
-# Errors that come from the file's surroundings, and so say nothing of the file.
-_OUTSIDE = (
-    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR),
-    *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM),
+_FAILURES = (sqlite3.Error, OSError, DamagedStoreError, UnicodeDecodeError)
+# These errors come from the file's surroundings, and so say nothing of the file.
+_UNWRITABLE = (
+    *(sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL),
+    *(sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM),
 )
 
 
@@ -36,36 +38,36 @@ class StoreError(Exception):
     """The store cannot be read or written. The message says why, for the player."""
 
 
-def data_folder() -> Path:
-    """Return the folder that holds the store, or raise `OSError` if there can be none."""
-    try:
-        if home := os.environ.get("STOOL_HOME"):
-            return Path(home).expanduser()
-        from platformdirs import user_data_path
-
-        return user_data_path("stool-solitaire", appauthor=False).expanduser()
-    except (RuntimeError, KeyError):
-        cause = "there is no such home folder; set STOOL_HOME to a folder for your games"
-        raise OSError(errno.ENOENT, cause) from None
-
-
 class Store:
     """Runs queries, each in a transaction on a connection of its own.
 
-    So it always sees the file as it is now, even after another process has replaced or upgraded it.
+    So it always sees the file as it is now, even after another process has replaced it.
     """
 
     def __init__(self, tell: Callable[[str], None]) -> None:
         self.longest_wait = inf  # For another process's lock, in seconds.
         self.tell_progress = tell  # For words that matter only while the player waits.
         self._tell = tell
-        self._may_need_rescue = True
-        self._is_audited = False
+        self._has_gathered = False
+        self._migrated_copy: sqlite3.Connection | None = None
 
     @cached_property
     def path(self) -> Path:
         """The file itself, and not a link to it, since a rescue renames it."""
-        return Path(os.path.realpath(data_folder() / "history.sqlite3"))
+        try:
+            return Path(os.path.realpath(folders.data_folder() / folders.STORE))
+        except OSError as error:
+            raise StoreError(error.strerror) from None
+
+    def games(self) -> list[SavedGame]:
+        """Return every game, newest first, once the whole file has been searched for damage."""
+
+        def every_game(connection: sqlite3.Connection) -> list[SavedGame]:
+            if not versions.is_whole(connection):
+                raise DamagedStoreError
+            return tables.games(connection)
+
+        return newest_first(self.read(every_game))
 
     def read(
         self,
@@ -85,113 +87,135 @@ class Store:
         """Run a query that changes the store: wholly, or not at all."""
         return self._run(lambda connection: query(connection, *args, **kwargs), writes=True)
 
-    def audit(self) -> None:
-        """Look through the whole store for damage, once, before its games are counted or listed."""
-        if not self._is_audited:
-            self.read(damage.audit)
-            self._is_audited = True
-
-    def _run(self, query: Query[Result], *, writes: bool, may_set_aside: bool = True) -> Result:
-        found = None
+    def _run(self, query: Query[Result], *, writes: bool, tries: int = 3) -> Result:
+        found = self._identity()
         try:
-            path = self.path
-        except OSError as error:
-            raise StoreError(error.strerror) from None
-        try:
-            with suppress(FileNotFoundError, NotADirectoryError):
-                found = path.stat()
-            self._finish_rescues()
-            return self._run_when_free(query, writes=writes)
+            self._gather()
+            return self._when_free(query, writes=writes)
         except NewerStoreError:
             cause = "is from a newer Stool Solitaire, so it was left untouched"
-            raise StoreError(f"{path} {cause}") from None
-        except (sqlite3.Error, OSError, DamagedStoreError, UnicodeDecodeError) as error:
-            if not (may_set_aside and found and self._confirms_damage(error)):
-                cause = getattr(error, "strerror", None) or str(error) or "it is damaged"
-                raise StoreError(f"{path} cannot be used: {cause}") from None
-        try:
-            rescue.set_aside(path, found)
-        except OSError as error:
-            raise StoreError(f"{path} is damaged, and cannot be moved: {error.strerror}") from None
-        self._may_need_rescue = True
-        return self._run(query, writes=writes, may_set_aside=False)
+            raise StoreError(f"{self.path} {cause}") from None
+        except _FAILURES as error:
+            if tries > 1 and found and self._has_gone(found, error):
+                self._has_gathered = False
+                return self._run(query, writes=writes, tries=tries - 1)
+            cause = getattr(error, "strerror", None) or str(error) or "it is damaged"
+            raise StoreError(f"{self.path} cannot be used: {cause}") from None
 
-    def _confirms_damage(self, error: Exception) -> bool:
+    def _identity(self) -> os.stat_result | None:
+        with suppress(OSError):
+            return self.path.stat()
+        return None
+
+    def _has_gone(self, found: os.stat_result, error: Exception) -> bool:
+        """Set a damaged file aside, and say whether it has gone, by our hand or by another's."""
+        if self._is_damaged(error):
+            try:
+                rescue.set_aside(self.path, found)
+            except OSError as refusal:
+                cause = f"is damaged, and cannot be moved: {refusal.strerror}"
+                raise StoreError(f"{self.path} {cause}") from None
+        now = self._identity()
+        return not (now and os.path.samestat(found, now))
+
+    def _is_damaged(self, error: Exception) -> bool:
         """Say whether the file is to blame for an error, and not the disk or our own query."""
-        if isinstance(error, DamagedStoreError):
-            return True
-        if not isinstance(error, OSError) and error_code(error) not in _OUTSIDE:
-            with (
-                suppress(sqlite3.Error, NewerStoreError),
-                closing(self._connect(self.path)) as file,
-            ):
-                return damage.is_broken(file)
-        return False
+        if _is_from_outside(error):
+            return False
+        try:
+            with closing(self._connect(self.path)) as connection:
+                return isinstance(error, DamagedStoreError) or not versions.is_whole(connection)
+        except NewerStoreError:
+            return False
+        except _FAILURES as second_error:
+            return not _is_from_outside(second_error)
 
-    def _finish_rescues(self) -> None:
-        if self._may_need_rescue:
-            for damaged in rescue.waiting_beside(self.path):
-                self._tell(rescue.rescue(damaged, self._write_when_free, self.tell_progress))
-            self._may_need_rescue = False
+    def _gather(self) -> None:
+        """Take in the games that are waiting in other files."""
+        if self._has_gathered:
+            return
+        for damaged in rescue.waiting_beside(self.path):
+            with suppress(FileNotFoundError):  # Another process has finished the job.
+                self._rescue(damaged)
+        for stray in folders.strays():
+            with suppress(*_FAILURES, ValueError):  # It stays where it is, for the next start.
+                self._adopt(stray)
+        self._has_gathered = True
 
-    def _write_when_free(self, query: Query[Result]) -> Result:
-        return self._run_when_free(query, writes=True)
+    def _rescue(self, damaged: Path) -> None:
+        self.tell_progress("Your history was damaged. Rescuing what can be read.")
+        with damaged.open("rb") as file:
+            found = rescue.salvaged(file)
+        self._when_free(found.add_to, writes=True)
+        kept = damaged.rename(damaged.with_suffix(""))
+        count = len({game.id for game in found.games})
+        said = [f"Your history was damaged. Games rescued from it: {count:,}.", *found.damaged]
+        self._tell(" ".join([*said, f"The file is kept, unchanged, as {kept}"]))
 
-    def _run_when_free(self, query: Query[Result], *, writes: bool) -> Result:
+    def _adopt(self, stray: Path) -> None:
+        with stray.open("rb") as file:
+            found = rescue.contents_of(file, stray.name)
+        self._when_free(found.add_to, writes=True)
+        stray.replace(f"{stray}.imported")
+        self._tell(" ".join([f"The games in {stray} are now in your history.", *found.damaged]))
+
+    def _when_free(self, query: Query[Result], *, writes: bool) -> Result:
         start, has_told = monotonic(), False
         while True:
             try:
                 return self._transact(query, writes=writes)
             except sqlite3.OperationalError as error:
                 waited = monotonic() - start
-                if error_code(error) != sqlite3.SQLITE_BUSY or waited >= self.longest_wait:
+                if _code(error) != sqlite3.SQLITE_BUSY or waited >= self.longest_wait:
                     raise
             if waited > QUIET_SECONDS and not has_told:
                 self.tell_progress(BUSY)
                 has_told = True
 
     def _transact(self, query: Query[Result], *, writes: bool) -> Result:
-        exists = self.path.exists()
-        if exists and 0 < self.path.stat().st_size < SMALLEST_PAGE:
+        found = self._identity()
+        if found and 0 < found.st_size < SMALLEST_PAGE:
             raise DamagedStoreError  # SQLite may take it for an empty file, and write over it.
-        if writes and not exists:
+        if writes:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = self._connect(self.path if exists or writes else ":memory:")
+        connection = self._connect(self.path if writes or self.path.exists() else ":memory:")
         with closing(connection), connection:
             # So that a commit outlasts a power cut. On macOS that takes the second as well.
             connection.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
+            if versions.format_version(connection) < VERSION:
+                try:
+                    with connection:
+                        connection.execute("BEGIN EXCLUSIVE")
+                        versions.migrate(connection)
+                except sqlite3.OperationalError as error:
+                    if writes or _code(error) not in _UNWRITABLE:
+                        raise
+                    return query(self._copy_of(connection))
             # A writer takes its whole lock first, so it is never turned away with its work done.
             connection.execute("BEGIN EXCLUSIVE" if writes else "BEGIN")
-            if schema.format_version(connection) == len(schema.MIGRATIONS):
-                return query(connection)
-            return _migrate_and_run(connection, query, writes=writes)
+            versions.format_version(connection)  # A newer release may have come in between.
+            return query(connection)
+
+    def _copy_of(self, connection: sqlite3.Connection) -> sqlite3.Connection:
+        """Migrate a store that cannot be written in memory, once, so that it can be read."""
+        if not self._migrated_copy:
+            copy = self._connect(":memory:")
+            connection.backup(copy)
+            versions.migrate(copy)
+            self._migrated_copy = copy
+        return self._migrated_copy
 
     def _connect(self, path: Path | str) -> sqlite3.Connection:
         wait = min(LOCK_SECONDS, self.longest_wait)
         connection = sqlite3.connect(path, timeout=wait, isolation_level=None)
-        connection.text_factory = lenient_text
+        connection.text_factory = rescue.lenient_text
         return connection
 
 
-def _migrate_and_run(
-    connection: sqlite3.Connection, query: Query[Result], *, writes: bool
-) -> Result:
-    """Run a query on an older store. One that cannot be written is read through a copy."""
-    try:
-        connection.rollback()
-        connection.execute("BEGIN EXCLUSIVE")
-        is_new = not schema.format_version(connection)
-        schema.migrate(connection)
-        if not is_new:
-            damage.audit(connection)  # So that a damaged file is set aside as it was found.
-        result = query(connection)
-        connection.commit()
-    except sqlite3.OperationalError as error:
-        if writes or error_code(error) not in _OUTSIDE or error_code(error) == sqlite3.SQLITE_BUSY:
-            raise
-        connection.rollback()
-        with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
-            connection.backup(copy)
-            schema.migrate(copy)
-            return query(copy)
-    return result
+def _code(error: Exception) -> int:
+    """Return SQLite's primary code for an error, or 0 if it has none."""
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def _is_from_outside(error: Exception) -> bool:
+    return isinstance(error, OSError) or _code(error) in (sqlite3.SQLITE_BUSY, *_UNWRITABLE)

@@ -7,17 +7,22 @@ from datetime import UTC, date, datetime, timedelta
 Clock = Callable[[], datetime]  # It gives the player's local time, with its offset from UTC.
 
 FIRST_YEAR, LAST_YEAR = 1900, 2999
-EARLIEST_NOW = datetime(1971, 1, 2, tzinfo=UTC)
-_TIME = re.compile(
-    r"([12]\d{3}-\d\d-\d\d)T(\d\d)(?::?([0-5]\d)(?::?([0-5]\d))?)?(?:\.(\d*))?"
-    r"(?:Z|([+-])(\d\d):(\d\d))",
-    re.ASCII,
-)
+MILLISECOND = timedelta(milliseconds=1)
+# Before 1973 a zone's offset could have seconds, which JavaScript cannot read.
+EARLIEST_CLOCK = datetime(1973, 1, 1, tzinfo=UTC)
+LATEST_CLOCK = datetime(LAST_YEAR, 1, 1, tzinfo=UTC)
+_HOURS_AND_MINUTES = r"([01]\d|2[0-3]):[0-5]\d"
+_TIME = rf".{{10}}T{_HOURS_AND_MINUTES}(:[0-5]\d(\.\d+)?)?(Z|[+-]{_HOURS_AND_MINUTES})"
+
+
+def local_time(moment: datetime) -> datetime:
+    """Put a moment in the player's zone, and within the years that every device can handle."""
+    return min(max(moment, EARLIEST_CLOCK), LATEST_CLOCK).astimezone()
 
 
 def local_now() -> datetime:
-    """Read the clock. One that has been reset to 1970 would date games that cannot be stored."""
-    return max(datetime.now(UTC), EARLIEST_NOW).astimezone()
+    """Read the clock."""
+    return local_time(datetime.now(UTC))
 
 
 def timestamp(moment: datetime) -> str:
@@ -30,28 +35,19 @@ def local_timestamp(moment: datetime) -> str:
     return moment.isoformat(timespec="milliseconds")
 
 
-def timestamp_after(earlier: str | None, now: datetime) -> str:
+def timestamp_after(earlier: str, now: datetime) -> str:
     """Write now, or a moment just after `earlier` if the clock has not passed it."""
-    soonest = datetime.fromisoformat(earlier) + timedelta(milliseconds=1) if earlier else now
-    return timestamp(max(now, soonest))
+    if timestamp(now) > earlier:
+        return timestamp(now)
+    return read_time(timestamp(datetime.fromisoformat(earlier) + MILLISECOND)) or earlier
 
 
 def read_time(text: str) -> str | None:
     """Turn an ISO 8601 time into a `timestamp`, or return None if it is no time."""
-    found = _TIME.fullmatch(text)
-    if not found or not is_date(found[1]):
+    if not (re.fullmatch(_TIME, text, re.ASCII) and is_date(text[:10])):
         return None
-    hours, minutes, seconds, ahead_hours, ahead_minutes = (
-        int(part or 0) for part in found.group(2, 3, 4, 7, 8)
-    )
-    milliseconds = int((found[5] or "")[:3].ljust(3, "0"))
-    clock = timedelta(hours=hours, minutes=minutes, seconds=seconds, milliseconds=milliseconds)
-    ahead = timedelta(hours=ahead_hours, minutes=ahead_minutes)
-    if clock > timedelta(days=1) or ahead.days:
-        return None
-    midnight = datetime.fromisoformat(f"{found[1]}T00:00Z")
-    written = timestamp(midnight + clock + (ahead if found[6] == "-" else -ahead))
-    return written if is_date(written[:4]) else None
+    written = timestamp(datetime.fromisoformat(text))
+    return written if is_date(written[:10]) else None
 
 
 def first_day(text: str) -> str:
@@ -59,21 +55,18 @@ def first_day(text: str) -> str:
     return f"{text}-01-01"[:10]
 
 
-def ends(text: str) -> tuple[str, str]:
-    """Return the two years of a span, or else a date twice."""
-    return (text[:4], text[5:]) if is_span(text) else (text, text)
-
-
 def is_date(text: str) -> bool:
     """Say whether this is a real year, month or day in ISO 8601, and one that can be stored."""
+    if not re.fullmatch(r"\d{4}(-\d\d){0,2}", text, re.ASCII):
+        return False
     try:
-        year = date.fromisoformat(first_day(text)).year
+        return FIRST_YEAR <= date.fromisoformat(first_day(text)).year <= LAST_YEAR
     except ValueError:
         return False
-    return bool(re.fullmatch(r"\d{4}(-\d\d){0,2}", text, re.A)) and FIRST_YEAR <= year <= LAST_YEAR
 
 
 def is_span(text: str) -> bool:
     """Say whether this is a span of years, such as 1990-2020."""
     first, _, last = text.partition("-")
-    return len(first) == len(last) == 4 and is_date(first) and is_date(last) and first < last
+    are_years = all(len(year) == 4 and is_date(year) for year in (first, last))
+    return are_years and first < last

@@ -5,15 +5,16 @@ from typing import Any
 
 from stool_solitaire import choice
 from stool_solitaire.choice.advice import Advice, advise
-from stool_solitaire.choice.level import FEWEST, level
+from stool_solitaire.choice.level import FEWEST, GAMES, level
 from stool_solitaire.choice.review import Review, review
 from stool_solitaire.core.cards import Card
 from stool_solitaire.core.choice import Pick
 from stool_solitaire.core.deals import deal
-from stool_solitaire.history.saved import SavedGame, Status
+from stool_solitaire.history.puzzles import progress
+from stool_solitaire.history.saved import Played
 from stool_solitaire.history.settings import Settings
 from stool_solitaire.sitting.house import House
-from stool_solitaire.sitting.mode import Cards, Mode, new_game
+from stool_solitaire.sitting.mode import Cards, Mode, as_source
 from stool_solitaire.sitting.picking import SIDE_OF, SIDES, PickingPlay
 from stool_solitaire.sitting.play import Graph, Message, Request
 from stool_solitaire.words import choice as words
@@ -47,7 +48,7 @@ class ChoicePlay(PickingPlay):
         """Return the review's graph, once there is one."""
         if not (self._review and self._review.advice):
             return None
-        picks = zip(self._review.advice, self.saved.picks or "", strict=True)
+        picks = zip(self._review.advice, self.saved.picks, strict=True)
         made = [advice.left if pick == "L" else advice.right for advice, pick in picks]
         best = [max(advice.left, advice.right) for advice in self._review.advice]
         return Graph(made, best, self._mistakes)
@@ -85,11 +86,11 @@ class ChoicePlay(PickingPlay):
     def follow_up(self) -> Request | None:
         """Review a finished game, or one given up with no win left, which the level must count."""
         saved = self.saved
-        is_lost = saved.status is Status.ABANDONED and saved.counts and self.game.is_dead
+        is_lost = saved.abandoned and saved.counts and self.game.is_dead
         if self._is_sent_for_review or not (saved.has_result or is_lost):
             return None
         self._is_sent_for_review = True
-        return Request(review, (saved.cards, saved.picks), self._take_review)
+        return Request(review, (saved.deck, saved.picks), self._take_review)
 
     def go_to(self, position: int) -> None:
         """In a review, judge the pick that was made there."""
@@ -102,7 +103,7 @@ class ChoicePlay(PickingPlay):
 
     def tags(self) -> list[list[str]]:
         """In a review, also mark the card that was laid."""
-        made = (self.saved.picks or "")[self.position : self.position + 1] if self.shows_all else ""
+        made = self.saved.picks[self.position : self.position + 1] if self.shows_all else ""
         picks = zip(SIDES.values(), super().tags(), strict=True)
         return [["your pick", *tags] if pick == made else tags for pick, tags in picks]
 
@@ -143,7 +144,7 @@ class ChoicePlay(PickingPlay):
         saved = self.saved
         if saved.autoplayed:
             return ["Autoplay made some or all of the moves."]
-        if saved.cost is None or saved.mistakes is None or saved.coach_left is None:
+        if saved.cost is None or saved.coach_left is None:
             return ["The coach is going over the picks."]
         beside = coach.beside_the_coach(len(self.game.hand), saved.coach_left, saved.mistakes)
         return [coach.summary(saved.cost, saved.mistakes, saved.won), beside]
@@ -163,18 +164,18 @@ class ChoicePlay(PickingPlay):
         return self._review.advice[self.position] if self._review and self.game.view else None
 
     def _verdict(self) -> list[str]:
-        view, advice, picks = self.game.view, self._advice, self.saved.picks or ""
+        view, advice, picks = self.game.view, self._advice, self.saved.picks
         return coach.verdict(view, advice, picks[self.position]) if view and advice else []
 
     def _luck(self) -> str:
         if not (self._review and self.game.deck):
             return ""
-        pick, advice = (self.saved.picks or "")[self.position], self._review.advice
+        pick, advice = self.saved.picks[self.position], self._review.advice
         return coach.luck(self.game.deck[0], pick, *advice[self.position : self.position + 2])
 
     def _go_to_pick(self, number: int | None) -> None:
         """With no number, go to the next mistake, or with none made to the costliest pick."""
-        picks = len(self.saved.picks or "")
+        picks = len(self.saved.picks)
         if number is not None and not 1 <= number <= picks:
             raise ValueError(f"this game's picks go from 1 to {picks}")
         if number is not None:
@@ -210,13 +211,13 @@ class Choice(Mode):
 
     name = deals_in = "choice"
 
-    def open(self, saved: SavedGame) -> PickingPlay:
+    def open(self, saved: Played) -> PickingPlay:
         """Replay a game of Choice."""
         return ChoicePlay(saved)
 
-    def deal(self, cards: Cards) -> SavedGame:
+    def deal(self, cards: Cards) -> Played:
         """Set up these cards, with no pick made."""
-        return new_game(cards)._replace(picks="")
+        return Played(mode=self.name, cards=as_source(cards))
 
     def winner_search(self) -> tuple[Any, ...]:
         """Look for a deal that the coach wins."""
@@ -224,7 +225,7 @@ class Choice(Mode):
 
     def state(self) -> str:
         """Add the player's level, once enough games show it."""
-        costs = self.house.autosave.recent_costs()
+        costs = [game.cost or 0 for game in self.house.autosave.shelf("rated", 2 * GAMES)]
         found = level(costs) if len(costs) >= FEWEST else None
         parts = [super().state(), found and f"your level wins {decimal(100 * found.share, 0)}%"]
         return ", ".join(filter(None, parts)).capitalize()
@@ -237,9 +238,9 @@ class Choice(Mode):
         """Say what Choice is."""
         return WHY_CHOICE
 
-    def invitation(self, result: SavedGame) -> str:
+    def invitation(self, result: Played) -> str:
         """Until a first win, keep the tips, and offer the lessons unless they have been tried."""
         if result.autoplayed or self.house.settings.taught_choice:
             return ""
         self.house.remember(taught_choice=result.won)
-        return "" if self.house.autosave.puzzles() else "puzzle"
+        return "" if progress(self.house.autosave.shelf("puzzle")) else "puzzle"

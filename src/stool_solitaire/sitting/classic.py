@@ -6,11 +6,12 @@ from typing import Any
 from stool_solitaire.core.deals import deal
 from stool_solitaire.core.game import WINDOW, Game, Move, play
 from stool_solitaire.core.rules import Rules
-from stool_solitaire.history.saved import SavedGame
+from stool_solitaire.history.replay import classic_positions
+from stool_solitaire.history.saved import Played
 from stool_solitaire.history.settings import Settings
 from stool_solitaire.odds.tables import stored_odds
 from stool_solitaire.sitting.house import House
-from stool_solitaire.sitting.mode import Cards, Mode, new_game
+from stool_solitaire.sitting.mode import Cards, Mode, as_source
 from stool_solitaire.sitting.play import Message, Play
 from stool_solitaire.words import classic as words
 from stool_solitaire.words.texts import CLASSIC_LESSON
@@ -28,11 +29,8 @@ class ClassicPlay(Play[Game]):
 
     buttons = ("suit", "draw", "rank")
 
-    def __init__(self, saved: SavedGame) -> None:
-        super().__init__(saved, Game(saved.cards, saved.rules))
-        for _ in range(saved.moves):
-            game, event = self.history[-1][0].advance()
-            self.history.append((game, (event,)))
+    def __init__(self, saved: Played) -> None:
+        super().__init__(saved, classic_positions(saved))
         self.go_to(saved.moves)
 
     def actions(self) -> dict[str, str | bool]:
@@ -121,13 +119,13 @@ class Classic(Mode):
 
     name = deals_in = "classic"
 
-    def open(self, saved: SavedGame) -> ClassicPlay:
+    def open(self, saved: Played) -> ClassicPlay:
         """Replay a classic game."""
         return ClassicPlay(saved)
 
-    def deal(self, cards: Cards) -> SavedGame:
+    def deal(self, cards: Cards) -> Played:
         """Set up these cards under the player's rules."""
-        return new_game(cards, self.house.settings.rules)
+        return Played(mode=self.name, cards=as_source(cards), rules=self.house.settings.rules)
 
     def winner_search(self) -> tuple[Any, ...]:
         """Look for a deal that wins under the player's rules."""
@@ -137,14 +135,10 @@ class Classic(Mode):
         """Offer the games of skill."""
         return ["choice", "daily"]
 
-    def invitation(self, result: SavedGame) -> str:
+    def invitation(self, result: Played) -> str:
         """Offer Choice a few times to a player who has not tried it."""
         settings = self.house.settings
         invites = not settings.taught_choice and settings.invitations < INVITATIONS
         taught = settings.taught or not result.autoplayed
         self.house.remember(taught=taught, invitations=settings.invitations + invites)
         return "choice" if invites else ""
-
-    def best(self, game: SavedGame) -> int | None:
-        """Read the best score under this game's rules."""
-        return self.house.autosave.best(game.rules)

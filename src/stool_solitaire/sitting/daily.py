@@ -1,16 +1,17 @@
 """The daily deal: one game of Choice a day, whose first try counts and is never given up."""
 
+from dataclasses import replace
 from typing import Any
 
 from stool_solitaire.history import daily
-from stool_solitaire.history.saved import Kind, SavedGame, Status, new_id
+from stool_solitaire.history.saved import Played, new_id
 from stool_solitaire.history.times import local_timestamp
 from stool_solitaire.sitting.choice import Choice, ChoicePlay
 from stool_solitaire.words.games import streak_in_words
 from stool_solitaire.words.texts import DAILY_LESSON
 
 
-def _is_at_stake(game: SavedGame) -> bool:
+def _is_at_stake(game: Played) -> bool:
     return game.counts and not game.has_result
 
 
@@ -43,11 +44,11 @@ class Daily(Choice):
 
     name = "daily"
 
-    def open(self, saved: SavedGame) -> DailyPlay:
+    def open(self, saved: Played) -> DailyPlay:
         """Replay a try."""
         return DailyPlay(saved)
 
-    def place(self, which: Any = None) -> SavedGame:
+    def place(self, which: Any = None) -> Played:
         """Return a day's result or unfinished try, or set one up. Raise if it has no deal."""
         if which is None and (game := self._under_way()):
             return game
@@ -56,13 +57,13 @@ class Daily(Choice):
         tries = self._tries(day)
         if result := daily.counted_results(tries).get(day):
             return result
-        game = self.deal(daily.deal_for(day))._replace(daily=day)
+        game = self.deal(daily.deal_for(day))
         if self._would_count(day):
-            return game._replace(kind=Kind.FRESH, created=local_timestamp(now))
-        unfinished = [each for each in tries if each.status is Status.UNFINISHED]
-        return max(unfinished, key=lambda each: (each.counts, each.time), default=game)
+            return replace(game, counts=True, created=local_timestamp(now))
+        unfinished = [each for each in tries if each.status == "unfinished"]
+        return max(unfinished, key=lambda each: (each.counts, each.recency), default=game)
 
-    def resumed(self) -> SavedGame | None:
+    def resumed(self) -> Played | None:
         """Go on with the try that was on the table, unless it was finished."""
         game = self._last_try()
         return game if not game or game.has_begun else self.successor(game) or game
@@ -77,40 +78,42 @@ class Daily(Choice):
         day = self.other_day()
         return f"Daily {day}" if day else super().title()
 
-    def at_stake(self, on_table: SavedGame) -> SavedGame | None:
+    def at_stake(self, on_table: Played) -> Played | None:
         """Only practice that is on the table can be given up, by replaying it."""
         is_practice = on_table.mode == self.name and not (on_table.counts or on_table.has_result)
         return on_table if is_practice and on_table.has_begun else None
 
-    def successor(self, unbegun: SavedGame) -> SavedGame | None:
+    def successor(self, unbegun: Played) -> Played | None:
         """A try that can no longer count gives way: to today's, or to the one begun elsewhere."""
-        day = unbegun.daily or ""
+        day = unbegun.daily
         if not unbegun.counts or self._would_count(day):
             return None
         return self.place(day if daily.is_in_time(day, self.house.clock()) else "")
 
-    def begun(self, game: SavedGame) -> SavedGame:
+    def begun(self, game: Played) -> Played:
         """Settle whether it counts, and whether its cards are already known, which is help.
 
         It takes a new ID, so that no other window's unbegun copy is the same game.
         """
-        day = game.daily or ""
+        day = game.daily
         is_first, is_rehearsed = self._would_count(day), any(t.has_begun for t in self._tries(day))
-        is_known = is_rehearsed or self.house.autosave.has_played(game.deal or 0)
-        return game._replace(
+        by_number = self.house.autosave.of_deal(int(game.cards))
+        is_known = is_rehearsed or any(g.has_begun and g.mode == "choice" for g in by_number)
+        return replace(
+            game,
             id=new_id(),
-            kind=Kind.FRESH if is_first and not game.autoplayed else Kind.PRACTICE,
-            created=local_timestamp(self.house.clock()) if is_first else None,
+            counts=is_first and not game.autoplayed,
+            created=local_timestamp(self.house.clock()) if is_first else "",
             helped=game.helped or (is_first and is_known),
         )
 
     def calendar(self) -> list[daily.Day]:
         """Return the last weeks."""
-        return daily.calendar(self.house.autosave.daily_games(), self.house.clock())
+        return daily.calendar(self._all_tries(), self.house.clock())
 
     def streak(self) -> daily.Streak:
         """Count the runs of days."""
-        return daily.streak(self.house.autosave.daily_games(), self.house.clock())
+        return daily.streak(self._all_tries(), self.house.clock())
 
     def suggests(self) -> list[str]:
         """Offer only the way back."""
@@ -128,7 +131,7 @@ class Daily(Choice):
         state = f"{day} under way" if day else self.pitch()
         return f"{state}, streak {days:,}" if days else state
 
-    def standing(self, result: SavedGame) -> str:
+    def standing(self, result: Played) -> str:
         """Give the streak."""
         return streak_in_words(self.streak()) if result.counts else "This was practice."
 
@@ -136,23 +139,39 @@ class Daily(Choice):
         """Lead back to where the player came from."""
         return self.house.came_from
 
+    def waiting(self, on_table: Played) -> Played | None:
+        """Only a try that counts waits for another."""
+        others = (game for game in self.unfinished() if game.id != on_table.id)
+        return next((game for game in others if game.counts and game.has_begun), None)
+
+    def offered_beside(self, result: Played) -> str:
+        """Offer today's deal beside another day's result, unless it has been tried."""
+        return self.name if self._would_count(self._today()) else ""
+
+    def _all_tries(self) -> list[Played]:
+        return [game for game in self.house.autosave.shelf("daily") if game.has_begun]
+
     def _today(self) -> str:
         return self.house.clock().date().isoformat()
 
-    def _last_try(self) -> SavedGame | None:
+    def _last_try(self) -> Played | None:
         """Return the try that was played last, unless it was finished."""
         game = next(iter(self.unfinished()), None)
-        ends = (each.time for each in self.house.autosave.daily_games() if each.has_result)
-        return game if game and game.time >= max(ends, default="") else None
+        ends = (each.recency for each in self._all_tries() if each.has_result)
+        return game if game and game.recency >= max(ends, default="") else None
 
-    def _under_way(self) -> SavedGame | None:
+    def _under_way(self) -> Played | None:
         """Return the try that the player left. Practice keeps its place only for that day."""
-        game = None if self.house.settings.mode == self.name else self._last_try()
+        if self.house.settings.mode == self.name:
+            return None
+        game = self._last_try()
+        if game and not game.counts:
+            game = self.waiting(game) or game
         is_held = game and game.has_begun and (game.counts or game.day == self._today())
         return game if is_held else None
 
-    def _tries(self, day: str) -> list[SavedGame]:
-        return [game for game in self.house.autosave.daily_games() if game.daily == day]
+    def _tries(self, day: str) -> list[Played]:
+        return [game for game in self._all_tries() if game.daily == day]
 
     def _would_count(self, day: str) -> bool:
         is_tried = any(game.created for game in self._tries(day))

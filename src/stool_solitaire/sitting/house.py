@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from stool_solitaire.history.autosave import Autosave
-from stool_solitaire.history.times import Clock
+from stool_solitaire.history.times import Clock, timestamp_after
 
 LAST_FRESH_DEAL = 999_999_999
 
@@ -25,4 +25,10 @@ class House:
 
     def remember(self, **changes: Any) -> None:
         """Change and store settings. Each rule is set by its own name."""
-        self.settings = self.autosave.change_settings(changes) or self.settings.changed(changes)
+        self.settings = self.autosave.change_settings(changes)
+
+    def next_moment(self) -> str:
+        """Return a time after that of all that was played before, even if the clock went back."""
+        latest = [*self.autosave.shelf("unfinished", 1), *self.autosave.shelf("results", 1)]
+        latest += self.autosave.shelf("puzzle", 1)
+        return timestamp_after(max((game.recency for game in latest), default=""), self.clock())

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from stool_solitaire.core.cards import Card, codes
-from stool_solitaire.core.rules import BASIC, Rules
-from stool_solitaire.history.saved import Kind, SavedGame, Status, new_id
+from stool_solitaire.history.saved import Played
 from stool_solitaire.sitting.house import House
 from stool_solitaire.sitting.play import Play
 from stool_solitaire.words.actions import ACTIONS
@@ -14,10 +14,9 @@ from stool_solitaire.words.actions import ACTIONS
 Cards = int | Sequence[Card]  # A deal number, or a deck.
 
 
-def new_game(cards: Cards, rules: Rules = BASIC) -> SavedGame:
-    """Set up a game as practice. Its time is left for whoever stores it."""
-    game = SavedGame(new_id(), "", Kind.PRACTICE, Status.UNFINISHED, rules)
-    return game._replace(deal=cards) if isinstance(cards, int) else game._replace(deck=codes(cards))
+def as_source(cards: Cards) -> int | str:
+    """Write a deck as a saved game holds it."""
+    return cards if isinstance(cards, int) else codes(cards)
 
 
 class Mode(ABC):
@@ -30,44 +29,44 @@ class Mode(ABC):
         self.house = house
 
     @abstractmethod
-    def open(self, saved: SavedGame) -> Play[Any]:
+    def open(self, saved: Played) -> Play[Any]:
         """Replay one of its games."""
 
     @abstractmethod
-    def deal(self, cards: Cards) -> SavedGame:
+    def deal(self, cards: Cards) -> Played:
         """Set up these cards as practice."""
 
     @abstractmethod
     def winner_search(self) -> tuple[Any, ...]:
         """Return a job that finds a deal which can be won, and its arguments."""
 
-    def fresh(self, after: SavedGame | None = None) -> SavedGame:
+    def fresh(self, after: Played | None = None) -> Played:
         """Shuffle a game that counts."""
-        return self.deal(self.house.shuffle())._replace(kind=Kind.FRESH)
+        return replace(self.deal(self.house.shuffle()), counts=True)
 
-    def unfinished(self) -> list[SavedGame]:
+    def unfinished(self) -> list[Played]:
         """Return its unfinished games. The first is its place."""
-        return [game for game in self.house.autosave.unfinished_games() if game.mode == self.name]
+        return [game for game in self.house.autosave.shelf("unfinished") if game.mode == self.name]
 
-    def place(self, which: Any = None) -> SavedGame:
+    def place(self, which: Any = None) -> Played:
         """Return the game that entering the mode puts on the table."""
         return next(iter(self.unfinished()), None) or self.fresh()
 
-    def resumed(self) -> SavedGame | None:
+    def resumed(self) -> Played | None:
         """Return the game that a restart puts on the table, if it stays in this mode."""
         return self.place()
 
-    def at_stake(self, on_table: SavedGame) -> SavedGame | None:
+    def at_stake(self, on_table: Played) -> Played | None:
         """Return the game that a new deal in this mode would give up."""
-        is_here = on_table.mode == self.name and on_table.status is Status.UNFINISHED
+        is_here = on_table.mode == self.name and on_table.status == "unfinished"
         game = on_table if is_here else next(iter(self.unfinished()), None)
         return game if game and game.has_begun else None
 
-    def successor(self, unbegun: SavedGame) -> SavedGame | None:
+    def successor(self, unbegun: Played) -> Played | None:
         """Return the game that takes the place of one that was only looked at, if any does."""
         return None
 
-    def begun(self, game: SavedGame) -> SavedGame:
+    def begun(self, game: Played) -> Played:
         """Settle whatever depends on the moment of a game's first move."""
         return game
 
@@ -87,18 +86,23 @@ class Mode(ABC):
         """Say why a player who has yet to begin a game might come here instead."""
         return ""
 
-    def standing(self, result: SavedGame) -> str:
+    def standing(self, result: Played) -> str:
         """Say what a result means for the record, if that is worth a sentence."""
         return ""
+
+    def waiting(self, on_table: Played) -> Played | None:
+        """Return another of its games that is under way: the one that counts, if any does."""
+        others = [game for game in self.unfinished() if game.id != on_table.id]
+        return max(others, key=lambda game: game.counts, default=None)
 
     def onward(self) -> str:
         """Return the mode that the way on from a result leads to, or nothing for a new deal."""
         return self.name if self.unfinished() else ""
 
-    def invitation(self, result: SavedGame) -> str:
-        """Note that a game was finished, and return any mode to invite the player to."""
+    def offered_beside(self, result: Played) -> str:
+        """Return any mode to offer for as long as a result is on show."""
         return ""
 
-    def best(self, game: SavedGame) -> int | None:
-        """Return the fewest cards left in games like this one, where that is a measure."""
-        return None
+    def invitation(self, result: Played) -> str:
+        """Note that a game was finished, and return any mode to invite the player to."""
+        return ""

@@ -4,7 +4,8 @@ from typing import Any
 
 from stool_solitaire.core.cards import Card
 from stool_solitaire.core.choice import ChoiceGame, Pick
-from stool_solitaire.history.saved import SavedGame
+from stool_solitaire.history.replay import choice_positions
+from stool_solitaire.history.saved import Played
 from stool_solitaire.history.times import timestamp_after
 from stool_solitaire.sitting.house import House
 from stool_solitaire.sitting.play import Message, Play, Request
@@ -20,9 +21,8 @@ class PickingPlay(Play[ChoiceGame]):
 
     buttons = ("left", "spread", "right")
 
-    def __init__(self, saved: SavedGame) -> None:
-        super().__init__(saved, saved.opening)
-        self._replay(f"{saved.picks}L"[: saved.moves])
+    def __init__(self, saved: Played) -> None:
+        super().__init__(saved, choice_positions(saved))
         self.go_to(saved.moves)
 
     def actions(self) -> dict[str, str | bool]:

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from stool_solitaire.core.cards import DECK, Card
 from stool_solitaire.core.choice import ChoiceGame
 from stool_solitaire.core.game import Event, Game
-from stool_solitaire.history.saved import Kind, SavedGame, Status, new_id
+from stool_solitaire.history.saved import Played
 from stool_solitaire.history.settings import Settings
 from stool_solitaire.sitting.house import House
 from stool_solitaire.words import games
@@ -44,10 +45,10 @@ class Play(ABC, Generic[AnyGame]):
 
     buttons: tuple[str, str, str]  # The actions of the left, middle and right buttons.
 
-    def __init__(self, saved: SavedGame, opening: AnyGame) -> None:
+    def __init__(self, saved: Played, history: list[tuple[AnyGame, tuple[Event, ...]]]) -> None:
         self.saved = saved
         # Each position so far, with the events that led to it.
-        self.history: list[tuple[AnyGame, tuple[Event, ...]]] = [(opening, ())]
+        self.history: list[tuple[AnyGame, tuple[Event, ...]]] = history
         self.position = 0  # Which of them is on show: the last, unless the player has rewound.
         self.message = Message("")
         self.hinted = ""  # The action that the coach would take, while that is on show.
@@ -106,7 +107,7 @@ class Play(ABC, Generic[AnyGame]):
     @property
     def has_full_deck(self) -> bool:
         """Whether the game has all 52 cards, so that the stored odds apply to it."""
-        return self.saved.deck is None or len(self.saved.deck.split()) == len(DECK)
+        return len(self.saved.deck) == len(DECK)
 
     @property
     def headline(self) -> str:
@@ -121,25 +122,21 @@ class Play(ABC, Generic[AnyGame]):
 
     def change(self, **changes: Any) -> None:
         """Change fields of the saved game."""
-        self.saved = self.saved._replace(**changes)
+        self.saved = replace(self.saved, **changes)
 
     def card_laid_by(self, action: str) -> Card | None:
         """Return the card that an action lays, if it lays one."""
         return None
 
-    def again(self) -> SavedGame:
+    def again(self) -> Played:
         """Set up the same cards and rules, as practice."""
         old = self.saved
-        new = SavedGame(
-            new_id(), "", Kind.PRACTICE, Status.UNFINISHED, old.rules, old.deal, old.deck
-        )
-        return new._replace(picks=old.picks and "", daily=old.daily, puzzle=old.puzzle)
+        return Played(mode=old.mode, cards=old.cards, rules=old.rules)
 
-    def again_from_here(self) -> SavedGame:
+    def again_from_here(self) -> Played:
         """Set up the game as practice with help, at the position on show."""
         moves, chain, picks = self.position, self.game.longest_chain, self.saved.picks
-        game = self.again()._replace(picks=picks and picks[:moves], moves=moves, chain=chain)
-        return game._replace(helped=True)
+        return replace(self.again(), picks=picks[:moves], moves=moves, chain=chain, helped=True)
 
     def follow_up(self) -> Request | None:
         """Return any work that is due now that the game has ended. It is returned only once."""
@@ -180,13 +177,13 @@ class Play(ABC, Generic[AnyGame]):
         return "Autoplay makes this game practice, so it will not count." if is_at_stake else ""
 
     def _mark_autoplayed(self) -> None:
-        self.change(kind=Kind.PRACTICE, autoplayed=True)
+        self.change(counts=False, autoplayed=True)
 
     def _extend(self, game: AnyGame, events: tuple[Event, ...]) -> None:
         self.history.append((game, events))
         self.change(moves=len(self.history) - 1, chain=game.longest_chain)
         if game.over:
-            self.change(status=Status.FINISHED, left=len(game.hand))
+            self.change(left=len(game.hand))
         self.go_to(self.saved.moves)
 
     @abstractmethod

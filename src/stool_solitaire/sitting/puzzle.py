@@ -1,16 +1,19 @@
 """Puzzles: endings of Choice with a sure win, in which each pick is judged at once."""
 
+from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from stool_solitaire.choice import puzzles
 from stool_solitaire.choice.puzzles import LESSONS, TOTAL, Refutation
 from stool_solitaire.core.choice import Pick
-from stool_solitaire.history.saved import SavedGame
+from stool_solitaire.history.puzzles import progress
+from stool_solitaire.history.saved import Played
 from stool_solitaire.history.settings import Settings
 from stool_solitaire.history.times import local_timestamp
 from stool_solitaire.sitting.choice import Choice
 from stool_solitaire.sitting.house import House
-from stool_solitaire.sitting.mode import Cards, new_game
+from stool_solitaire.sitting.mode import Cards
 from stool_solitaire.sitting.picking import SIDE_OF, PickingPlay
 from stool_solitaire.sitting.play import Message, Request
 from stool_solitaire.words import puzzles as words
@@ -96,7 +99,7 @@ class PuzzlePlay(PickingPlay):
         """Keep a lesson's sentence in view."""
         if self.rewound or not self.position:
             return ""
-        return puzzles.lesson(self.saved.puzzle or 0) if self.game.view else "Lay the last card."
+        return puzzles.lesson(int(self.saved.cards)) if self.game.view else "Lay the last card."
 
     def lesson(self) -> list[str]:
         """Teach puzzles, a paragraph at a time."""
@@ -126,7 +129,7 @@ class PuzzlePlay(PickingPlay):
 
     def _describe(self) -> Message:
         if not self.position:
-            return Message(puzzles.lesson(self.saved.puzzle or 0) or OPENING)
+            return Message(puzzles.lesson(int(self.saved.cards)) or OPENING)
         if self.is_watching and self.game.over:
             last, left = mention(self.events[0].cards[0]), len(self.game.hand)
             return Message(
@@ -140,37 +143,41 @@ class Puzzles(Choice):
 
     name = deals_in = "puzzle"
 
-    def open(self, saved: SavedGame) -> PuzzlePlay:
+    def open(self, saved: Played) -> PuzzlePlay:
         """Replay a try."""
         return PuzzlePlay(saved)
 
-    def deal(self, cards: Cards) -> SavedGame:
+    def deal(self, cards: Cards) -> Played:
         """Return the unfinished try at the puzzle with this number, or set one up."""
         assert isinstance(cards, int)
         puzzles.puzzle(cards)  # It refuses a number outside the book.
-        new = new_game(0)._replace(deal=None, picks="", puzzle=cards)
-        return next((game for game in self.unfinished() if game.puzzle == cards), new)
+        new = Played(mode=self.name, cards=cards)
+        return next((game for game in self.unfinished() if game.cards == cards), new)
 
-    def fresh(self, after: SavedGame | None = None) -> SavedGame:
+    def fresh(self, after: Played | None = None) -> Played:
         """Go on to the next puzzle that is not solved."""
-        return self.deal(
-            next_unsolved(self.house.autosave.puzzles(), (after and after.puzzle) or 0)
-        )
+        last = int(after.cards) if after and after.mode == self.name else 0
+        return self.deal(next_unsolved(self.progress(), last))
 
-    def place(self, which: Any = None) -> SavedGame:
+    def progress(self) -> dict[int, str]:
+        """Say how far each puzzle that was tried has got."""
+        return progress(self.house.autosave.shelf("puzzle"))
+
+    def place(self, which: Any = None) -> Played:
         """Open the puzzle with this number, if one is given."""
         return super().place() if which is None else self.deal(which)
 
-    def at_stake(self, on_table: SavedGame) -> None:
+    def at_stake(self, on_table: Played) -> None:
         """A half-solved puzzle keeps its place."""
 
-    def begun(self, game: SavedGame) -> SavedGame:
+    def begun(self, game: Played) -> Played:
         """Note the time, which tells which try was the first."""
-        return game._replace(created=local_timestamp(self.house.clock()))
+        began = datetime.fromisoformat(self.house.next_moment())
+        return replace(game, created=local_timestamp(began.astimezone(self.house.clock().tzinfo)))
 
     def state(self) -> str:
         """Count the solved puzzles."""
-        solved = sum(state != "begun" for state in self.house.autosave.puzzles().values())
+        solved = sum(state != "begun" for state in self.progress().values())
         return f"{solved} of {TOTAL} solved"
 
     def suggests(self) -> list[str]:
@@ -181,15 +188,18 @@ class Puzzles(Choice):
         """Offer the lessons."""
         return WHY_PUZZLES
 
-    def standing(self, result: SavedGame) -> str:
+    def standing(self, result: Played) -> str:
         """Say if the puzzle is clean, and how many are solved."""
-        is_clean = self.house.autosave.puzzles().get(result.puzzle or 0) == "clean"
+        is_clean = self.progress().get(int(result.cards)) == "clean"
         return f"Clean: no miss, hint or undo. {self.state()}." if is_clean else f"{self.state()}."
+
+    def waiting(self, on_table: Played) -> None:
+        """No puzzle waits for another."""
 
     def onward(self) -> str:
         """The way on is always the next puzzle."""
         return ""
 
-    def invitation(self, result: SavedGame) -> str:
+    def invitation(self, result: Played) -> str:
         """After the last lesson, offer a whole game."""
-        return "choice" if result.puzzle == LESSONS else ""
+        return "choice" if result.cards == LESSONS else ""

@@ -77,8 +77,8 @@ def taught(sitting: Sitting, screen: str) -> list[str]:
 def menu(sitting: Sitting, screen: str) -> dict[str, list[Entry]]:
     """Return each part of the menu: the modes, and then what applies to the game on the table."""
     table, labels = sitting.table, sitting.actions
-    last = table.autosave.last_result()
-    if not last or last.id == sitting.play.saved.id:
+    last = table.autosave.shelf("results", 1)
+    if not last or last[0].id == sitting.play.saved.id:
         del labels["result"]
 
     def entry(name: str) -> Entry:
@@ -127,12 +127,15 @@ def result(sitting: Sitting) -> Result | None:
     play, table = sitting.play, sitting.table
     if not play.over:
         return None
+    invitation = _suggestion(sitting, table.invitation) if table.invitation else None
+    if table.offered:
+        invitation = _suggestion(sitting, table.offered)._replace(label="Today's deal")
     return Result(
         play.headline,
         [*play.remarks(), *filter(None, [table.standing])],
         play.facts(),
         "return" if table.onward and "return" in sitting.actions else "new",
-        _suggestion(sitting, table.invitation) if table.invitation else None,
+        invitation,
     )
 
 

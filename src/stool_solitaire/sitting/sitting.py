@@ -4,12 +4,12 @@ A front end draws `play`, offers `actions`, puts any `question` to the player, a
 """
 
 from collections.abc import Callable
-from functools import cached_property
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from stool_solitaire.core.rules import BASIC, Rules
 from stool_solitaire.history.autosave import Autosave
-from stool_solitaire.history.saved import SavedGame, Status
+from stool_solitaire.history.saved import Played
 from stool_solitaire.history.settings import Settings
 from stool_solitaire.history.times import Clock, local_now
 from stool_solitaire.sitting.house import fresh_number
@@ -68,8 +68,9 @@ class Sitting:
         self.paused = False  # Whether autoplay stopped, and the player has only looked since.
         self.pace = 2  # A place in PACES.
         self._awaited: Request | None = None  # An answer to any other request is dropped.
+        self._after_review: dict[str, Callable[[], object]] = {}  # By the game under review.
 
-    @cached_property
+    @property
     def logbook(self) -> "Logbook":
         """The record. Playing does not need it, and starts sooner without it."""
         from stool_solitaire.sitting.logbook import Logbook
@@ -115,7 +116,7 @@ class Sitting:
             "latest": play.rewound and not is_auto and latest,
             "list": False,
             "return": self.table.way_back[1],
-            "share": play.saved.has_result or play.saved.deck is None,
+            "share": play.saved.has_result or isinstance(play.saved.cards, int),
         }
         # Autoplay closes the game's moves, but not what it says of the actions above.
         found |= {
@@ -127,10 +128,10 @@ class Sitting:
             if state
         }
 
-    def at_stake(self, action: str, argument: Any = None) -> SavedGame | None:
+    def at_stake(self, action: str, argument: Any = None) -> Played | None:
         """Return the game that this action would give up, if any."""
         action, argument = self._meaning(action, argument)
-        is_deal = action in _DEALING
+        is_deal = action in _DEALING and not self._lies_beside(action, argument)
         return self._dealer(action, argument).at_stake(self.play.saved) if is_deal else None
 
     def question(self, action: str, argument: Any = None) -> Question | None:
@@ -189,6 +190,13 @@ class Sitting:
             self.autoplaying, self.paused, self._awaited = False, False, None
             self._settle()
 
+    def once_reviewed(self, act: Callable[[], object]) -> None:
+        """Act now or, if the coach is going over the game on the table, when that is done."""
+        if self.play.saved.id in self._after_review:
+            self._after_review[self.play.saved.id] = act
+        else:
+            act()
+
     def autoplay_move(self) -> None:
         """Make one move for the player. A new one makes the game practice."""
         if self.autoplay_delay is None:
@@ -202,18 +210,25 @@ class Sitting:
     def _meaning(self, action: str, argument: Any) -> tuple[str, Any]:
         """Turn an action that stands for another into that one."""
         table = self.table
+        if action == "return" and table.waiting and table.way_back[0] == table.mode.name:
+            return "game", table.waiting
         if action in ("switch", "return"):
             return table.other_game if action == "switch" else table.way_back[0], None
         if action == "result":
-            return "game", table.autosave.last_result()
+            return "game", next(iter(table.autosave.shelf("results", 1)), None)
         if action == "link":
             held = table.modes[argument.mode].at_stake(self.play.saved)
-            if held and (held.deal, held.rules) == (argument.deal, argument.rules):
+            if held and (held.cards, held.rules) == (argument.deal, argument.rules):
                 return "game", held
         if action == "game":
             game = table.autosave.game(argument.id) or argument
-            return "replay" if game.status is Status.ABANDONED else "game", game
+            return "replay" if game.abandoned else "game", game
         return action, argument
+
+    def _lies_beside(self, action: str, argument: Any) -> bool:
+        """Say whether an action opens practice from a game that is over, which gives nothing up."""
+        old = argument or self.play.saved
+        return action in ("replay", "retry") and old.status != "unfinished"
 
     def _dealer(self, action: str, argument: Any) -> Mode:
         """Return the mode in which an action deals."""
@@ -254,11 +269,12 @@ class Sitting:
         elif action == "new":
             self._start(mode.fresh(play.saved))
         elif action == "link":
-            self._start(mode.deal(argument.deal)._replace(rules=argument.rules))
+            self._start(replace(mode.deal(argument.deal), rules=argument.rules))
         elif action == "replay":
-            self._start((mode.open(argument) if argument else play).again())
+            start = self.table.put if self._lies_beside(action, argument) else self._start
+            start((mode.open(argument) if argument else play).again())
         elif action == "retry":
-            self._start(play.again_from_here())
+            self.table.put(play.again_from_here())
             self.play.message = Message("Practice: try again from here.")
         else:
             self._start(mode.deal(argument))
@@ -267,7 +283,7 @@ class Sitting:
         self._start(mode.deal(number))
         self.table.mark_winnable()
 
-    def _start(self, game: SavedGame) -> None:
+    def _start(self, game: Played) -> None:
         if lost := self.table.deal(game):
             self._follow_up(self.table.modes[lost.mode].open(lost))
 
@@ -296,5 +312,9 @@ class Sitting:
             def keep(result: Any) -> None:
                 request.then(result)
                 self.table.keep(play)
+                act = self._after_review.pop(play.saved.id, None)
+                if act and play is self.play:
+                    act()
 
+            self._after_review[play.saved.id] = lambda: None
             self.consult(request.job, request.arguments, keep)

@@ -108,7 +108,7 @@ class GameApp(App[None], inherit_bindings=False):
             return
         judge = partial(self._clicks.judge, event.time, (event.x, event.y))
         if self._dialog:
-            key = self._dialog.keypad_key_at(event.x, event.y)
+            key = self._dialog.repeating_item_at(event.x, event.y)
             if judge(key, key is not None) != "drop":
                 self._dialog.click(event.x, event.y)
             return
@@ -134,15 +134,18 @@ class GameApp(App[None], inherit_bindings=False):
 
     async def _perform(self, act: Callable[[], None]) -> None:
         """Act, and bring the screen and autoplay's timer into step before the next input."""
-        controls, shares = self.controls, len(self.controls.shared)
+        controls = self.controls
         if self.return_code is not None:
             return
         act()
         controls.take_note()
         if controls.has_quit:
             self.exit()
-        if len(controls.shared) > shares:
-            self.copy_to_clipboard(controls.shared[-1])
+        if controls.copying:
+            self.copy_to_clipboard(controls.copying)
+            controls.copying = ""
+            if self._dialog:
+                self._dialog.show()
         self.table_widget.redraw()
         self._time_autoplay()
         await self._show_dialog()
@@ -182,9 +185,14 @@ class GameApp(App[None], inherit_bindings=False):
 
         Thread(target=work, daemon=True).start()
 
+    def _watch_the_clock(self) -> None:
+        self.controls.watch_the_clock()
+        if self._dialog:
+            self._dialog.show()
+
     def on_mount(self) -> None:
         """Watch for a new day's deal, and on Unix take over the signals."""
-        self.set_interval(MINUTE, partial(self._perform, self.controls.watch_the_clock))
+        self.set_interval(MINUTE, partial(self._perform, self._watch_the_clock))
         if os.name == "posix" and not self.is_headless:
             from stool_solitaire.terminal import signals
 
@@ -203,6 +211,6 @@ def run_full_screen(sitting: Sitting, ascii_only: bool) -> int:
     # These are printed again, where they stay and can be selected.
     for text in app.controls.all_notices:
         print(printable(text), file=sys.stderr)
-    for text in dict.fromkeys(app.controls.shared):
+    for text in app.controls.shared.values():
         print(charts.in_ascii(text) if ascii_only else text)
     return 1 if app.return_code is None else app.return_code  # Only a crash leaves it unset.

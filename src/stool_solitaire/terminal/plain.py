@@ -78,7 +78,7 @@ class PlainGame(Controls):
             self.has_quit = True
             return ""
         dialog, position = self.stack.top, play.position
-        if dialog and dialog.field:
+        if dialog and dialog.field and not self._items(key):
             said, rest = self._fill_in(dialog, line.strip()), ""
         elif dialog:
             said = self._choose(dialog, key)
@@ -151,9 +151,12 @@ class PlainGame(Controls):
             return f"You cannot do that now. {_KEY['latest']} returns to the latest move."
         return f"You cannot do that now. {_KEY['menu']} lists what you can do."
 
+    def _items(self, key: str) -> list[Item]:
+        return [row for row in self.stack.rows() if isinstance(row, Item) and row.key == key]
+
     def _choose(self, dialog: Dialog, key: str) -> str:
         items = [row for row in self.stack.rows() if isinstance(row, Item)]
-        found = [item for item in items if item.key == key] or [
+        found = self._items(key) or [
             item
             for item in items
             if key in (item.spoken or item.label).lower().replace(",", "").split()
@@ -177,7 +180,7 @@ class PlainGame(Controls):
         dialog, rows = self.stack.dialogs[-1], speech.rows_in_words(self.stack.rows())
         title = dialog.title if dialog.title.endswith("?") else f"{dialog.title}."
         if dialog.field:
-            return dialog.note or joined(title, rows)
+            return dialog.note or joined(title, *rows.splitlines())
         way_out = "Enter goes back to the game."
         if dialog.note:
             return joined(dialog.note, f"You are in: {title}", way_out)

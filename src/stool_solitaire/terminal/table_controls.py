@@ -22,7 +22,8 @@ class TableControls(Controls):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self.reviewing = False  # Stays on at the last move, so that a held arrow plays nothing.
-        self.shared: list[str] = []
+        self.shared: dict[str, str] = {}  # By the game's ID.
+        self.copying = ""
         self.notices: list[str] = []
         self.all_notices: list[str] = []
         self.moved_from = sitting.play.position  # Where the game was until `moved_at`.
@@ -65,10 +66,14 @@ class TableControls(Controls):
     def run(self, name: str) -> None:
         """Run a command, unless it would ask the coach again for what is on its way."""
         if name == "share":
-            self.shared.append(showing.share_text(self.sitting))
+            self._share()
+            self.sitting.once_reviewed(self._share)
         if not (self.sitting.thinking and name in ("hint", "winner")):
             super().run(name)
             self.reviewing &= name == "spread" or name not in ("latest", *self.sitting.play.buttons)
+
+    def _share(self) -> None:
+        self.copying = self.shared[self.sitting.play.saved.id] = showing.share_text(self.sitting)
 
     def catch_up(self) -> None:
         """Take up what another window has done. An open question was about the game before."""
@@ -78,8 +83,10 @@ class TableControls(Controls):
             self.stack.dialogs.clear()
 
     def watch_the_clock(self) -> None:
-        """Before a game's first move, keep it and what it suggests up to date."""
-        if not (self.sitting.play.saved.has_begun or self.stack.top):
+        """Try any failed save again, and outside a game look out for a new day's deal."""
+        saved = self.sitting.play.saved
+        self.sitting.table.autosave.save()
+        if saved.has_result or not (saved.has_begun or self.stack.top):
             self.sitting.catch_up()
             self._read_store()
 
@@ -106,5 +113,4 @@ class TableControls(Controls):
         self.all_notices += new_notices
 
     def _read_store(self) -> None:
-        self.best = self.sitting.table.mode.best(self.sitting.play.saved)
         self.suggestions = showing.suggestions(self.sitting)

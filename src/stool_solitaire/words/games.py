@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from stool_solitaire.core.rules import BASIC
 from stool_solitaire.history.daily import Streak
-from stool_solitaire.history.saved import Kind, SavedGame, Status
+from stool_solitaire.history.saved import Played, SavedGame, Score, Tally
 from stool_solitaire.words.charts import columns
 from stool_solitaire.words.numbers import quantity
 
@@ -14,16 +14,16 @@ MOST_BARS = 18  # More would wrap in a phone's message.
 
 def deal_name(saved: SavedGame) -> str:
     """Say where a game's cards came from, such as "Deal 108" or "Real cards"."""
-    if saved.is_logged:
-        return "Tally" if saved.kind is Kind.TALLY else "Real cards"
-    if saved.puzzle:
-        return f"Puzzle {saved.puzzle}"
+    if not isinstance(saved, Played):
+        return "Tally" if isinstance(saved, Tally) else "Real cards"
+    if saved.mode == "puzzle":
+        return f"Puzzle {saved.cards}"
     if saved.daily:
         return f"Daily {saved.daily}"
-    return "Your deck" if saved.deal is None else f"Deal {saved.deal}"
+    return "Your deck" if isinstance(saved.cards, str) else f"Deal {saved.cards}"
 
 
-def manner(saved: SavedGame) -> str:
+def manner(saved: Played) -> str:
     """Say how much of the play was the player's own."""
     if saved.autoplayed:
         return "Autoplayed"
@@ -34,17 +34,17 @@ def manner(saved: SavedGame) -> str:
     return "Relaxed" if saved.relaxed else "No slips"
 
 
-def facts(saved: SavedGame) -> list[str]:
+def facts(saved: Played) -> list[str]:
     """List the small print of a result."""
     return [manner(saved), f"Longest chain {saved.chain}", deal_name(saved)]
 
 
 def outcome(saved: SavedGame) -> str:
     """Say how a game ended, such as "won", "6 left" or "given up"."""
-    if saved.games is not None:
+    if isinstance(saved, Tally):
         return f"{saved.wins:,} of {saved.games:,} won"
     if saved.left is None:
-        return "given up" if saved.status is Status.ABANDONED else "unfinished"
+        return "given up" if saved.status == "abandoned" else "unfinished"
     return "won" if saved.won else f"{saved.left} left"
 
 
@@ -52,10 +52,10 @@ def notes(saved: SavedGame) -> list[str]:
     """List what sets a game apart, beside its outcome and its name."""
     found = {
         "Choice" if saved.is_choice else str(saved.rules): True,
-        "with help": saved.helped,
-        "in the tally": saved.tally == "in",
+        "with help": isinstance(saved, Played) and saved.helped,
+        "in the tally": isinstance(saved, Score) and saved.place == "in",
         "practice": not saved.counts,
-        "removed": saved.status is Status.REMOVED,
+        "removed": saved.status == "removed",
     }
     return [note for note, holds in found.items() if holds]
 
@@ -72,19 +72,19 @@ def spoken(saved: SavedGame) -> str:
     return f"{saved.day}: {details}." if saved.day else f"{details}."
 
 
-def share_text(saved: SavedGame, hand_sizes: Sequence[int], link: str = "") -> str:
+def share_text(saved: Played, hand_sizes: Sequence[int], link: str = "") -> str:
     """Write a game in a few lines that name no card and no pick."""
     rules = f" ({saved.rules})" if saved.rules != BASIC else ""
     title = f"{'Choice' if saved.is_choice else 'Classic'}{rules}, {deal_name(saved).lower()}"
     heading = f"Stool Solitaire: {title}"
-    if saved.puzzle or not saved.has_result:
+    if saved.mode == "puzzle" or not saved.has_result:
         return "\n".join(filter(None, [heading, "Solved." * saved.has_result, link]))
     result = ["Won!" if saved.won else f"{quantity(saved.left or 0, 'card')} left."]
     if saved.coach_left is not None:
         result.append(f"Coach: {f'{saved.coach_left} left' if saved.coach_left else 'won'}.")
     result.append(f"{manner(saved)}{'' if saved.counts else ', practice'}.")
     skill = ""
-    if saved.cost is not None and saved.mistakes is not None:
+    if saved.cost is not None:
         skill = (
             f"{quantity(saved.mistakes, 'mistake')}, {quantity(saved.cost, 'point')} given away."
         )

@@ -14,6 +14,12 @@ def decimal(number: float, places: int) -> str:
     return f"{floor(number * 10**places + 0.5) / 10**places:,.{places}f}"
 
 
+def roughly(number: float) -> int:
+    """Round to two figures, such as 570 for 566."""
+    unit: int = 10 ** max(0, len(str(floor(number))) - 2)
+    return floor(number / unit + 0.5) * unit
+
+
 def percent(share: float) -> str:
     """Round a share for a sentence, but never to nothing or to all."""
     if 0.995 <= share < 1:
@@ -33,5 +39,6 @@ def read_number(text: str, what: str, most: int) -> int:
 
 def read_scores(text: str) -> list[int]:
     """Read the cards left in one or more games, or raise `ValueError`."""
-    words = re.findall(r"[^\s,;]+", text)
+    if not (words := re.findall(r"[^\s,;]+", text)):
+        raise ValueError("give the number of cards left")
     return [read_number(word, "the number of cards left", 52) for word in words]

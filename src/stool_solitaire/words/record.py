@@ -1,71 +1,90 @@
-"""Logging real cards, in words: what was logged, what is asked, and what is refused."""
+"""Logging real cards, in words: what was logged, and what is refused."""
 
 from collections.abc import Sequence
 
+from stool_solitaire.core.rules import Rules
 from stool_solitaire.history.daily import Day
 from stool_solitaire.history.dates import MONTHS
-from stool_solitaire.history.saved import Kind, SavedGame
-from stool_solitaire.history.tallies import Tallied
+from stool_solitaire.history.logged import Tallied, Variant, variant_of
+from stool_solitaire.history.saved import Logged, Score, Tally
+from stool_solitaire.odds.tables import stored_odds
 from stool_solitaire.words import classic, games
-from stool_solitaire.words.numbers import quantity
+from stool_solitaire.words.numbers import quantity, roughly
 
 MOST_NAMED = 4
 
 
-def game_name(entry: SavedGame) -> str:
-    """Name the game that an entry is of, with its rules."""
-    return "Choice" if entry.is_choice else f"Classic, {entry.rules} rules"
+def variant_name(variant: Variant) -> str:
+    """Name a game, with its rules."""
+    return "Choice" if variant.mode == "choice" else f"Classic, {variant.rules} rules"
 
 
-def _few(names: Sequence[str], separator: str) -> str:
-    more = [f"and {len(names) - MOST_NAMED:,} more"] if len(names) > MOST_NAMED else []
-    return separator.join([*names[:MOST_NAMED], *more])
+def _figures(tally: Tally | Tallied) -> str:
+    return f"{quantity(tally.games, 'game')} and {quantity(tally.wins, 'win')}"
 
 
-def _figures(games_played: int, wins: int) -> str:
-    return f"{quantity(games_played, 'game')} and {quantity(wins, 'win')}"
-
-
-def entries(logged: Sequence[SavedGame]) -> str:
+def entries(logged: Sequence[Logged]) -> str:
     """Name the entries of one Log."""
     first = logged[0]
-    what = _few([games.outcome(entry) for entry in logged], ", ")
-    if first.kind is Kind.TALLY:
-        what = f"a tally of {_figures(first.games or 0, first.wins or 0)}"
-    return f"{', '.join(filter(None, [first.day, what]))} ({game_name(first)})"
+    parts = [games.outcome(entry) for entry in logged[:MOST_NAMED]]
+    if len(logged) > MOST_NAMED:
+        parts.append(f"and {len(logged) - MOST_NAMED:,} more")
+    if isinstance(first, Tally):
+        parts = [f"a tally of {_figures(first)}"]
+    return f"{', '.join(filter(None, [first.day, *parts]))} ({variant_name(variant_of(first))})"
 
 
-def recorded(logged: Sequence[SavedGame], tallies: Tallied | None) -> str:
+def recorded(logged: Sequence[Logged], tallies: Tallied) -> str:
     """Say what a Log added."""
     first = logged[0]
     what = f" {quantity(len(logged), 'game')}" if len(logged) > 1 else ""
-    if first.kind is Kind.TALLY:
-        what = f" a tally of {_figures(first.games or 0, first.wins or 0)}"
-    said = [f"Recorded{what}{f' for {first.date}' if first.date else ''}: {game_name(first)}."]
-    if len(logged) == 1 and first.left is not None and not first.is_choice:
-        said.append(classic.score(first.left, first.rules))
-    if first.tally == "in" and not tallies:
-        said.append("There is no such tally yet. Once there is, this will count within it.")
-    elif tallies and tallies.inside and (first.tally == "in" or first.kind is Kind.TALLY):
+    if isinstance(first, Tally):
+        what = f" a tally of {_figures(first)}"
+    when = f" for {first.date}" if first.date else ""
+    said = [f"Recorded{what}{when}: {variant_name(variant_of(first))}."]
+    if isinstance(first, Score) and len(logged) == 1:
+        said.append(classic.score(first.left, first.rules, has_odds=not first.is_choice))
+    elif not first.is_choice and all(entry.won for entry in logged):
+        said.append(games_for_wins({first.rules: len(logged)}))
+    if first in tallies.inside or (isinstance(first, Tally) and tallies.inside):
         said.append(placed(tallies, "in"))
     return " ".join(said)
 
 
-def tally_question(tallies: Tallied) -> str:
-    """Ask whether some past games are among a tally's."""
-    past = tallies.unplaced
-    named = _few([f"{game.day}, {games.outcome(game)}" for game in past], "; ")
-    these = "Is this game one of" if len(past) == 1 else f"Are these {len(past):,} games among"
-    return f"{these} the {tallies.games:,} in your tally ({game_name(past[0])})? {named}."
+def games_for_wins(wins: dict[Rules, int]) -> str:
+    """Say how many classic games it takes to win so often, under each set of rules."""
+    total = sum(wins.values())
+    needed = sum(count / stored_odds(rules).probability for rules, count in wins.items())
+    verb = "takes" if total == 1 else "take"
+    return f"{quantity(total, 'win')} {verb} about {quantity(roughly(needed), 'game')}."
+
+
+def needs_games(wins: int, variant: Variant) -> str:
+    """Ask for the games of a tally whose wins are all that the player gave."""
+    asking = "a tally needs its number of games, and a guess will do"
+    if variant.mode == "choice" or not wins:
+        return asking
+    return f"{asking}. {games_for_wins({variant.rules: wins}).removesuffix('.')}"
+
+
+def in_tally_label(tallies: Tallied) -> str:
+    """Label the tick box that puts single games in their tally."""
+    return f"Already in my tally of {tallies.games:,}"
+
+
+def includes_label(tallies: Tallied) -> str:
+    """Label the tick box that has a tally take in the single games."""
+    return f"Includes the {quantity(len(tallies.outside), 'game')} logged singly"
 
 
 def placed(tallies: Tallied, place: str) -> str:
     """Say how games now count, once the player has said where they belong."""
-    figures = _figures(tallies.games, tallies.wins)
+    if not tallies.tallies:
+        return "There is no such tally yet. This will apply once there is."
     if place == "in":
         inside = quantity(len(tallies.inside), "game")
-        return f"Counted once: the tally's {figures} include {inside} with a known score."
-    return f"Counted as well as the tally's {figures}."
+        return f"Counted once: the tally's {_figures(tallies)} include {inside} with a known score."
+    return f"Counted as well as the tally's {_figures(tallies)}."
 
 
 def overfull(tallies: Tallied) -> str:

@@ -13,4 +13,6 @@ NOTHING_YET = "No games yet."
 NONE_LISTED = "No such games."
 NO_LEVEL = "Finish a shuffle or a daily deal without help, and your level appears here."
 WHAT_A_TALLY_IS = "A tally is a count of games whose scores are unknown, and of their wins."
-TALLY_ANSWERS = {"in": "Yes, count once", "beside": "No, count as well"}
+WHAT_A_SCORE_IS = "A win is 0. Give one game or several, like 6 8 12."
+COUNT_THE_REST = "To see your luck, count the wins that you logged in a tally of all your games."
+OPENING_LABELS = {"unfinished": "Take up", "finished": "Open", "abandoned": "Replay"}

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from stool_solitaire.choice.puzzles import TOTAL
+from stool_solitaire.core.rules import Rules
 from stool_solitaire.history.daily import Streak
-from stool_solitaire.history.statistics import ChoiceTotals, ClassicTotals, Record
+from stool_solitaire.history.statistics import Record, Totals
 from stool_solitaire.odds.luck import Luck, luck
 from stool_solitaire.words.coach import level_in_words
 from stool_solitaire.words.numbers import decimal, percent, quantity
-from stool_solitaire.words.record import overfull
-from stool_solitaire.words.record_texts import NO_LEVEL, NOTHING_YET
+from stool_solitaire.words.record import games_for_wins, overfull
+from stool_solitaire.words.record_texts import COUNT_THE_REST, NO_LEVEL, NOTHING_YET
 
 UNUSUAL = 0.2  # Luck that fewer players than this would have is worth a word.
 
@@ -82,13 +83,13 @@ def imported(outcomes: Counter[str]) -> str:
     return f"Added {quantity(added, 'game')}; {updated:,} updated, {known:,} already here."
 
 
-def _by_cards_left(totals: ClassicTotals | ChoiceTotals) -> list[int]:
+def _by_cards_left(totals: Totals) -> list[int]:
     return [totals.left[left] for left in range(0, max(totals.left, default=-1) + 1, 2)]
 
 
-def _classic(title: str, totals: ClassicTotals) -> Section:
+def _classic(title: str, totals: Totals) -> Section:
     best = "-" if totals.best is None else f"{totals.best} left"
-    if totals.tallied_best and totals.best == totals.tallied_best:
+    if totals.is_best_a_bound:
         best = f"{totals.best} or fewer"
     since = f"{totals.since_last_win:,}" if totals.knows_last_win else "Unknown"
     figures = [
@@ -110,11 +111,11 @@ def _unless_none(*counts: tuple[str, int]) -> list[tuple[str, str]]:
     return [(name, f"{count:,}") for name, count in counts if count]
 
 
-def _played_and_won(totals: ClassicTotals | ChoiceTotals) -> list[tuple[str, str]]:
+def _played_and_won(totals: Totals) -> list[tuple[str, str]]:
     return [("Played", f"{totals.played:,}"), ("Won", f"{totals.won:,}")]
 
 
-def _asides(totals: ClassicTotals | ChoiceTotals) -> list[tuple[str, str]]:
+def _asides(totals: Totals) -> list[tuple[str, str]]:
     return _unless_none(
         ("Played, in tallies", totals.tallied),
         ("Abandoned", totals.abandoned),
@@ -145,15 +146,24 @@ def _daily(streak: Streak) -> Section:
     return Section("Daily deal", [(n, f"{d:,}") for n, d in zip(names, streak, strict=True)], [])
 
 
-def luck_of(record: Record) -> Luck:
-    """Compare a player's classic wins with those that the odds would give."""
-    played = {rules: totals.played for rules, totals in record.by_rules.items()}
-    return luck(played, record.classic.won)
+def luck_of(record: Record, leaving_out: Counter[Rules] | None = None) -> Luck:
+    """Compare a player's classic wins, but for any left out, with those that the odds give."""
+    left_out = leaving_out or Counter()
+    played = {rules: totals.played - left_out[rules] for rules, totals in record.by_rules.items()}
+    return luck(played, record.classic.won - left_out.total())
 
 
 def luck_in_words(record: Record) -> str:
-    """Say how lucky the player has been in Classic."""
+    """Say how lucky the player has been in Classic.
+
+    People remember their wins and forget their losses, so wins that were logged singly never
+    make anyone lucky.
+    """
     expected, as_many, as_few = luck_of(record)
+    loose = Counter({rules: totals.loose_wins for rules, totals in record.by_rules.items()})
+    is_lucky_by_them = as_many < UNUSUAL and luck_of(record, loose).as_many >= UNUSUAL
+    if is_lucky_by_them or loose.total() == record.classic.played:
+        return f"{games_for_wins(loose)} {COUNT_THE_REST}"
     won = record.classic.won
     if won > expected:
         verdict = "Lucky" if as_many < UNUSUAL else "Nothing unusual"

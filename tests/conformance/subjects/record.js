@@ -7,12 +7,13 @@ const { BASIC } = await load("core/rules");
 const daily = await load("history/daily");
 const { readDate } = await load("history/dates");
 const { readExport } = await load("history/exports");
-const { dayOf, savedGame, toLine } = await load("history/saved");
+const { toJson, toLine } = await load("history/lines");
+const { dayOf, played, statusOf } = await load("history/saved");
 const { progress } = await load("history/puzzles");
-const { Store } = await load("history/store");
+const { Autosave } = await load("history/autosave");
 const times = await load("history/times");
 const { luck } = await load("odds/luck");
-const { Logbook, actionFor } = await load("sitting/logbook");
+const { Logbook } = await load("sitting/logbook");
 const games = await load("words/games");
 const reports = await load("words/reports");
 const words = await load("words/record");
@@ -22,7 +23,7 @@ const rulesFrom = (rules) => rules && { ...BASIC, ...rules };
 
 function emptyLogbook(clock) {
   const storage = new FakeStorage();
-  return new Logbook(new Store(() => storage), clock);
+  return new Logbook(new Autosave(() => storage), clock);
 }
 
 const asExport = (saved) =>
@@ -33,16 +34,16 @@ const asExport = (saved) =>
 async function merging(...files) {
   const [logbook, said] = [emptyLogbook(), []];
   for (const saved of files) said.push(await logbook.importText(asExport(saved)));
-  const [{ version }, ...kept] = logbook
+  const [, ...kept] = logbook
     .exportText()
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  return { said, version, kept: kept.sort((a, b) => (a.id < b.id ? -1 : 1)) };
+  return { said, kept: kept.sort((a, b) => (a.id < b.id ? -1 : 1)) };
 }
 
 const listed = (game) =>
-  [dayOf(game), games.outcome(game), game.kind, actionFor(game)[1]].join(" | ");
+  [dayOf(game), games.outcome(game), toJson(game).kind, statusOf(game)].join(" | ");
 
 /** The level has cases of its own, which change with the coach. */
 function withoutLevel(section) {
@@ -54,10 +55,10 @@ function withoutLevel(section) {
 async function record(saved, now, leading = "") {
   const logbook = emptyLogbook(() => now);
   await logbook.importText(asExport(saved));
-  const pages = Object.keys(LISTS).map((name) => [name, logbook.page(name, 0, 5)]);
-  pages.push(["Choice wins", logbook.page("wins", 0, 5, "choice")]);
-  pages.push(["Classic wins", logbook.page("wins", 0, 5, "classic")]);
-  const lists = pages.map(([name, page]) => [name, [page.total, ...page.games.map(listed)]]);
+  const pages = Object.keys(LISTS).map((name) => [name, logbook.listed(name)]);
+  pages.push(["Choice wins", logbook.listed("wins", "choice")]);
+  pages.push(["Classic wins", logbook.listed("wins", "classic")]);
+  const lists = pages.map(([name, page]) => [name, [page.length, ...page.slice(0, 5).map(listed)]]);
   const found = logbook.record();
   return {
     sections: reports.sections(found, leading).map(withoutLevel),
@@ -70,8 +71,8 @@ async function record(saved, now, leading = "") {
 function puzzles(...tries) {
   const minute = (number) => String(number).padStart(2, "0");
   const saved = tries.map(([puzzle, slips, began, solved]) =>
-    savedGame({
-      ...{ puzzle, slips, moves: Number(!slips), status: solved ? "finished" : "unfinished" },
+    played({
+      ...{ mode: "puzzle", cards: puzzle, slips, moves: Number(!slips), left: solved ? 0 : null },
       time: `2026-07-04T10:${minute(solved ?? began)}:00.000Z`,
       created: `2026-07-04T12:${minute(began)}:00.000+02:00`,
     }),
@@ -80,30 +81,37 @@ function puzzles(...tries) {
 }
 
 async function logging(...steps) {
-  let [now, of] = ["2026-07-04T12:00:00.000+00:00", BASIC];
+  let [now, of] = ["2026-07-04T12:00:00.000+00:00", { mode: "classic", rules: BASIC }];
   const logbook = emptyLogbook(() => now);
+  const included = (box) =>
+    box === "ticked" ? logbook.tallied(of).outside.map((game) => ({ ...game, place: "in" })) : [];
   const player = {
     clock(moment) {
       now = moment;
     },
     game(given) {
-      of = given === "choice" ? given : rulesFrom(given);
+      of =
+        given === "choice"
+          ? { mode: given, rules: BASIC }
+          : { mode: "classic", rules: rulesFrom(given) };
     },
-    log: (scores, date) => logbook.log(scores, of, date),
-    tally: (played, wins, date) => logbook.logTally(played, wins, of, date),
-    correct: (played, wins, date = "") =>
-      logbook.correct(logbook.tallies(of).tallies[0], played, wins, date),
-    async answer(place) {
-      const tallies = logbook.unsettled();
-      if (!tallies) return "no question";
-      return [words.tallyQuestion(tallies), await outcome(() => logbook.place(tallies, place), [])];
-    },
+    log: (scores, date, place) => logbook.log(scores, of, date, place),
+    tally: (games, wins, date, box) => logbook.logTally(games, wins, of, date, included(box)),
+    correct: (games, wins, date = "", box = "") =>
+      logbook.correct({ ...logbook.tallied(of).tallies[0], games, wins }, date, included(box)),
+    boxes: () => [
+      words.inTallyLabel(logbook.tallied(of)),
+      words.includesLabel(logbook.tallied(of)),
+    ],
+    place: (row, place) => logbook.place([logbook.listed("real")[row]], place),
+    move: (row) => logbook.correct({ ...logbook.listed("real")[row], ...of }),
     undo: () => logbook.remove(...logbook.lastLog()),
-    remove: () => logbook.remove(),
-    restore: () => logbook.restore(),
-    games: () => logbook.page("all", 0, 99).games.map((game) => `${game.time} | ${listed(game)}`),
+    remove: (row) => logbook.remove(logbook.listed("real")[row]),
+    restore: (row) => logbook.restore(logbook.listed("removed")[row]),
+    luck: () => reports.sections(logbook.record(), "classic")[0].remark,
+    games: () => logbook.listed("all").map((game) => `${game.time} | ${listed(game)}`),
     figures() {
-      const [section] = reports.sections(logbook.record(), of === "choice" ? of : "");
+      const [section] = reports.sections(logbook.record(), of.mode);
       return [section.title, ...section.figures.map((each) => each.join(" "))].join(" | ");
     },
   };
@@ -116,8 +124,12 @@ async function logging(...steps) {
 }
 
 function streak(results, now) {
-  const result = savedGame({ kind: "fresh", status: "finished", rules: BASIC, left: 2 });
-  const tries = results.map(([day, created]) => ({ ...result, daily: day, created }));
+  const result = played({ mode: "daily", counts: true, left: 2 });
+  const tries = results.map(([day, created]) => ({
+    ...result,
+    cards: daily.dealFor(day),
+    created,
+  }));
   const days = daily.calendar(tries, now).map((day) => day.state[0]);
   const months = words.months(daily.calendar(tries, now));
   return { ...daily.streak(tries, now), calendar: days.join(""), months };

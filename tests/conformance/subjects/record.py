@@ -1,33 +1,26 @@
 """The calls for the record: its files, merging, totals and days."""
 
-import io
 import json
-from contextlib import closing
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from stool_solitaire import Rules
-from stool_solitaire.history import daily, dates, exporting, exports, importing, times
+from stool_solitaire.history import daily, dates, exports, tables, times
+from stool_solitaire.history.lines import to_json, to_line
+from stool_solitaire.history.logged import Variant
 from stool_solitaire.history.puzzles import progress
-from stool_solitaire.history.saved import Kind, SavedGame, Status
+from stool_solitaire.history.saved import Played
 from stool_solitaire.history.store import Store
 from stool_solitaire.odds.luck import luck
-from stool_solitaire.sitting.logbook import Logbook, action_for
+from stool_solitaire.sitting.logbook import Logbook
 from stool_solitaire.words import games, record_texts, reports
 from stool_solitaire.words import record as words
 from tests.conformance.outcomes import outcome
 
 
 def import_text(text):
-    file = io.BufferedReader(io.BytesIO(text.encode()))
-    with closing(importing.staged(importing.games_in(file, "", print))) as stage:
-        return reports.imported(Store(print).write(importing.merge, stage))
-
-
-def export_text():
-    with closing(Store(print).read(exporting.Export)) as export:
-        export.check()
-        export.write(file := io.BytesIO())
-    return file.getvalue().decode()
+    found = list(exports.read_export(text.splitlines()))
+    return reports.imported(Store(print).write(tables.merge, found))
 
 
 def as_export(saved):
@@ -36,22 +29,22 @@ def as_export(saved):
 
 def merging(*files):
     said = [import_text(as_export(saved)) for saved in files]
-    header, *kept = map(json.loads, export_text().splitlines())
-    return {"said": said, "version": header["version"], "kept": sorted(kept, key=lambda g: g["id"])}
+    _, *kept = map(json.loads, exports.export_lines(Store(print).games()))
+    return {"said": said, "kept": sorted(kept, key=lambda g: g["id"])}
 
 
 def record(saved, now, leading=""):
     import_text(as_export(saved))
     logbook = Logbook(Store(print), lambda: datetime.fromisoformat(now))
-    lists = {name: logbook.page(name, 0, 5) for name in record_texts.LISTS}
-    lists["Choice wins"] = logbook.page("wins", 0, 5, "choice")
-    lists["Classic wins"] = logbook.page("wins", 0, 5, "classic")
+    lists = {name: logbook.listed(name) for name in record_texts.LISTS}
+    lists["Choice wins"] = logbook.listed("wins", "choice")
+    lists["Classic wins"] = logbook.listed("wins", "classic")
     found = logbook.record()
     return {
         "sections": [_without_level(section) for section in reports.sections(found, leading)],
         "level": found.level and found.level.games,
         "warnings": reports.warnings(found),
-        "lists": {name: [total, *map(listed, page)] for name, (page, total) in lists.items()},
+        "lists": {name: [len(each), *map(listed, each[:5])] for name, each in lists.items()},
     }
 
 
@@ -63,19 +56,22 @@ def _without_level(section):
 
 
 def listed(game):
-    return " | ".join([game.day, games.outcome(game), game.kind, action_for(game)[1]])
+    return " | ".join([game.day, games.outcome(game), to_json(game)["kind"], game.status])
 
 
 def puzzles(*tries):
     """Each try is its puzzle, its misses, and the minutes at which it began and was solved."""
 
     def saved(number, slips, began, solved):
-        status = Status.UNFINISHED if solved is None else Status.FINISHED
-        game = SavedGame(
-            "a", f"2026-07-04T10:{solved or began:02}:00.000Z", Kind.PRACTICE, status, Rules()
+        return Played(
+            mode="puzzle",
+            cards=number,
+            time=f"2026-07-04T10:{solved or began:02}:00.000Z",
+            created=f"2026-07-04T12:{began:02}:00.000+02:00",
+            moves=int(not slips),
+            slips=slips,
+            left=None if solved is None else 0,
         )
-        created = f"2026-07-04T12:{began:02}:00.000+02:00"
-        return game._replace(puzzle=number, moves=int(not slips), slips=slips, created=created)
 
     return progress(saved(*each) for each in tries)
 
@@ -85,42 +81,55 @@ class Logging:
 
     def __init__(self):
         self.clock("2026-07-04T12:00+00:00")
-        self.logbook, self.of = Logbook(Store(print), lambda: self.now), Rules()
+        self.logbook, self.of = Logbook(Store(print), lambda: self.now), Variant("classic")
 
     def clock(self, moment):
         self.now = datetime.fromisoformat(moment)
 
     def game(self, of):
-        self.of = of if of == "choice" else Rules(**of)
+        self.of = Variant(of) if of == "choice" else Variant("classic", Rules(**of))
 
-    def log(self, scores, date=""):
-        return self.logbook.log(scores, self.of, date)
+    def log(self, scores, date="", place=""):
+        return self.logbook.log(scores, self.of, date, place)
 
-    def tally(self, played, wins, date=""):
-        return self.logbook.log_tally(played, wins, self.of, date)
+    def tally(self, played, wins, date="", box=""):
+        return self.logbook.log_tally(played, wins, self.of, date, self._included(box))
 
-    def correct(self, played, wins, date=""):
-        return self.logbook.correct(self.logbook.tallies(self.of).tallies[0], played, wins, date)
+    def correct(self, played, wins, date="", box=""):
+        tally = replace(self.logbook.tallied(self.of).tallies[0], games=played, wins=wins)
+        return self.logbook.correct(tally, date, self._included(box))
 
-    def answer(self, place):
-        if not (tallies := self.logbook.unsettled()):
-            return "no question"
-        return [words.tally_question(tallies), outcome(self.logbook.place, [tallies, place])]
+    def _included(self, box):
+        outside = self.logbook.tallied(self.of).outside
+        return [replace(game, place="in") for game in outside if box == "ticked"]
+
+    def boxes(self):
+        tallied = self.logbook.tallied(self.of)
+        return [words.in_tally_label(tallied), words.includes_label(tallied)]
+
+    def place(self, row, place):
+        return self.logbook.place([self.logbook.listed("real")[row]], place)
+
+    def move(self, row):
+        return self.logbook.correct(replace(self.logbook.listed("real")[row], **self.of._asdict()))
 
     def undo(self):
         return self.logbook.remove(*self.logbook.last_log())
 
-    def remove(self):
-        return self.logbook.remove()
+    def remove(self, row):
+        return self.logbook.remove(self.logbook.listed("real")[row])
 
-    def restore(self):
-        return self.logbook.restore()
+    def restore(self, row):
+        return self.logbook.restore(self.logbook.listed("removed")[row])
+
+    def luck(self):
+        return reports.sections(self.logbook.record(), "classic")[0].remark
 
     def games(self):
-        return [f"{game.time} | {listed(game)}" for game in self.logbook.page("all", 0, 99).games]
+        return [f"{game.time} | {listed(game)}" for game in self.logbook.listed("all")]
 
     def figures(self):
-        section = reports.sections(self.logbook.record(), "choice" * (self.of == "choice"))[0]
+        section = reports.sections(self.logbook.record(), self.of.mode)[0]
         return " | ".join([section.title, *map(" ".join, section.figures)])
 
 
@@ -134,8 +143,8 @@ def logging(*steps):
 
 def streak(results, now):
     """Each result is a day, and the moment when its try began."""
-    result = SavedGame("a", now, Kind.FRESH, Status.FINISHED, Rules(), left=2)
-    tries = [result._replace(daily=day, created=began) for day, began in results]
+    result = Played(mode="daily", cards=0, counts=True, left=2)
+    tries = [replace(result, cards=daily.deal_for(day), created=began) for day, began in results]
     now = datetime.fromisoformat(now)
     days = "".join(day.state[0] for day in daily.calendar(tries, now))
     months = words.months(daily.calendar(tries, now))
@@ -152,7 +161,7 @@ CALLS = {
     "chart_in_words": reports.chart_in_words,
     "read_time": times.read_time,
     "read_date": lambda text, now=None: dates.read_date(text, now and datetime.fromisoformat(now)),
-    "read_export": lambda *lines: [game.to_line() for game in exports.read_export(lines)],
+    "read_export": lambda *lines: [to_line(game) for game in exports.read_export(lines)],
     "luck": lambda played, won: [
         f"{share:.6f}" for share in luck({Rules(**rules): n for rules, n in played}, won)
     ],

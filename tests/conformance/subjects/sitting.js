@@ -6,8 +6,8 @@ import { cardsOf, rulesFrom } from "./games.js";
 
 const { due } = await load("core/game");
 const { rulesName } = await load("core/rules");
-const { modeOf } = await load("history/saved");
-const { Store } = await load("history/store");
+const { Autosave } = await load("history/autosave");
+const { toJson } = await load("history/lines");
 const times = await load("history/times");
 const { JOBS } = await load("sitting/jobs");
 const { logbookOf } = await load("sitting/logbook");
@@ -31,8 +31,9 @@ const isChanging = (name) =>
   !["switch", "menu", "new", "rules", "calendar"].includes(name);
 
 function facts(game) {
-  const held = FIELDS.filter((name) => game[name]).map((name) => `${name}=${game[name]}`);
-  return [modeOf(game), ...held].join(" ").replaceAll("=true", "");
+  const fields = toJson(game);
+  const held = FIELDS.filter((name) => fields[name]).map((name) => `${name}=${fields[name]}`);
+  return [game.mode, ...held].join(" ").replaceAll("=true", "");
 }
 
 /** Plays a script in any number of windows. The coach answers only when the script says. */
@@ -48,7 +49,7 @@ class Script {
   }
 
   window(name) {
-    const store = new Store(() => this.storage);
+    const store = new Autosave(() => this.storage);
     this.windows[name] ??= new Sitting(
       store,
       () => this.now,
@@ -60,7 +61,7 @@ class Script {
 
   argument(action, given) {
     if (action === "link") return { ...given, rules: rulesFrom(given.rules) };
-    if (action === "game") return logbookOf(this.sitting).page("all", given, 1).games[0];
+    if (action === "game") return logbookOf(this.sitting).listed("all")[given];
     return action === "cards" ? cardsOf(given) : given;
   }
 
@@ -104,7 +105,7 @@ class Script {
   repeat = (action) => this.sitting.repeat(action);
   change_settings = (changes) => this.sitting.changeSettings(changes);
   catch_up = () => this.sitting.catchUp();
-  games = () => logbookOf(this.sitting).page("all", 0, 99).games.map(facts);
+  games = () => logbookOf(this.sitting).listed("all").map(facts);
   share = (link) => showing.shareText(this.sitting, link);
   charts = () => [this.sitting.play.handSizes, this.sitting.play.chart()];
   lesson = () => this.sitting.play.lesson();

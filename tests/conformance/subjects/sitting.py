@@ -6,6 +6,7 @@ from itertools import count
 from stool_solitaire import Rules
 from stool_solitaire.core.cards import from_codes
 from stool_solitaire.history.autosave import Autosave
+from stool_solitaire.history.lines import to_json
 from stool_solitaire.sitting import showing
 from stool_solitaire.sitting.sitting import Link, Sitting
 from stool_solitaire.words.actions import ACTIONS
@@ -15,7 +16,8 @@ FIELDS = ("deal", "kind", "status", "moves", "slips", "helped", "autoplayed", "m
 
 
 def facts(game):
-    held = (f"{name}={getattr(game, name)}" for name in FIELDS if getattr(game, name))
+    fields = to_json(game)
+    held = (f"{name}={fields[name]}" for name in FIELDS if fields.get(name))
     return " ".join([game.mode, *held]).replace("=True", "")
 
 
@@ -43,7 +45,7 @@ class Script:
         if action == "link":
             return Link(given["mode"], given["deal"], Rules(**given.get("rules", {})))
         if action == "game":
-            return self.sitting.logbook.page("all", given, 1).games[0]
+            return self.sitting.logbook.listed("all")[given]
         return from_codes(given) if action == "cards" else given
 
     def do(self, action, given=None):
@@ -81,7 +83,7 @@ class Script:
         self.sitting.catch_up()
 
     def games(self):
-        return [*map(facts, self.sitting.logbook.page("all", 0, 99).games)]
+        return [*map(facts, self.sitting.logbook.listed("all"))]
 
     def share(self, link=""):
         return showing.share_text(self.sitting, link)

@@ -33,6 +33,10 @@ def _calendar(days: list[Day]) -> Picture:
 
 def daily_dialog(stack: Stack) -> Dialog:
     """Offer today's deal and past ones, and show the streak."""
+    return Dialog("Daily deal", partial(_rows, stack), 44)
+
+
+def _rows(stack: Stack) -> list[Row]:
     summary = showing.daily_summary(stack.sitting)
     *past, today = [day for day in summary.calendar if day.state != "future"]
 
@@ -49,8 +53,8 @@ def daily_dialog(stack: Stack) -> Dialog:
     )
     verb = "Play today's deal" if today.left is None else "See today's result"
     other = summary.other_day
-    rows: list[Row] = [
-        Item(verb, partial(play, today.date), "d"),
+    return [
+        Item(verb, partial(play, "today"), "d"),
         *([Item(f"Go on with {other}", partial(stack.do, "daily"), "g")] if other else []),
         Item("Practise a past day", partial(stack.open, earlier), "b"),
         "",
@@ -61,4 +65,3 @@ def daily_dialog(stack: Stack) -> Dialog:
         "",
         Aside(DAILY_LESSON),
     ]
-    return Dialog("Daily deal", lambda: rows, 44)

@@ -76,6 +76,7 @@ def rules_dialog(stack: Stack) -> Dialog:
 
 def share_dialog(sitting: Sitting) -> Dialog:
     """Show a result to send. A terminal does not say whether it took the copy."""
-    text = showing.share_text(sitting)
     where = "Your terminal was asked to copy this. It is also printed when you quit."
-    return Dialog("Share", lambda: [*text.splitlines(), "", Aside(where)], 48)
+    return Dialog(
+        "Share", lambda: [*showing.share_text(sitting).splitlines(), "", Aside(where)], 48
+    )

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from stool_solitaire.choice.puzzles import LESSONS, TOTAL
+from stool_solitaire.history.puzzles import progress
 from stool_solitaire.terminal.dialogs.dialog import Aside, Dialog, Item, Picture, Row
 from stool_solitaire.terminal.dialogs.stack import Stack
 from stool_solitaire.words.actions import ACTIONS
@@ -33,7 +34,7 @@ def _spoken(states: dict[int, str]) -> str:
 def puzzles_dialog(stack: Stack, ask_for_number: Callable[[], None]) -> Dialog:
     """Show which puzzles are solved and clean, and open any."""
     table = stack.sitting.table
-    states = table.autosave.puzzles()
+    states = progress(table.autosave.shelf("puzzle"))
     rows: list[Row] = [
         Item(stack.sitting.actions["number"], ask_for_number, "t"),
         Item("First unsolved", partial(stack.do, "game", table.mode.fresh()), "d"),

@@ -1,56 +1,82 @@
-"""Logging games that were played with real cards, a question at a time."""
+"""Logging games that were played with real cards, a field at a time."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from stool_solitaire.history import logged
-from stool_solitaire.history.saved import SavedGame
-from stool_solitaire.terminal.dialogs.dialog import Dialog, Field, Heading, Item, Row
-from stool_solitaire.terminal.dialogs.stack import Stack
+from stool_solitaire.history.logged import Variant, variant_of
+from stool_solitaire.history.saved import Logged, Score, Tally
+from stool_solitaire.sitting.logbook import Logbook
+from stool_solitaire.terminal.dialogs.dialog import Dialog, Field, Heading, Item, Row, switch
+from stool_solitaire.terminal.dialogs.stack import Stack, sentence
+from stool_solitaire.words import games
 from stool_solitaire.words import record as words
 from stool_solitaire.words.numbers import read_number, read_scores
-from stool_solitaire.words.record_texts import TALLY_ANSWERS, WHAT_A_TALLY_IS
+from stool_solitaire.words.record_texts import WHAT_A_SCORE_IS, WHAT_A_TALLY_IS
+
+TICK = "x"  # No date has this letter in it.
 
 
 class RealCards:
-    """The record's rows for real cards. They begin with the game that is on the table."""
+    """The record's rows for real cards, and the forms that they open."""
 
-    def __init__(self, stack: Stack) -> None:
-        self._stack, self._logbook = stack, stack.sitting.logbook
-        self._is_choice = stack.sitting.play.saved.is_choice
-
-    @property
-    def _of(self) -> logged.Played:
-        return "choice" if self._is_choice else self._stack.sitting.settings.rules
-
-    @property
-    def _name(self) -> str:
-        return words.game_name(logged.blank(self._of))
+    def __init__(self, stack: Stack, logbook: Logbook) -> None:
+        self._stack, self._logbook = stack, logbook
+        self._variant = self._variant_for(stack.sitting.play.saved.mode)
 
     def rows(self) -> list[Row]:
         """Offer to log games, and to mend what was logged."""
-        tallies = self._logbook.tallies(self._of)
         rows: list[Row] = [
-            Heading(f"Real cards: {self._name}"),
+            Heading(f"Real cards: {words.variant_name(self._variant)}"),
             Item("Log real cards", self._ask_for_scores, "g"),
             Item("Log a tally", self._ask_for_tally, "t"),
         ]
-        if tallies:
-            rows.append(
-                Item("Correct the tally", partial(correct, self._stack, tallies.tallies[0]), "c")
-            )
-        if self._logbook.unsettled():
-            ask = partial(ask_about_tally, self._stack)
-            rows.insert(1, Item("Some games may count twice...", ask, "y", "gold"))
-        other = "Classic" if self._is_choice else "Choice"
+        if tallies := self._logbook.tallied(self._variant).tallies:
+            rows.append(Item("Correct the tally", partial(self._ask_for_tally, tallies[0]), "c"))
+        other = self._other_than(self._variant)
         return [
             *rows,
             Item("Undo the last logging", self._undo, "u"),
-            Item(f"Log {other} instead", self._switch, "o"),
+            Item(f"Log {other.mode.title()} instead", partial(self._switch, other), "o"),
         ]
 
-    def _switch(self) -> None:
-        self._is_choice = not self._is_choice
+    def open_entry(self, entry: Logged) -> None:
+        """Offer all that can be done with one entry."""
+        logbook, other = self._logbook, self._other_than(variant_of(entry))
+
+        def changing(change: Callable[[], str]) -> Callable[[], None]:
+            return lambda: self._stack.close(change())
+
+        def correct(tally: Tally) -> None:
+            self._stack.close()
+            self._ask_for_tally(tally)
+
+        rows: list[Row] = [games.spoken(entry), "", Item("Leave it", self._stack.close, "n")]
+        tallied = logbook.tallied(variant_of(entry))
+        if entry.removed:
+            rows.append(Item("Restore", changing(partial(logbook.restore, entry)), "y"))
+        else:
+            move = partial(logbook.correct, replace(entry, **other._asdict()))
+            rows.append(Item("Remove", changing(partial(logbook.remove, entry)), "y"))
+            rows.append(Item(f"Move to {other.mode.title()}", changing(move), "o"))
+        if entry in tallied.tallies:
+            rows.append(Item("Correct", partial(correct, entry), "c"))
+        elif isinstance(entry, Score) and tallied.tallies and not entry.removed:
+            is_in = entry.place == "in"
+            tick = partial(logbook.place, [entry], "beside" if is_in else "in")
+            rows.append(switch(words.in_tally_label(tallied), is_in, changing(tick), TICK))
+        self._stack.open(Dialog(games.deal_name(entry), lambda: rows))
+
+    def _variant_for(self, mode: str) -> Variant:
+        rules = self._stack.sitting.settings.rules
+        return Variant("choice") if mode == "choice" else Variant("classic", rules)
+
+    def _other_than(self, variant: Variant) -> Variant:
+        return self._variant_for("classic" if variant.mode == "choice" else "choice")
+
+    def _switch(self, variant: Variant) -> None:
+        self._variant = variant
 
     def _undo(self) -> None:
         entries = self._logbook.last_log()
@@ -61,67 +87,73 @@ class RealCards:
         self._stack.ask(f"Take back {words.entries(entries)}?", "Take back", undo, "Leave it")
 
     def _ask_for_scores(self) -> None:
+        variant = self._variant
+        tallied = self._logbook.tallied(variant)
+
         def accept(typed: str) -> None:
             scores = read_scores(typed)
-            logged.real_games(scores, logged.blank(self._of))
-            log = partial(self._logbook.log, scores, self._of)
-            _ask_for_date(self._stack, log, "Like 1998-07-04 or 1998. Leave it empty for today.")
+            for left in scores:
+                logged.check_figures(Score(mode=variant.mode, left=left))
 
-        prompt = f"{self._name}. One game or several, like 6,8,12."
+            def log(date: str, is_ticked: bool) -> str:
+                return self._logbook.log(scores, variant, date, "in" if is_ticked else "")
+
+            tick_box = words.in_tally_label(tallied) if tallied.tallies else ""
+            self._ask_for_date(log, "Like 1998-07-04 or 1998. Empty is today.", tick_box)
+
+        prompt = f"{words.variant_name(variant)}. {WHAT_A_SCORE_IS}"
         self._stack.open(Dialog("Cards left", lambda: [prompt], field=Field(accept, ",")))
 
-    def _ask_for_tally(self) -> None:
-        def log(played: int, wins: int, date: str) -> str:
-            return self._logbook.log_tally(played, wins, self._of, date)
+    def _ask_for_tally(self, old: Tally | None = None) -> None:
+        """Each prompt says what an empty line means, since the plain game fills in no field."""
+        variant = variant_of(old) if old else self._variant
+        tallied = self._logbook.tallied(variant)
+        old_games, old_wins, old_date = (old.games, old.wins, old.date) if old else (0, 0, "")
 
-        _ask_for_figures(self._stack, logged.blank(self._of), log)
+        def ask(title: str, prompt: str, usual: int, accept: Callable[[int], None]) -> None:
+            def read(typed: str) -> None:
+                accept(read_number(typed.strip() or str(usual), "this", logged.MOST_GAMES))
 
+            self._stack.open(
+                Dialog(title, lambda: [prompt], field=Field(read, text=str(usual or "")))
+            )
 
-def correct(stack: Stack, tally: SavedGame) -> None:
-    """Ask for a tally's figures again."""
-    _ask_for_figures(stack, tally, partial(stack.sitting.logbook.correct, tally))
+        def accept_games(played: int) -> None:
+            self._stack.close()
+            ask("Games won", f"Empty is {old_wins}.", old_wins, partial(accept_wins, played))
 
+        def accept_wins(played: int, wins: int) -> None:
+            if not played:
+                self._stack.close(sentence(words.needs_games(wins, variant)))
+                return
+            logged.check_figures(Tally(mode=variant.mode, games=played, wins=wins))
+            prompt = f"It was {old_date}." if old_date else "Like 1990-2020, or since 1990."
+            tick_box = words.includes_label(tallied) if tallied.outside else ""
+            act = partial(log, played, wins)
+            self._ask_for_date(act, f"{prompt} Empty is no date.", tick_box, old_date)
 
-def ask_about_tally(stack: Stack) -> None:
-    """Ask whether past games are among a tally's, if there are any to ask about."""
-    logbook = stack.sitting.logbook
-    if not (tallies := logbook.unsettled()):
-        return
+        def log(played: int, wins: int, date: str, is_ticked: bool) -> str:
+            placed = [replace(game, place="in") for game in tallied.outside if is_ticked]
+            if old:
+                return self._logbook.correct(replace(old, games=played, wins=wins), date, placed)
+            return self._logbook.log_tally(played, wins, variant, date, placed)
 
-    def answer(place: str) -> None:
-        stack.close(logbook.place(tallies, place))
+        advice = f"Empty is {old_games}." if old else WHAT_A_TALLY_IS
+        ask("Games played", f"{words.variant_name(variant)}. {advice}", old_games, accept_games)
 
-    answers = zip(TALLY_ANSWERS.items(), "yn", strict=True)
-    items = [Item(label, partial(answer, place), key) for (place, label), key in answers]
-    stack.open(Dialog("In your tally?", lambda: [words.tally_question(tallies), "", *items]))
+    def _ask_for_date(
+        self, log: Callable[[str, bool], str], prompt: str, tick_box: str, text: str = ""
+    ) -> None:
+        """Put a form's last field, with its tick box if a tally and single games meet."""
+        is_ticked = False
 
+        def tick() -> None:
+            nonlocal is_ticked
+            is_ticked = not is_ticked
 
-def _ask_for_figures(stack: Stack, old: SavedGame, log: Callable[[int, int, str], str]) -> None:
-    """Each prompt says what an empty line means, since the plain game fills in no field."""
-    games, wins, date = str(old.games or ""), str(old.wins or ""), old.date or ""
+        def rows() -> list[Row]:
+            return [prompt, switch(tick_box, is_ticked, tick, TICK)] if tick_box else [prompt]
 
-    def accept_games(typed: str) -> None:
-        played = read_number(typed.strip() or games, "the number of games", logged.MOST_GAMES)
-        logged.check_tally(played, 0)
-        stack.close()
-        field = Field(partial(accept_wins, played), text=wins)
-        prompt = f"Of {played:,}. Empty is {wins or 'none'}."
-        stack.open(Dialog("Games won", lambda: [prompt], field=field))
-
-    def accept_wins(played: int, typed: str) -> None:
-        won = read_number(typed.strip() or wins or "0", "the number of wins", logged.MOST_GAMES)
-        logged.check_tally(played, won)
-        prompt = f"It was {date}." if date else "Like 2020 or 1990-2020."
-        _ask_for_date(stack, partial(log, played, won), f"{prompt} Empty is no date.", date)
-
-    prompt = f"{words.game_name(old)}. {f'Empty is {games}.' if games else WHAT_A_TALLY_IS}"
-    stack.open(Dialog("Games played", lambda: [prompt], field=Field(accept_games, text=games)))
-
-
-def _ask_for_date(stack: Stack, log: Callable[[str], str], prompt: str, text: str = "") -> None:
-    def accept(date: str) -> None:
-        stack.close(log(date))
-        ask_about_tally(stack)
-
-    stack.close()
-    stack.open(Dialog("When?", lambda: [prompt], field=Field(accept, "-", text)))
+        field = Field(lambda date: self._stack.close(log(date, is_ticked)), "-", text)
+        self._stack.close()
+        self._stack.open(Dialog("When?", rows, field=field))

@@ -15,6 +15,7 @@ class Stack:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.dialogs: list[Dialog] = []
+        self.pages: dict[tuple[str, str], int] = {}  # Where each list of games was left.
 
     @property
     def top(self) -> Dialog | None:
@@ -86,7 +87,7 @@ class Stack:
             go_ahead()
 
 
-def sentence(error: Exception) -> str:
+def sentence(error: Exception | str) -> str:
     """Write an error for the player."""
     text = str(error)
     return f"{text[:1].upper()}{text[1:]}."

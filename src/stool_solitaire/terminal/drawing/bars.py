@@ -38,12 +38,9 @@ def draw_heading(canvas: Canvas, controls: TableControls) -> None:
     """Draw the status on the first row, and the counts on the second."""
     width, notes = canvas.width, showing.status(controls.sitting)
     canvas.fill(Region(0, 0, width, 2), _BAR)
-    best = "" if controls.best is None else f"Best: {controls.best} left"
-    x, needed = 1, len(" · ".join(notes.values())) + len(best) + 4
+    x, needed = 1, len(" · ".join(notes.values())) + 2
     if needed + len("Stool Solitaire  ") <= width:
         x = canvas.write(x, 0, "Stool Solitaire  ", _BAR_GOLD)
-    if needed <= width:
-        canvas.write(width - len(best) - 1, 0, best, _BAR_SOFT)
     for kind in (*_LEAST_NEEDED, *reversed(notes)):
         if len(" · ".join(notes.values())) > width - x and len(notes) > 1:
             notes.pop(kind, None)

@@ -75,21 +75,22 @@ class DialogScreen(ModalScreen[None]):
 
     def on_mount(self) -> None:
         """Fill the box before it is first painted."""
-        self._show()
+        self.show()
 
     def on_resize(self) -> None:
         """Set the lines afresh for the new size."""
         if self._shown:
             self._lay_out(self._shown)
 
-    def _show(self) -> None:
+    def show(self) -> None:
         """Read the dialog in front, and show it."""
         dialog = self._stack.top
         if not dialog:
             return
         if self._shown:
             self._places[self._shown] = self._list.cursor, self._list.top
-        self._rows = [*self._stack.rows(), *(self._keypad(dialog.field) if dialog.field else [])]
+        rows = self._stack.rows()
+        self._rows = self._with_keypad(rows, dialog.field) if dialog.field else rows
         self._list.cursor, self._list.top = self._places.get(dialog, (-1, 0))
         if dialog is not self._shown:
             self._field.value = dialog.field.text if dialog.field else ""
@@ -98,14 +99,15 @@ class DialogScreen(ModalScreen[None]):
         self.refresh()  # The table shows around the box, and may have changed.
         self._lay_out(dialog)
 
-    def _keypad(self, field: Field) -> list[Item]:
+    def _with_keypad(self, rows: list[Row], field: Field) -> list[Row]:
         """Let the mouse, the arrows or the left hand fill in a field."""
         marks = [
             Item(mark, partial(self._field.insert_text_at_cursor, mark), repeats=True)
             for mark in f"1234567890{field.marks}"
         ]
         rub_out = Item("Rub out", self._field.action_delete_left, repeats=True)
-        return [Item("Done", lambda: field.accept(self._field.value)), *marks, rub_out]
+        done = Item("Done", lambda: field.accept(self._field.value))
+        return [*rows[:1], done, *rows[1:], *marks, rub_out]
 
     def _lay_out(self, dialog: Dialog) -> None:
         width = max(1, min(dialog.width, self.app.size.width - FRAME))
@@ -131,13 +133,13 @@ class DialogScreen(ModalScreen[None]):
         }
         # A space is typed after a word. Otherwise it chooses, so that the left hand can finish.
         is_text = typed.strip() or (typed and was_typing)
-        if field and (typed.isdecimal() or (field.marks and is_text)):
+        if keyed:
+            self._choose(keyed[0])
+        elif field and (typed.isdecimal() or (field.marks and is_text)):
             self._field.insert_text_at_cursor(typed)
             self._is_typing = typed != " "
         elif field and key in edits:
             edits[key]()
-        elif keyed:
-            self._choose(keyed[0])
         elif key in ("escape", "left", "q", "?"):
             self._act(self._stack.close)
         elif key in _STEPS:
@@ -163,8 +165,8 @@ class DialogScreen(ModalScreen[None]):
         if self._field.display:
             self._field.insert_text_at_cursor(text)
 
-    def keypad_key_at(self, x: int, y: int) -> str | None:
-        """Return the keypad's key here, if any. No other item takes a double click twice."""
+    def repeating_item_at(self, x: int, y: int) -> str | None:
+        """Return the item here, if it is one that takes a double click twice."""
         item = self._list.items.get(self._line_at(x, y))
         return item.label if item and item.repeats else None
 
@@ -186,4 +188,4 @@ class DialogScreen(ModalScreen[None]):
 
     def _act(self, act: Callable[[], object]) -> None:
         self._stack.choose(act)
-        self._show()
+        self.show()

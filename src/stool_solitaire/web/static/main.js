@@ -1,6 +1,6 @@
 // Start the app, and send each tap and key to the sitting or to a sheet.
 
-import { Store } from "./history/store.js";
+import { Autosave } from "./history/autosave.js";
 import { CutLink, readLink } from "./sitting/links.js";
 import { Sitting } from "./sitting/sitting.js";
 import { coachInWorker } from "./ui/coach.js";
@@ -17,13 +17,17 @@ import { ACTIONS } from "./words/texts.js";
 const MINUTE = 60_000;
 const AFTER_FIRST_FRAME = 100; // In milliseconds.
 
-const store = new Store(() => localStorage);
-const sitting = new Sitting(store);
+const autosave = new Autosave(
+  () => localStorage,
+  () => sessionStorage,
+);
+const sitting = new Sitting(autosave);
 const controls = new Controls(sitting);
 sitting.consult = coachInWorker(
   () => controls.update(),
   () => {
     controls.pause();
+    sitting.giveUpOnCoach();
     tell("The coach could not be loaded. Reload with a signal.");
   },
 );
@@ -33,7 +37,7 @@ let wantedSheet = "";
 let openSheet = (action) => (wantedSheet = action);
 
 async function loadTheRest() {
-  store.puzzles(); // They are read now, so that no tap has to wait for them.
+  autosave.shelf("puzzle"); // They are read now, so that no tap has to wait for them.
   loadFigures().then(() => draw(sitting));
   openSheet = await import("./ui/sheets/index.js").then(
     ({ open }) => open,
@@ -41,7 +45,7 @@ async function loadTheRest() {
   );
   if (wantedSheet) act(wantedSheet);
   const offline = await import("./offline.js").catch(() => null);
-  offline?.keepOffline(() => !(sitting.play.over || openSheets().length || store.failing));
+  offline?.keepOffline(() => !(sitting.play.over || openSheets().length || autosave.failure));
 }
 
 /**
@@ -75,10 +79,20 @@ byId("dismiss").onclick = () => tell("");
 watchTable(sitting);
 controls.update();
 if (location.search) followLink();
-document.addEventListener("visibilitychange", () =>
-  document.hidden ? controls.pause() : controls.catchUp(),
+document.addEventListener("visibilitychange", () => {
+  autosave.save();
+  if (document.hidden) controls.pause();
+  else controls.catchUp();
+});
+// A failed save may now succeed, and at midnight there is a new daily deal.
+setInterval(
+  () => (autosave.failure || sitting.play.over || !sitting.play.position) && controls.catchUp(),
+  MINUTE,
 );
-setInterval(() => sitting.play.position || controls.catchUp(), MINUTE); // At midnight there is a new daily deal.
+addEventListener("beforeunload", (leaving) => {
+  autosave.save();
+  if (autosave.hasUnsavedPlay) leaving.preventDefault(); // The browser then asks the player.
+});
 
 // Loading more would compete with the first frame.
 addEventListener("load", () => setTimeout(loadTheRest, AFTER_FIRST_FRAME));

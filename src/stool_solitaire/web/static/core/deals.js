@@ -2,6 +2,8 @@
 
 import { DECK } from "./cards.js";
 
+/** A short game of Choice is played with this many of a deal's first cards. */
+export const SHORT_DECK = 20;
 export const LAST_DEAL = Number.MAX_SAFE_INTEGER;
 
 /**

@@ -1,10 +1,10 @@
 // The daily deal: its number, whether a try counts, and the streak.
 
 import { readDate } from "./dates.js";
-import { counts, hasResult, won } from "./saved.js";
+import { dailyOf, hasResult, won } from "./saved.js";
 import { DAY, HOUR, timestamp } from "./times.js";
 
-/** @import {SavedGame} from "./saved.js" */
+/** @import {Played} from "./saved.js" */
 /** @typedef {{date: string, state: "won" | "lost" | "begun" | "open" | "missed" | "future", left: number | null}} Day */
 /** @typedef {{played: number, current: number, longest: number}} Streak */
 
@@ -43,17 +43,17 @@ export const isInTime = (day, now) =>
 
 /**
  * Return the finished try that counts, for each day that has one.
- * @param {SavedGame[]} tries
+ * @param {Played[]} tries
  */
 export function countedResults(tries) {
-  const results = tries.filter((game) => game.daily && counts(game) && game.status === "finished");
-  return new Map(results.map((game) => [String(game.daily), game]));
+  const results = tries.filter((game) => game.counts && hasResult(game));
+  return new Map(results.map((game) => [dailyOf(game), game]));
 }
 
 /**
  * Count runs of days. Each lies in the player's time zone on that day, so a date that a flight
  * skips lasts no time, and is not a missed day.
- * @param {SavedGame[]} tries
+ * @param {Played[]} tries
  * @param {string} now
  * @returns {Streak}
  */
@@ -76,7 +76,7 @@ export function streak(tries, now) {
 
 /**
  * Return the last weeks, each from Monday to Sunday.
- * @param {SavedGame[]} tries
+ * @param {Played[]} tries
  * @param {string} now
  * @returns {Day[]}
  */
@@ -87,8 +87,8 @@ export function calendar(tries, now) {
     const date = dayAfter(today, place - weekday - 7 * (WEEKS_SHOWN - 1));
     const result = results.get(date);
     if (result) return { date, state: won(result) ? "won" : "lost", left: result.left };
-    const tried = tries.filter((game) => game.daily === date && game.created);
-    const isBegun = tried.some((game) => counts(game) && !hasResult(game));
+    const tried = tries.filter((game) => dailyOf(game) === date && game.created);
+    const isBegun = tried.some((game) => game.counts && !hasResult(game));
     const isOpen = date === today && !tried.length;
     return {
       date,

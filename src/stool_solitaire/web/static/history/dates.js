@@ -1,5 +1,6 @@
 // Dates as people type them.
 
+import { quoted } from "../core/quoting.js";
 import { DAY, isDate, isSpan, later } from "./times.js";
 
 export const MONTHS =
@@ -7,32 +8,36 @@ export const MONTHS =
     " ",
   );
 const DAYS_AGO = ["today", "yesterday"];
-const FILLERS = ["of", "the", "from", "to"];
-const LONGEST_QUOTE = 60;
+const FILLERS = ["of", "the", "from", "to", "until"];
+const UP_TO_NOW = "-|–|on|onwards?|(-|–|to|until) ?(now|today|present)";
+const OPEN_SPAN = new RegExp(`^((from|since) \\d{4}|(from |since )?\\d{4} ?(${UP_TO_NOW}))$`);
 
 /**
  * Turn a typed day, month, year or span of years into digits, or throw. It never guesses.
  * @param {string} typed
- * @param {string} [now] Given this, it also reads "today" and "yesterday".
+ * @param {string} [now] Given this, it also reads "today", "yesterday" and "since 1990".
  */
 export function readDate(typed, now) {
   const text = typed.trim();
   const spaced = text.toLowerCase().replace(/^(\d{4})(\d\d)(\d\d)$/, "$1 $2 $3");
   const words =
     spaced.replace(/(\d)(st|nd|rd|th)\b/g, "$1").match(/\d+|(?:(?!\d)[\p{L}\p{N}])+/gu) ?? [];
-  const parts = [...words].filter((part) => !FILLERS.includes(part));
+  let parts = [...words].filter((part) => !FILLERS.includes(part));
   const daysAgo = DAYS_AGO.indexOf(parts.join());
   if (now && daysAgo >= 0) return later(now, -daysAgo * DAY).slice(0, 10);
+  if (now && OPEN_SPAN.test(spaced)) {
+    const [since, year] = [spaced.replace(/\D/g, ""), now.slice(0, 4)];
+    parts = since < year ? [since, year] : [since];
+  }
   if (isSpan(parts.join("-"))) return parts.join("-");
   const written = readings(parts).map((each) => each.map((n) => n.padStart(2, "0")).join("-"));
   const dates = [...new Set(written)].sort();
   const possible = dates.filter(isDate);
   if (possible.length === 1) return possible[0];
-  const quoted = `"${text.slice(0, LONGEST_QUOTE)}${text.length > LONGEST_QUOTE ? "..." : ""}"`;
   if (possible.length || (parts.length === 3 && parts.every((part) => /^\d\d?$/.test(part))))
-    throw new Error(`the date ${quoted} is ambiguous; write it like 1998-07-04`);
-  if (dates[0] < "1900") throw new Error(`dates go back to 1900, and ${quoted} is earlier`);
-  throw new Error(`${quoted} is not a date; write it like 1998-07-04`);
+    throw new Error(`the date ${quoted(text)} is ambiguous; write it like 1998-07-04`);
+  if (dates[0] < "1900") throw new Error(`dates go back to 1900, and ${quoted(text)} is earlier`);
+  throw new Error(`${quoted(text)} is not a date; write it like 1998-07-04`);
 }
 
 /**

@@ -1,28 +1,23 @@
-// The browser's storage, as named texts. Whatever goes wrong, it warns once and play goes on.
+// The browser's storage, as named texts. A read that fails finds nothing, and a write says why.
 // It is localStorage, because its writes are done before a tap's handler returns.
 
-import { VERSION } from "./saved.js";
+import { VERSION } from "./lines.js";
 
 const PREFIX = "stool-solitaire/";
-const NEWER = "your history is from a newer version, and is left untouched. Reload with a signal";
-const FULL = "this browser's storage is full or off. Export them from Your record";
+const NEWER = "your history is from a newer version. Reload with a signal";
+const FULL = "this browser's storage is full or off";
 
 export class Entries {
   #storage;
-  #tellOnce;
 
-  /**
-   * @param {() => Storage} storage
-   * @param {(subject: string, notice: string) => void} tellOnce
-   */
-  constructor(storage, tellOnce) {
+  /** @param {() => Storage} storage Even looking at a browser's storage may throw. */
+  constructor(storage) {
     this.#storage = storage;
-    this.#tellOnce = tellOnce;
   }
 
   /** How many entries this origin has, ours or not. */
   get size() {
-    return this.#attempt((storage) => storage.length);
+    return this.#attempt((storage) => storage.length) ?? 0;
   }
 
   /** @param {string} name */
@@ -31,81 +26,45 @@ export class Entries {
   }
 
   /**
-   * Return the name and text of each entry whose name starts so.
+   * Return the rest of each name that starts so.
    * @param {string} start
-   * @returns {string[][]}
    */
-  all(start) {
-    const found = this.#attempt((storage) =>
-      Object.keys(storage)
-        .filter((key) => key.startsWith(PREFIX + start))
-        .map((key) => [key.slice(PREFIX.length), storage.getItem(key) ?? ""]),
-    );
-    return found ?? [];
+  namesAfter(start) {
+    const keys = (this.#attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length + start.length));
   }
 
   /**
-   * Write all of these or none, and say which. An entry with no text is removed.
+   * Write all of these or none, and return the cause of any failure. One with no text is removed.
    * @param {[string, string | null][]} entries
-   * @param {boolean} warns Whether a failure is the player's to hear of.
    */
-  write(entries, warns = true) {
+  write(entries) {
     /** @type {[string, string | null][]} */
     const replaced = [];
-    /** @type {(name: string, text: string | null) => void} */
-    const put = (name, text) =>
-      text === null
-        ? this.#storage().removeItem(PREFIX + name)
-        : this.#storage().setItem(PREFIX + name, text);
+    // New entries come first and removals last, so that a kill half-way loses nothing.
+    /** @param {[string, string | null]} entry */
+    const turn = ([name, text]) => (text ? Number(this.get(name) !== null) : 2);
     try {
-      const storage = this.#open();
+      this.#open();
       // Older entries need no change. The new number stops an older tab from writing.
-      if (storage.getItem(`${PREFIX}version`) !== String(VERSION)) put("version", String(VERSION));
-      // New entries come first and removals last, so that a kill half-way loses nothing.
-      /** @param {[string, string | null]} entry */
-      const turn = ([name, text]) => (text ? Number(storage.getItem(PREFIX + name) !== null) : 2);
+      if (this.get("version") !== String(VERSION)) this.#put("version", String(VERSION));
       for (const [name, text] of [...entries].sort((a, b) => turn(a) - turn(b))) {
-        const old = storage.getItem(PREFIX + name);
-        put(name, text);
+        const old = this.get(name);
+        this.#put(name, text);
         replaced.push([name, old]);
       }
-      return true;
+      return "";
     } catch (error) {
       // Going backwards, each step needs no more room than there was before.
-      this.#attempt(() => replaced.reverse().map((entry) => put(...entry)), false);
-      if (warns) this.#warn(error);
-      return false;
+      this.#attempt(() => replaced.reverse().map((entry) => this.#put(...entry)));
+      return error instanceof RangeError ? NEWER : FULL;
     }
   }
 
-  /**
-   * Write what can be worked out again, or drop it if there is no room.
-   * @param {string} name
-   * @param {string} text
-   */
-  cache(name, text) {
-    this.#attempt((storage) => {
-      storage.removeItem(PREFIX + name);
-      storage.setItem(PREFIX + name, text);
-    }, false);
-  }
-
-  /**
-   * Keep an entry that cannot be read, unchanged, under another name.
-   * @param {string} name
-   * @param {string} text
-   * @param {string} cause
-   */
-  setAside(name, text, cause) {
-    this.#attempt((storage) => {
-      storage.setItem(`${PREFIX}damaged/${new Date().toISOString()}/${name}`, text);
-      storage.removeItem(PREFIX + name);
-      const place = `${PREFIX}damaged in this browser's storage`;
-      this.#tellOnce(
-        name,
-        `The entry ${name} is damaged: ${cause}. It was set aside, under ${place}.`,
-      );
-    });
+  /** @type {(name: string, text: string | null) => void} */
+  #put(name, text) {
+    if (text === null) this.#storage().removeItem(PREFIX + name);
+    else this.#storage().setItem(PREFIX + name, text);
   }
 
   /** Return the storage, or throw if it is not ours to change. Another tab may have upgraded it. */
@@ -115,23 +74,12 @@ export class Entries {
     return storage;
   }
 
-  /**
-   * @template T
-   * @param {(storage: Storage) => T} action
-   * @returns {T | null}
-   */
-  #attempt(action, warns = true) {
+  /** @type {<T>(action: (storage: Storage) => T) => T | null} */
+  #attempt(action) {
     try {
       return action(this.#open());
-    } catch (error) {
-      if (warns) this.#warn(error);
+    } catch {
       return null;
     }
-  }
-
-  /** @param {unknown} error */
-  #warn(error) {
-    const cause = error instanceof RangeError ? NEWER : FULL;
-    this.#tellOnce("", `You can play, but games are not being saved: ${cause}.`);
   }
 }

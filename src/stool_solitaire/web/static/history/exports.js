@@ -1,7 +1,9 @@
 // The export format: JSON Lines, with a header and then a game a line.
 
 import { checkedGame, isObject } from "./checking.js";
-import { hasBegun, toJson, VERSION, versionFor } from "./saved.js";
+import { toLine, VERSION } from "./lines.js";
+import { newestFirst } from "./lists.js";
+import { hasBegun } from "./saved.js";
 
 /** @import {SavedGame} from "./saved.js" */
 
@@ -10,19 +12,16 @@ const LONGEST_LINE = 64 * 1024;
 const NOT_AN_EXPORT = "this is not a Stool Solitaire export; choose a file that Export wrote";
 
 /**
- * Write the lowest version that can say it all.
- * @param {SavedGame[]} games Oldest first.
+ * Write the header, and then each game that has begun, oldest first.
+ * @param {SavedGame[]} games
  */
-export function writeExport(games) {
-  const begun = games.filter(hasBegun);
-  const version = begun.reduce((lowest, game) => Math.max(lowest, versionFor(game)), 1);
-  return [{ format: FORMAT, version }, ...begun.map(toJson)]
-    .map((line) => `${JSON.stringify(line)}\n`)
-    .join("");
-}
+export const exportLines = (games) => [
+  `{"format": "${FORMAT}", "version": ${VERSION}}`,
+  ...newestFirst(games).reverse().filter(hasBegun).map(toLine),
+];
 
-/** @param {string} line */
-function parseLine(line, fault = "it is not JSON") {
+/** @type {(line: string, fault: string) => any} */
+function parse(line, fault) {
   if (new TextEncoder().encode(line).length > LONGEST_LINE)
     throw new Error("it is over 64 KiB long");
   if (["{", "["].includes(line.trim()))
@@ -34,11 +33,8 @@ function parseLine(line, fault = "it is not JSON") {
   }
 }
 
-/**
- * @param {any} data
- * @returns {number}
- */
-function versionOf(data) {
+/** @param {any} data */
+function checkHeader(data) {
   if (Array.isArray(data))
     throw new Error("this is one JSON list, and an export has a game a line");
   if (data?.format !== FORMAT) throw new Error(NOT_AN_EXPORT);
@@ -46,7 +42,6 @@ function versionOf(data) {
     throw new Error("the export's version is missing");
   if (data.version > VERSION)
     throw new Error("this export is from a newer Stool Solitaire; upgrade to import it");
-  return data.version;
 }
 
 /**
@@ -54,21 +49,22 @@ function versionOf(data) {
  * @param {string[]} lines
  */
 export function* readExport(lines) {
-  let version = 0;
+  let hasHeader = false;
   for (const [index, line] of lines.entries()) {
     if (!line.trim() && line.length <= LONGEST_LINE) continue;
     try {
-      const data = version ? parseLine(line) : parseLine(line, NOT_AN_EXPORT);
+      const data = parse(line, hasHeader ? "it is not JSON" : NOT_AN_EXPORT);
       // A header may come again, since exports may be joined.
-      if (!version || (isObject(data) && "format" in data)) {
-        version = versionOf(data);
+      if (!hasHeader || (isObject(data) && "format" in data)) {
+        checkHeader(data);
+        hasHeader = true;
         continue;
       }
-      const game = checkedGame(data, version);
+      const game = checkedGame(data);
       if (hasBegun(game)) yield game;
     } catch (error) {
       throw new Error(`line ${index + 1}: ${/** @type {Error} */ (error).message}`);
     }
   }
-  if (!version) throw new Error("line 1: the file is empty");
+  if (!hasHeader) throw new Error("line 1: the file is empty");
 }

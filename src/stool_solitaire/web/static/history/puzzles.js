@@ -1,27 +1,29 @@
 // Progress in the puzzles. It is worked out from the tries, so it merges as they do.
 
-import { hasBegun, hasResult } from "./saved.js";
+import { hasBegun, hasResult, recency } from "./saved.js";
 
-/** @import {SavedGame} from "./saved.js" */
+/** @import {Played} from "./saved.js" */
 
-/** @param {SavedGame[]} tries */
+/** @param {Played[]} tries */
 function state(tries) {
-  const solved = tries.filter(hasResult).map((game) => Date.parse(game.time));
+  const solved = tries.filter(hasResult).map((game) => Date.parse(recency(game)));
   const marked = tries.filter((game) => game.slips || game.helped || game.autoplayed);
-  const marred = marked.map((game) => Date.parse(game.created ?? game.time));
+  const marred = marked.map((game) => Date.parse(game.created || game.time));
   if (!solved.length) return "begun";
   return Math.min(...solved) < Math.min(...marred) ? "clean" : "solved";
 }
 
 /**
  * Say of each puzzle that was tried whether it is "clean", "solved" or only "begun".
- * @param {SavedGame[]} games
+ * @param {Played[]} games
  * @returns {Record<number, string>}
  */
 export function progress(games) {
-  /** @type {Record<number, SavedGame[]>} */
+  /** @type {Record<number, Played[]>} */
   const tries = {};
-  for (const game of games)
-    if (game.puzzle && hasBegun(game)) tries[game.puzzle] = [...(tries[game.puzzle] ?? []), game];
+  for (const game of games.filter(hasBegun)) {
+    tries[Number(game.cards)] ??= [];
+    tries[Number(game.cards)].push(game);
+  }
   return Object.fromEntries(Object.entries(tries).map(([number, each]) => [number, state(each)]));
 }

@@ -1,7 +1,7 @@
 // The choices that the game remembers.
 
 import { BASIC } from "../core/rules.js";
-import { rulesFromJson } from "./checking.js";
+import { readRules } from "./checking.js";
 
 export const DEFAULTS = {
   ...{ rules: BASIC, relaxed: false, spread: false, lap: false, glasses: false, choice: false },
@@ -19,7 +19,7 @@ export const DEFAULTS = {
  * @param {Changes} changes
  * @returns {T}
  */
-export function updated(values, changes) {
+export function withChanges(values, changes) {
   const own = Object.entries(changes).filter(([name]) => name in values);
   return { ...values, ...Object.fromEntries(own) };
 }
@@ -30,7 +30,7 @@ export function updated(values, changes) {
  * @param {Changes} changes
  */
 export const changed = (settings, changes) =>
-  updated({ ...settings, rules: updated(settings.rules, changes) }, changes);
+  withChanges({ ...settings, rules: withChanges(settings.rules, changes) }, changes);
 
 /**
  * Read one setting from JSON, or throw.
@@ -38,7 +38,7 @@ export const changed = (settings, changes) =>
  * @param {unknown} value
  */
 export function readSetting(name, value) {
-  const setting = name === "rules" ? rulesFromJson(value) : value;
+  const setting = name === "rules" ? readRules(value) : value;
   if (setting === null || typeof setting !== typeof DEFAULTS[name]) throw new Error("wrong type");
   return setting;
 }

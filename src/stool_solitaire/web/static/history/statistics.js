@@ -1,100 +1,93 @@
-// The player's record, counted from the games.
+// The player's record, counted from their games.
 
 import { level } from "../choice/level.js";
 import { rulesName } from "../core/rules.js";
 import { streak } from "./daily.js";
-import { sortedBy } from "./merging.js";
+import { shelved, sortedBy } from "./lists.js";
+import { sum, tallied, variantKey } from "./logged.js";
 import { progress } from "./puzzles.js";
-import { counts, isChoice, won } from "./saved.js";
-import { sum, tallied } from "./tallies.js";
+import { hasResult, statusOf, won } from "./saved.js";
 
 /** @import {SavedGame} from "./saved.js" */
-/** @typedef {ReturnType<typeof classicTotals>} ClassicTotals */
-/** @typedef {ReturnType<typeof choiceTotals>} ChoiceTotals */
+/** @typedef {ReturnType<typeof totals>} Totals statistics.py explains each. */
 /** @typedef {ReturnType<typeof record>} PlayerRecord */
 
 /**
- * A tally counts in place of the games that are in it.
- * @param {SavedGame[]} games
+ * Count up the player's record.
+ * @param {SavedGame[]} games All of them, newest first.
+ * @param {string} now
  */
-function sharedTotals(games) {
-  const singles = games.filter((game) => counts(game) && game.kind !== "tally");
-  const scores = singles.flatMap((game) => game.left ?? []);
-  /** @type {number[]} Games by cards left: 0, 2, 4 and so on. */
-  const left = Array(scores.reduce((most, score) => Math.max(most, score / 2 + 1), 0)).fill(0);
-  for (const score of scores) left[score / 2]++;
-  const tallies = tallied(games);
-  const totals = {
-    played: singles.length + sum(tallies.map((each) => each.games - each.inside.length)),
-    won: singles.filter(won).length + sum(tallies.map((each) => each.wins - each.winsInside)),
-    abandoned: singles.length - scores.length,
-    practice: games.filter((game) => !counts(game)).length,
-    tallied: sum(tallies.map((each) => each.games)),
-    left,
+export function record(games, now) {
+  const ended = games.filter(isInTheRecord);
+  const classic = ended.filter((game) => game.mode === "classic");
+  const ruleSets = new Map(classic.map(({ rules }) => [rulesName(rules), rules]));
+  const byRules = [...ruleSets].map(([name, rules]) => ({
+    rules,
+    totals: totals(classic.filter((game) => rulesName(game.rules) === name)),
+  }));
+  return {
+    classic: totals(classic),
+    byRules: sortedBy(byRules, (each) => [-each.totals.played, ...Object.values(each.rules)]),
+    wins: classic.filter((game) => game.counts && won(game)),
+    choice: totals(ended.filter((game) => ["choice", "daily"].includes(game.mode))),
+    level: level(shelved("rated", games).map((game) => game.cost ?? 0)),
+    daily: streak(shelved("daily", games), now),
+    puzzles: Object.values(progress(shelved("puzzle", games))),
+    tallied: talliesOf(ended),
   };
-  return { singles, scores, tallies, totals };
+}
+
+/** @param {SavedGame} game */
+const isInTheRecord = (game) =>
+  statusOf(game) === "finished" || (statusOf(game) === "abandoned" && game.counts);
+
+/** @param {SavedGame[]} games */
+function talliesOf(games) {
+  const tallies = games.filter((game) => game.type === "tally");
+  const variants = new Map(tallies.map((tally) => [variantKey(tally), tally]));
+  return [...variants.values()].map((variant) => tallied(games, variant));
 }
 
 /**
- * A tally's games have no scores, and no order.
+ * A tally counts in place of the single games that are in it.
  * @param {SavedGame[]} games
  */
-function classicTotals(games) {
-  const { singles, tallies, totals } = sharedTotals(games);
-  const lastWin = singles.findIndex(won);
-  const win = singles[lastWin];
-  const clean = singles.filter((game) => game.left !== null && !game.slips && !game.relaxed);
-  // The most that the best win in each tally can have left.
+function totals(games) {
+  const tallies = talliesOf(games);
+  const singles = games.filter((game) => game.type !== "tally").filter((game) => game.counts);
+  const playedHere = singles.filter((game) => game.type === "played");
+  const wins = singles.filter(won);
+  const scores = singles.flatMap((game) => game.left ?? []);
+  /** @type {number[]} Games by cards left: 0, 2, 4 and so on. */
+  const left = [];
+  for (const score of scores) left[score / 2] = (left[score / 2] ?? 0) + 1;
+  const winsInAll = wins.length + sum(tallies.map((each) => each.wins - each.winsInside));
+  // The most that a win whose score is unknown can have left.
   const bounds = tallies
     .filter((each) => each.wins > each.winsInside)
     .map((each) => 2 * Math.floor(each.tallies[0].rules.win_at / 2));
-  const bests = totals.left.length ? [2 * totals.left.findIndex(Boolean), ...bounds] : bounds;
+  const best = Math.min(...new Set(scores), ...bounds);
+  const loggedWins = wins.filter((game) => game.type === "score").length;
   return {
-    ...totals,
-    sinceLastWin: win ? lastWin : singles.length,
-    knowsLastWin: tallies.every((each) => win?.tally !== "in" && win?.time > each.tallies[0].time),
-    withoutASlip: clean.filter((game) => game.kind === "fresh").length,
-    longestChain: singles.reduce((longest, game) => Math.max(longest, game.chain), 0),
-    talliedBest: bounds.length ? Math.min(...bounds) : null,
-    best: bests.length ? Math.min(...bests) : null,
-  };
-}
-
-/** @param {SavedGame[]} games */
-function choiceTotals(games) {
-  const { singles, scores, totals } = sharedTotals(games);
-  return {
-    ...totals,
-    wonWithoutHelp: totals.won - singles.filter((game) => won(game) && game.helped).length,
+    played: singles.length + sum(tallies.map((each) => each.games - each.inside.length)),
+    won: winsInAll,
+    abandoned: singles.length - scores.length,
+    practice: games.filter((game) => !game.counts).length,
+    tallied: sum(tallies.map((each) => each.games)),
+    left: Array.from(left, (games) => games ?? 0),
     meanLeft: scores.length ? sum(scores) / scores.length : null,
+    best: Number.isFinite(best) ? best : null,
+    isBestABound: best > 0 && bounds.includes(best),
+    sinceLastWin: wins.length ? singles.indexOf(wins[0]) : singles.length,
+    knowsLastWin: tallies.every((each) => wins.length && isAfter(wins[0], each)),
+    withoutASlip: playedHere.filter((game) => hasResult(game) && !game.slips && !game.relaxed)
+      .length,
+    longestChain: Math.max(0, ...new Set(playedHere.map((game) => game.chain))),
+    wonWithoutHelp: winsInAll - playedHere.filter((game) => won(game) && game.helped).length,
+    looseWins: loggedWins - sum(tallies.map((each) => each.winsInside)),
   };
 }
 
-/**
- * Count up the player's record.
- * @param {SavedGame[]} games Newest first.
- * @param {number[]} costs The latest, newest first.
- * @param {string} now
- */
-export function record(games, costs, now) {
-  const ended = games.filter(
-    (game) => game.status === "finished" || (game.status === "abandoned" && counts(game)),
-  );
-  const classic = ended.filter((game) => !isChoice(game));
-  const examples = new Map(classic.map((game) => [rulesName(game.rules), game]));
-  const inOrder = sortedBy([...examples.values()], (game) => Object.values(game.rules));
-  const byRules = inOrder.map(({ rules }) => ({
-    rules,
-    totals: classicTotals(classic.filter((game) => rulesName(game.rules) === rulesName(rules))),
-  }));
-  return {
-    classic: classicTotals(classic),
-    byRules: byRules.sort((a, b) => b.totals.played - a.totals.played),
-    wins: classic.filter((game) => counts(game) && won(game)),
-    choice: choiceTotals(ended.filter((game) => isChoice(game) && !game.puzzle)),
-    level: level(costs),
-    daily: streak(games, now),
-    puzzles: Object.values(progress(games)),
-    tallied: tallied(games),
-  };
-}
+/** @type {(win: SavedGame, tallies: import("./logged.js").Tallied) => boolean} */
+const isAfter = (win, { inside, tallies }) =>
+  !inside.some((game) => game === win) && win.time > tallies[0].time;

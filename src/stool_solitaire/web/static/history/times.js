@@ -4,8 +4,10 @@
 
 export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
-const TIME =
-  /^([12]\d{3}-\d\d-\d\d)T(\d\d)(?::?([0-5]\d)(?::?([0-5]\d))?)?(?:\.(\d*))?(?:Z|([+-])(\d\d):(\d\d))$/;
+// Before 1973 a zone's offset could have seconds, which Date cannot read.
+const EARLIEST_CLOCK = Date.UTC(1973, 0);
+const LATEST_CLOCK = Date.UTC(2999, 0);
+const TIME = /^.{10}T([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d+)?)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$/;
 
 /**
  * Write a moment in UTC, so that sorting the text sorts by time.
@@ -14,17 +16,18 @@ const TIME =
 export const timestamp = (moment) => new Date(moment).toISOString();
 
 /**
- * @param {Date} date
+ * Put a moment in the player's zone, and within the years that every device can handle.
+ * @param {number} milliseconds
  * @returns {Moment}
  */
-export function localTime(date) {
+export function localTime(milliseconds) {
+  const date = new Date(Math.min(Math.max(milliseconds, EARLIEST_CLOCK), LATEST_CLOCK));
   const ahead = -date.getTimezoneOffset() * 60_000;
   const offset = (ahead < 0 ? "-" : "+") + timestamp(Math.abs(ahead)).slice(11, 16);
   return timestamp(date.getTime() + ahead).replace("Z", offset);
 }
 
-/** A clock that has been reset to 1970 would date games that cannot be stored. */
-export const localNow = () => localTime(new Date(Math.max(Date.now(), Date.UTC(1971, 0, 2))));
+export const localNow = () => localTime(Date.now());
 
 /**
  * Add to a moment, and keep its offset.
@@ -39,28 +42,21 @@ export function later(moment, milliseconds) {
 
 /**
  * Write now, or just after `earlier` if the clock has not passed it.
- * @param {string | null} earlier
+ * @param {string} earlier
  * @param {Moment} now
  */
-export const timestampAfter = (earlier, now) =>
-  timestamp(Math.max(Date.parse(now), earlier ? Date.parse(earlier) + 1 : 0));
+export function timestampAfter(earlier, now) {
+  if (timestamp(now) > earlier) return timestamp(now);
+  return readTime(timestamp(Date.parse(earlier) + 1)) ?? earlier;
+}
 
 /**
  * Turn an ISO 8601 time into a timestamp, or return null if it is no time.
  * @param {string} text
  */
 export function readTime(text) {
-  const found = TIME.exec(text);
-  if (!found || !isDate(found[1])) return null;
-  const [hours, minutes, seconds, aheadHours, aheadMinutes] = [2, 3, 4, 7, 8].map((group) =>
-    Number(found[group] ?? 0),
-  );
-  const milliseconds = Number((found[5] ?? "").slice(0, 3).padEnd(3, "0"));
-  const clock = hours * HOUR + (minutes * 60 + seconds) * 1000 + milliseconds;
-  const ahead = aheadHours * HOUR + aheadMinutes * 60_000;
-  if (clock > DAY || ahead >= DAY) return null;
-  const written = timestamp(Date.parse(found[1]) + clock + (found[6] === "-" ? ahead : -ahead));
-  return isDate(written.slice(0, 4)) ? written : null;
+  if (!(TIME.test(text) && isDate(text.slice(0, 10)))) return null;
+  return isDate(timestamp(text).slice(0, 10)) ? timestamp(text) : null;
 }
 
 /**
@@ -86,9 +82,3 @@ export function isSpan(text) {
   const [, first, last] = /^(\d{4})-(\d{4})$/.exec(text) ?? ["", "", ""];
   return isDate(first) && isDate(last) && first < last;
 }
-
-/**
- * Return the two years of a span, or else a date twice.
- * @param {string} text
- */
-export const ends = (text) => (isSpan(text) ? text.split("-") : [text, text]);

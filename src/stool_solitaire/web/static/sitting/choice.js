@@ -2,7 +2,7 @@
 
 import { FEWEST, level } from "../choice/level.js";
 import { isDead, viewOf } from "../core/choice.js";
-import { cardsOf, counts, hasResult, won } from "../history/saved.js";
+import { deckOf, hasBegun, hasResult, won } from "../history/saved.js";
 import * as words from "../words/choice.js";
 import * as coach from "../words/coach.js";
 import { thoseThatHold } from "../words/games.js";
@@ -12,7 +12,7 @@ import { Mode } from "./mode.js";
 import { PickingPlay, SIDE_OF } from "./picking.js";
 import { message } from "./play.js";
 
-/** @import {SavedGame} from "../history/saved.js" */
+/** @import {Played} from "../history/saved.js" */
 /** @import {Open, Request} from "./play.js" */
 /** @typedef {ReturnType<typeof import("../choice/review.js").review>} Review */
 
@@ -23,7 +23,7 @@ export class ChoicePlay extends PickingPlay {
   #isSentForReview = false;
   #isReviewWanted = false;
 
-  /** @param {SavedGame} saved */
+  /** @param {Played} saved */
   constructor(saved) {
     super(saved);
     this.goTo(saved.moves);
@@ -86,10 +86,10 @@ export class ChoicePlay extends PickingPlay {
    */
   followUp() {
     const { saved } = this;
-    const isLost = saved.status === "abandoned" && counts(saved) && isDead(this.game);
+    const isLost = saved.abandoned && saved.counts && isDead(this.game);
     if (this.#isSentForReview || !(hasResult(saved) || isLost)) return null;
     this.#isSentForReview = true;
-    return ["review", [cardsOf(saved), saved.picks], (found) => this.#takeReview(found)];
+    return ["review", [deckOf(saved), saved.picks], (found) => this.#takeReview(found)];
   }
 
   /** @param {number} position */
@@ -141,8 +141,7 @@ export class ChoicePlay extends PickingPlay {
   remarks() {
     const { cost, mistakes, coach_left } = this.saved;
     if (this.saved.autoplayed) return ["Autoplay made some or all of the moves."];
-    if (cost === null || mistakes === null || coach_left === null)
-      return ["The coach is going over the picks."];
+    if (cost === null || coach_left === null) return ["The coach is going over the picks."];
     const beside = coach.besideTheCoach(this.game.hand.length, coach_left, mistakes);
     return [coach.summary(cost, mistakes, won(this.saved)), beside];
   }
@@ -209,19 +208,11 @@ export class Choice extends Mode {
   dealsIn = "choice";
 
   /**
-   * @param {SavedGame} saved
+   * @param {Played} saved
    * @returns {ChoicePlay | import("./puzzle.js").PuzzlePlay}
    */
   open(saved) {
     return new ChoicePlay(saved);
-  }
-
-  /**
-   * @param {import("./mode.js").Cards} cards
-   * @returns {SavedGame}
-   */
-  deal(cards) {
-    return { ...super.deal(cards), picks: "" };
   }
 
   /** @returns {[string, unknown[]]} */
@@ -230,7 +221,7 @@ export class Choice extends Mode {
   }
 
   state() {
-    const costs = this.house.store.recentCosts();
+    const costs = this.house.autosave.shelf("rated").map((game) => game.cost ?? 0);
     const found = costs.length >= FEWEST ? level(costs) : null;
     const parts = thoseThatHold(
       super.state(),
@@ -249,12 +240,12 @@ export class Choice extends Mode {
   }
 
   /**
-   * @param {SavedGame} result
+   * @param {Played} result
    * @returns {string}
    */
   invitation(result) {
     if (result.autoplayed || this.house.settings.taught_choice) return "";
     this.house.remember({ taught_choice: won(result) });
-    return Object.keys(this.house.store.puzzles()).length ? "" : "puzzle";
+    return this.house.autosave.shelf("puzzle").some(hasBegun) ? "" : "puzzle";
   }
 }

@@ -1,7 +1,7 @@
 // Classic, the game as it is handed down: the player calls the matches, and may slip.
 
-import { advance, due, isOver, newGame, WINDOW } from "../core/game.js";
-import { cardsOf } from "../history/saved.js";
+import { advance, due, isOver, WINDOW } from "../core/game.js";
+import { classicPositions } from "../history/replay.js";
 import { distribution } from "../odds/tables.js";
 import * as words from "../words/classic.js";
 import { thoseThatHold } from "../words/games.js";
@@ -11,19 +11,15 @@ import { Mode } from "./mode.js";
 import { message, Play } from "./play.js";
 
 /** @import {Game, Move} from "../core/game.js" */
-/** @import {SavedGame} from "../history/saved.js" */
+/** @import {Played} from "../history/saved.js" */
 
 const INVITATIONS = 3; // How many results offer Choice to a player who has not tried it.
 
 /** @extends {Play<Game>} */
 export class ClassicPlay extends Play {
-  /** @param {SavedGame} saved */
+  /** @param {Played} saved */
   constructor(saved) {
-    super(saved, newGame(cardsOf(saved), saved.rules));
-    for (let move = 0; move < saved.moves; move++) {
-      const [game, event] = advance(this.latest);
-      this.history.push([game, [event]]);
-    }
+    super(saved, classicPositions(saved));
     this.goTo(saved.moves);
   }
 
@@ -122,7 +118,7 @@ export class Classic extends Mode {
   name = "classic";
   dealsIn = "classic";
 
-  /** @param {SavedGame} saved */
+  /** @param {Played} saved */
   open(saved) {
     return new ClassicPlay(saved);
   }
@@ -141,7 +137,7 @@ export class Classic extends Mode {
     return ["choice", "daily"];
   }
 
-  /** @param {SavedGame} result */
+  /** @param {Played} result */
   invitation(result) {
     const { taught, taught_choice, invitations } = this.house.settings;
     const invites = !taught_choice && invitations < INVITATIONS;

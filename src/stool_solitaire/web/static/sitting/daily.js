@@ -1,16 +1,16 @@
 // The daily deal: one game of Choice a day, whose first try counts and is never given up.
 
 import * as daily from "../history/daily.js";
-import { counts, dayOf, hasBegun, hasResult, modeOf, newId } from "../history/saved.js";
+import { dailyOf, dayOf, hasBegun, hasResult, newId, recency, statusOf } from "../history/saved.js";
 import { streakInWords } from "../words/games.js";
 import { decimal } from "../words/numbers.js";
 import { DAILY_LESSON } from "../words/texts.js";
 import { Choice, ChoicePlay } from "./choice.js";
 
-/** @import {SavedGame} from "../history/saved.js" */
+/** @import {Played} from "../history/saved.js" */
 
-/** @param {SavedGame} game */
-const isAtStake = (game) => counts(game) && !hasResult(game);
+/** @param {Played} game */
+const isAtStake = (game) => game.counts && !hasResult(game);
 
 class DailyPlay extends ChoicePlay {
   /** @returns {import("./play.js").Open} */
@@ -36,14 +36,14 @@ class DailyPlay extends ChoicePlay {
 export class Daily extends Choice {
   name = "daily";
 
-  /** @param {SavedGame} saved */
+  /** @param {Played} saved */
   open(saved) {
     return new DailyPlay(saved);
   }
 
   /**
    * @param {string | null} [which]
-   * @returns {SavedGame}
+   * @returns {Played}
    */
   place(which = null) {
     const underWay = which === null && this.#underWay();
@@ -53,10 +53,10 @@ export class Daily extends Choice {
     const tries = this.#tries(day);
     const result = daily.countedResults(tries).get(day);
     if (result) return result;
-    const game = { ...this.deal(daily.dealFor(day)), daily: day };
-    if (this.#wouldCount(day)) return { ...game, kind: "fresh", created: now };
-    const unfinished = tries.filter((each) => each.status === "unfinished");
-    return unfinished.find(counts) ?? unfinished[0] ?? game;
+    const game = this.deal(daily.dealFor(day));
+    if (this.#wouldCount(day)) return { ...game, counts: true, created: now };
+    const unfinished = tries.filter((each) => statusOf(each) === "unfinished");
+    return unfinished.find((each) => each.counts) ?? unfinished[0] ?? game;
   }
 
   resumed() {
@@ -65,7 +65,8 @@ export class Daily extends Choice {
   }
 
   otherDay() {
-    const day = this.#underWay()?.daily ?? "";
+    const game = this.#underWay();
+    const day = game ? dailyOf(game) : "";
     return day === this.#today() ? "" : day;
   }
 
@@ -74,39 +75,42 @@ export class Daily extends Choice {
     return day ? `Daily ${day}` : super.title();
   }
 
-  /** @param {SavedGame} onTable */
+  /** @param {Played} onTable */
   atStake(onTable) {
-    const isPractice = modeOf(onTable) === this.name && !(counts(onTable) || hasResult(onTable));
+    const isPractice = onTable.mode === this.name && !(onTable.counts || hasResult(onTable));
     return isPractice && hasBegun(onTable) ? onTable : null;
   }
 
-  /** @param {SavedGame} unbegun */
+  /** @param {Played} unbegun */
   successor(unbegun) {
-    const day = String(unbegun.daily);
-    if (!counts(unbegun) || this.#wouldCount(day)) return null;
+    const day = dailyOf(unbegun);
+    if (!unbegun.counts || this.#wouldCount(day)) return null;
     return this.place(daily.isInTime(day, this.house.clock()) ? day : "");
   }
 
   /**
-   * @param {SavedGame} game
-   * @returns {SavedGame}
+   * @param {Played} game
+   * @returns {Played}
    */
   begun(game) {
-    const day = String(game.daily);
+    const day = dailyOf(game);
     const isFirst = this.#wouldCount(day);
     const isKnown = () =>
-      this.#tries(day).some(hasBegun) || this.house.store.hasPlayed(Number(game.deal));
-    const kind = isFirst && !game.autoplayed ? "fresh" : "practice";
+      this.#tries(day).some(hasBegun) ||
+      this.house.autosave
+        .ofDeal(Number(game.cards))
+        .some((each) => hasBegun(each) && each.mode === "choice");
+    const counts = isFirst && !game.autoplayed;
     const helped = game.helped || (isFirst && isKnown());
-    return { ...game, id: newId(), kind, helped, created: isFirst ? this.house.clock() : null };
+    return { ...game, id: newId(), counts, helped, created: isFirst ? this.house.clock() : "" };
   }
 
   calendar() {
-    return daily.calendar(this.house.store.dailyGames(), this.house.clock());
+    return daily.calendar(this.#allTries(), this.house.clock());
   }
 
   streak() {
-    return daily.streak(this.house.store.dailyGames(), this.house.clock());
+    return daily.streak(this.#allTries(), this.house.clock());
   }
 
   suggests() {
@@ -126,13 +130,28 @@ export class Daily extends Choice {
     return days ? `${state}, streak ${decimal(days)}` : state;
   }
 
-  /** @param {SavedGame} result */
+  /** @param {Played} result */
   standing(result) {
-    return counts(result) ? streakInWords(this.streak()) : "This was practice.";
+    return result.counts ? streakInWords(this.streak()) : "This was practice.";
   }
 
   onward() {
     return this.house.cameFrom;
+  }
+
+  /** @param {Played} onTable */
+  waiting(onTable) {
+    return this.unfinished().find(
+      (game) => game.id !== onTable.id && game.counts && hasBegun(game),
+    );
+  }
+
+  offeredBeside() {
+    return this.#wouldCount(this.#today()) ? this.name : "";
+  }
+
+  #allTries() {
+    return this.house.autosave.shelf("daily").filter(hasBegun);
   }
 
   #today() {
@@ -142,19 +161,20 @@ export class Daily extends Choice {
   /** Return the try that was played last, unless it was finished. */
   #lastTry() {
     const [game] = this.unfinished();
-    const ended = this.house.store.dailyGames().filter(hasResult);
-    return game && ended.every(({ time }) => game.time >= time) ? game : undefined;
+    const ended = this.#allTries().filter(hasResult);
+    return game && ended.every((each) => recency(game) >= recency(each)) ? game : undefined;
   }
 
   /** Return the try that the player left. Practice keeps its place only for that day. */
   #underWay() {
-    const game = this.house.settings.mode !== this.name && this.#lastTry();
-    return game && hasBegun(game) && (counts(game) || dayOf(game) === this.#today()) ? game : null;
+    const last = this.house.settings.mode !== this.name && this.#lastTry();
+    const game = last && !last.counts ? (this.waiting(last) ?? last) : last;
+    return game && hasBegun(game) && (game.counts || dayOf(game) === this.#today()) ? game : null;
   }
 
   /** @param {string} day */
   #tries(day) {
-    return this.house.store.dailyGames().filter((game) => game.daily === day);
+    return this.#allTries().filter((game) => dailyOf(game) === day);
   }
 
   /** @param {string} day */

@@ -1,5 +1,8 @@
 // What every mode is handed: the store, the settings, the clock and the shuffle.
 
+import { recency } from "../history/saved.js";
+import { timestampAfter } from "../history/times.js";
+
 const LAST_FRESH_DEAL = 999_999_999n;
 
 export const freshNumber = () =>
@@ -8,21 +11,29 @@ export const freshNumber = () =>
 /** Its settings are as this tab last read them. */
 export class House {
   /**
-   * @param {import("../history/store.js").Store} store
+   * @param {import("../history/autosave.js").Autosave} autosave
    * @param {() => string} clock
    * @param {() => number} shuffle
    */
-  constructor(store, clock, shuffle) {
-    this.store = store;
+  constructor(autosave, clock, shuffle) {
+    this.autosave = autosave;
     this.clock = clock;
     this.shuffle = shuffle;
-    this.settings = store.settings();
+    this.settings = autosave.settings();
     /** The mode before the one on the table. */
     this.cameFrom = this.settings.came_from;
   }
 
   /** @param {import("../history/settings.js").Changes} changes */
   remember(changes) {
-    this.settings = this.store.changeSettings(changes);
+    this.settings = this.autosave.changeSettings(changes);
+  }
+
+  /** Return a time after that of all that was played before, even if the clock went back. */
+  nextMoment() {
+    const latest = ["unfinished", "results", "puzzle"].flatMap((name) =>
+      this.autosave.shelf(name, 1),
+    );
+    return timestampAfter(latest.map(recency).sort().at(-1) ?? "", this.clock());
   }
 }

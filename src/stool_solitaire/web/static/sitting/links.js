@@ -3,7 +3,7 @@
 import { LAST_DEAL } from "../core/deals.js";
 import { BASIC, rulesName, SWITCHES } from "../core/rules.js";
 import { readDate } from "../history/dates.js";
-import { isChoice } from "../history/saved.js";
+import { dailyOf, isChoice } from "../history/saved.js";
 import { readNumber } from "../words/numbers.js";
 
 const NAMES = ["deal", "daily", "puzzle", "choice", "win_at", ...SWITCHES];
@@ -89,15 +89,16 @@ export function readLink(search) {
 
 /**
  * Return a game's link, or nothing for a deck that was typed.
- * @param {import("../history/saved.js").SavedGame} saved
+ * @param {import("../history/saved.js").Played} saved
  * @param {string} page
  */
 export function linkTo(saved, page) {
-  if (saved.puzzle) return new URL(`?puzzle=${saved.puzzle}`, page).href;
-  if (saved.deal === null) return "";
+  if (saved.mode === "puzzle") return new URL(`?puzzle=${saved.cards}`, page).href;
+  if (typeof saved.cards === "string") return "";
   const options = Object.entries({ ...saved.rules, choice: isChoice(saved) });
   const query = options.map(([name, value]) => (value ? `&${name}=${Number(value)}` : "")).join("");
-  return new URL(saved.daily ? `?daily=${saved.daily}` : `?deal=${saved.deal}${query}`, page).href;
+  return new URL(dailyOf(saved) ? `?daily=${dailyOf(saved)}` : `?deal=${saved.cards}${query}`, page)
+    .href;
 }
 
 /**

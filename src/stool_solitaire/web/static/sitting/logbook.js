@@ -1,166 +1,129 @@
 // The record as the player uses it. Each method throws for bad input, and then has changed nothing.
 // Those that change the record return what to tell the player.
 
-import { readExport, writeExport } from "../history/exports.js";
+import { exportLines, readExport } from "../history/exports.js";
+import { listed, newestFirst } from "../history/lists.js";
 import * as logged from "../history/logged.js";
-import { sortedBy } from "../history/merging.js";
-import { counts, hasBegun, isChoice, isLogged, won } from "../history/saved.js";
+import { updated } from "../history/merging.js";
+import { score, tally } from "../history/saved.js";
 import { record } from "../history/statistics.js";
-import { gameOf, tallied } from "../history/tallies.js";
+import { timestampAfter } from "../history/times.js";
 import * as words from "../words/record.js";
 import { imported } from "../words/reports.js";
 
-/** @import {Played} from "../history/logged.js" */
-/** @import {SavedGame} from "../history/saved.js" */
-/** @import {Tallied} from "../history/tallies.js" */
+/** @import {Variant} from "../history/logged.js" */
+/** @import {Logged, Place, Score} from "../history/saved.js" */
 
-const LOGGED = /"kind":"(real|tally)"/;
 const GAMES_BETWEEN_FRAMES = 100;
-const NOT_SAVED = "But this browser is not saving, so export your games before you leave.";
-/** @param {SavedGame} game */
-const isListed = (game) => hasBegun(game) && !game.puzzle;
-/** @type {Record<string, (game: SavedGame) => unknown>} */
-const LISTS = {
-  all: (game) => isListed(game) && game.status !== "removed",
-  wins: (game) => game.status === "finished" && counts(game) && (won(game) || game.wins),
-  unfinished: (game) => isListed(game) && game.status === "unfinished",
-  real: (game) => isLogged(game) && game.status === "finished",
-  removed: (game) => game.status === "removed",
-};
-
-/**
- * Return what can be done with a listed game, and its label.
- * @param {SavedGame} game
- */
-export function actionFor(game) {
-  if (game.status === "removed") return ["restore", "Restore"];
-  if (isLogged(game)) return ["remove", "Remove"];
-  if (game.status === "finished") return ["game", "Open"];
-  return ["game", game.status === "unfinished" ? "Take up" : "Replay"];
-}
 
 export class Logbook {
-  #store;
+  #autosave;
   #clock;
 
   /**
-   * @param {import("../history/store.js").Store} store
+   * @param {import("../history/autosave.js").Autosave} autosave
    * @param {() => string} clock
    */
-  constructor(store, clock) {
-    this.#store = store;
+  constructor(autosave, clock) {
+    this.#autosave = autosave;
     this.#clock = clock;
   }
 
+  /** Every game, newest first. */
+  get games() {
+    return this.#autosave.games();
+  }
+
   record() {
-    return record(this.#store.games(), this.#store.recentCosts(), this.#clock());
+    return record(this.games, this.#clock());
   }
 
-  /**
-   * Return a game as it is stored now, if it is.
-   * @param {string} id
-   */
-  find(id) {
-    return this.#store.game(id);
+  /** @param {string} name */
+  listed(name, of = "") {
+    return listed(name, this.games, of);
   }
 
-  /**
-   * Return part of a list, newest first, and its whole length. It can be kept to one game.
-   * @param {string} name
-   * @param {number} start
-   * @param {number} size
-   */
-  page(name, start, size, of = "") {
-    const listed = this.#store.games().filter(LISTS[name]);
-    const games = listed.filter((game) => !of || isChoice(game) === (of === "choice"));
-    return { games: games.slice(start, start + size), total: games.length };
+  /** @param {Variant} variant */
+  tallied(variant) {
+    return logged.tallied(this.games, variant);
   }
 
-  /**
-   * Return the tallies of a game, if there are any.
-   * @param {Played} of
-   */
-  tallies(of) {
-    return talliesLike(logged.blank(of), this.#entries());
-  }
-
-  /** Return tallies that may hold past games which the player has not been asked about. */
-  unsettled() {
-    return tallied(this.#entries()).find((each) => each.unplaced.length);
-  }
-
-  /** Return the entries that were logged last, at one go, or throw if there are none. */
+  /** Return the entries that were logged last, at one go, in their own order. */
   lastLog() {
-    const found = logged.lastLog(this.#lastLogged());
-    if (!found.length) throw new Error("there is no game with real cards to take back");
-    return found;
+    const entries = this.#entries()
+      .filter((entry) => !entry.removed)
+      .reverse();
+    if (!entries.length) throw new Error("there is no game with real cards to take back");
+    const last = logged.latest(entries.map(logged.batchOf));
+    return entries.filter((entry) => logged.batchOf(entry) === last);
   }
 
   /**
-   * Log games by their cards left.
-   * @param {number[]} scores
-   * @param {Played} of
+   * Log games by the cards that they left.
+   * @type {(scores: number[], variant: Variant, date?: string, place?: Place) => string}
    */
-  log(scores, of, date = "") {
-    return this.#log(logged.realGames(scores, logged.blank(of)), date);
+  log(scores, variant, date = "", place = "") {
+    return this.#log(
+      scores.map((left) => score({ ...variant, left, place })),
+      date,
+      [],
+    );
   }
 
   /**
-   * Log games whose scores are unknown.
-   * @param {number} played
-   * @param {number} wins
-   * @param {Played} of
+   * Log games whose scores are unknown. `placed` are single games with their new places.
+   * @type {(games: number, wins: number, variant: Variant, date?: string, placed?: Score[]) => string}
    */
-  logTally(played, wins, of, date = "") {
-    return this.#log([logged.tally(played, wins, logged.blank(of))], date);
+  logTally(games, wins, variant, date = "", placed = []) {
+    if (!games) throw new Error(words.needsGames(wins, variant));
+    return this.#log([tally({ ...variant, games, wins })], date, placed);
   }
 
   /**
-   * Give a tally other figures, and another date or none.
-   * @param {SavedGame} tally
-   * @param {number} played
-   * @param {number} wins
-   * @param {string} date
+   * Store a changed copy of an entry, with any date that was typed. An empty one is none.
+   * @type {(copy: Logged, date?: string, placed?: Score[]) => string}
    */
-  correct(tally, played, wins, date) {
-    if (tally.kind !== "tally" || tally.status === "removed")
-      throw new Error("only a tally that is in the record can be corrected");
-    const entry = logged.corrected(tally, played, wins, date, this.#clock());
-    this.#revise([entry]);
-    return this.#said(`Corrected: ${words.entries([entry])}.`);
+  correct(copy, date = copy.date, placed = []) {
+    if (copy.removed) throw new Error("that entry was removed, so put it back first");
+    const batch = logged.batchOf(copy);
+    const when = date.trim() ? this.#clock() : batch;
+    const entry = date.trim() === copy.date ? copy : logged.dated({ ...copy, batch }, date, when);
+    this.#save([], [entry, ...placed]);
+    return `Corrected: ${words.entries([entry])}.`;
   }
 
   /**
-   * Say that the past games are "in" their tally, or "beside" it.
-   * @param {Tallied} tallies
-   * @param {"in" | "beside"} place
+   * Say that single games of one variant are "in" its tallies, or "beside" them.
+   * @type {(games: Score[], place: Place) => string}
    */
-  place(tallies, place) {
-    const games = tallies.unplaced.map((game) => ({ ...game, tally: place }));
-    return this.#said(words.placed(this.#revise(games) ?? tallies, place));
+  place(games, place) {
+    this.#save(
+      [],
+      games.map((game) => ({ ...game, place })),
+    );
+    return words.placed(this.tallied(games[0]), place);
   }
 
-  /**
-   * Take logged games out of the record, or else the one that was logged last.
-   * @param {SavedGame[]} games
-   */
-  remove(...games) {
-    if (!games.every(isLogged)) throw new Error("only a game with real cards can be removed");
-    return this.#change(games.length ? games : this.lastLog().slice(-1), "removed", "Taken back");
+  /** @param {Logged[]} entries */
+  remove(...entries) {
+    if (entries.some((entry) => entry.removed)) throw new Error("that game was already removed");
+    this.#save(
+      [],
+      entries.map((entry) => ({ ...entry, removed: true })),
+    );
+    return `Taken back: ${words.entries(entries)}.`;
   }
 
-  /**
-   * Put back a game that was taken out, or else the one that was taken out last.
-   * @param {SavedGame} [game]
-   */
-  restore(game = sortedBy(this.#entries().filter(LISTS.removed), (each) => [each.revised]).pop()) {
-    if (!game) throw new Error("there is no removed game to put back");
-    return this.#change([game], "finished", "Put back");
+  /** @param {Logged} entry */
+  restore(entry) {
+    if (!entry.removed) throw new Error("that game is not removed");
+    this.#save([], [{ ...entry, removed: false }]);
+    return `Put back: ${words.entries([entry])}.`;
   }
 
   /** Write every game, replaying each so that an import will take the file. */
   exportText() {
-    return writeExport(this.#store.games(undefined, true).reverse());
+    return `${exportLines(this.#autosave.games({ mustReplay: true })).join("\n")}\n`;
   }
 
   /**
@@ -172,77 +135,49 @@ export class Logbook {
     const lines = text.split(/\r\n?|\n/);
     const games = [];
     for (const game of readExport(lines)) {
-      if (games.push(game) % GAMES_BETWEEN_FRAMES) continue;
+      games.push(game);
+      if (games.length % GAMES_BETWEEN_FRAMES) continue;
       onProgress(games.length / lines.length);
       await new Promise((resume) => setTimeout(resume));
     }
-    return imported(this.#store.merge(games));
+    return imported(this.#autosave.merge(games));
   }
 
   #entries() {
-    return this.#store.games((text) => LOGGED.test(text));
+    return this.games.filter((game) => game.type !== "played");
   }
 
-  #lastLogged() {
-    const entries = this.#entries().filter(LISTS.real);
-    return sortedBy(entries, (entry) => [logged.loggedAt(entry), entry.id]).reverse();
-  }
-
-  /**
-   * @param {SavedGame[]} blanks
-   * @param {string} date
-   */
-  #log(blanks, date) {
-    const entries = logged.stamped(blanks, date, this.#clock(), this.#lastLogged()[0]);
-    return this.#said(words.recorded(entries, this.#save(entries)));
+  /** @type {(blanks: Logged[], date: string, placed: Score[]) => string} */
+  #log(blanks, date, placed) {
+    const entries = logged.asBatch(blanks, date, this.#clock(), this.#entries());
+    this.#save(entries, placed);
+    return words.recorded(entries, this.tallied(entries[0]));
   }
 
   /**
-   * @param {SavedGame[]} games
-   * @param {SavedGame["status"]} status
-   * @param {string} done
+   * Store entries of one variant, unless that puts more in its tallies than they hold.
+   * @type {(fresh: Logged[], changed: Logged[]) => void}
    */
-  #change(games, status, done) {
-    const stored = games.map((game) => this.#store.game(game.id) ?? game);
-    const state = status === "removed" ? "was already removed" : "is not removed";
-    if (stored.some((game) => game.status === status || !isLogged(game)))
-      throw new Error(`that game ${state}`);
-    this.#revise(stored.map((game) => ({ ...game, status })));
-    return this.#said(`${done}: ${words.entries(stored)}.`);
-  }
-
-  /** @param {SavedGame[]} entries */
-  #revise(entries) {
-    const now = this.#clock();
-    return this.#save(entries.map((entry) => logged.revised(entry, now)));
-  }
-
-  /**
-   * Store entries of one game and rules, unless that puts more in its tally than it holds.
-   * @param {SavedGame[]} entries
-   */
-  #save(entries) {
-    const [first] = entries;
-    const after = new Map([...this.#entries(), ...entries].map((entry) => [entry.id, entry]));
-    const tallies = talliesLike(first, [...after.values()]);
-    const isAtFault = first.status === "finished" && (first.tally === "in" || first.games);
-    if (isAtFault && tallies?.isOverfull) throw new Error(words.overfull(tallies));
-    this.#store.save(...entries);
-    return tallies;
-  }
-
-  /** @param {string} text */
-  #said(text) {
-    return this.#store.failing ? `${text} ${NOT_SAVED}` : text;
+  #save(fresh, changed) {
+    const stored = this.#entries();
+    const revisions = new Map(stored.map((entry) => [entry.id, entry.revised]));
+    if (changed.some((entry) => entry.revised !== revisions.get(entry.id)))
+      throw new Error("another window has just changed or removed that entry");
+    // The later change wins wherever copies meet, so this must be later than all before it.
+    const revised = timestampAfter(logged.latest([...revisions.values()]), this.#clock());
+    const entries = [...fresh, ...changed.map((entry) => ({ ...entry, revised }))];
+    entries.forEach(logged.checkFigures);
+    const tallies = logged.tallied(newestFirst(updated(stored, entries)), entries[0]);
+    const isAtFault = [...tallies.tallies, ...tallies.inside].some((each) =>
+      entries.includes(each),
+    );
+    if (tallies.isOverfull && isAtFault) throw new Error(words.overfull(tallies));
+    this.#autosave.save(...entries);
   }
 }
-
-/** @type {(like: SavedGame, entries: SavedGame[]) => Tallied | undefined} */
-const talliesLike = (like, entries) =>
-  tallied(entries).find((each) => gameOf(each.tallies[0]) === gameOf(like));
 
 /**
  * Return a sitting's logbook. The sitting holds none, so that play need not wait for this module.
  * @param {import("./sitting.js").Sitting} sitting
  */
-export const logbookOf = ({ table }) => new Logbook(table.store, table.clock);
+export const logbookOf = ({ table }) => new Logbook(table.autosave, table.clock);

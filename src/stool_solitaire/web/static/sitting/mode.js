@@ -1,10 +1,9 @@
 // What every way to play has in common. mode.py says what each method is for.
 
-import { BASIC } from "../core/rules.js";
-import { hasBegun, modeOf, newId, savedGame } from "../history/saved.js";
+import { hasBegun, played, statusOf } from "../history/saved.js";
 import { ACTIONS } from "../words/texts.js";
 
-/** @import {SavedGame} from "../history/saved.js" */
+/** @import {Played} from "../history/saved.js" */
 /** @typedef {number | string[]} Cards A deal number, or a deck. */
 
 export class Mode {
@@ -18,26 +17,19 @@ export class Mode {
 
   /** @param {Cards} cards */
   deal(cards) {
-    const source = typeof cards === "number" ? { deal: cards } : { deck: cards.join(" ") };
-    return savedGame({
-      id: newId(),
-      kind: "practice",
-      status: "unfinished",
-      rules: BASIC,
-      ...source,
-    });
+    return played({ mode: this.name, cards: typeof cards === "number" ? cards : cards.join(" ") });
   }
 
   /**
-   * @param {SavedGame} [_after]
-   * @returns {SavedGame}
+   * @param {Played} [_after]
+   * @returns {Played}
    */
   fresh(_after) {
-    return { ...this.deal(this.house.shuffle()), kind: "fresh" };
+    return { ...this.deal(this.house.shuffle()), counts: true };
   }
 
   unfinished() {
-    return this.house.store.unfinished().filter((game) => modeOf(game) === this.name);
+    return this.house.autosave.shelf("unfinished").filter((game) => game.mode === this.name);
   }
 
   /** @param {any} [_which] */
@@ -45,24 +37,24 @@ export class Mode {
     return this.unfinished()[0] ?? this.fresh();
   }
 
-  /** @returns {SavedGame | undefined} */
+  /** @returns {Played | undefined} */
   resumed() {
     return this.place();
   }
 
-  /** @param {SavedGame} onTable */
+  /** @param {Played} onTable */
   atStake(onTable) {
-    const isHere = modeOf(onTable) === this.name && onTable.status === "unfinished";
+    const isHere = onTable.mode === this.name && statusOf(onTable) === "unfinished";
     const game = isHere ? onTable : this.unfinished()[0];
     return game && hasBegun(game) ? game : null;
   }
 
-  /** @type {(unbegun: SavedGame) => SavedGame | null} */
+  /** @type {(unbegun: Played) => Played | null} */
   successor(_unbegun) {
     return null;
   }
 
-  /** @param {SavedGame} game */
+  /** @param {Played} game */
   begun(game) {
     return game;
   }
@@ -85,8 +77,19 @@ export class Mode {
     return "";
   }
 
-  /** @param {SavedGame} _result */
+  /** @param {Played} _result */
   standing(_result) {
+    return "";
+  }
+
+  /** @type {(onTable: Played) => Played | undefined} */
+  waiting(onTable) {
+    const others = this.unfinished().filter((game) => game.id !== onTable.id);
+    return others.find((game) => game.counts) ?? others[0];
+  }
+
+  /** @param {Played} _result */
+  offeredBeside(_result) {
     return "";
   }
 

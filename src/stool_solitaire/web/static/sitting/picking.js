@@ -1,7 +1,8 @@
 // Laying either of two cards, and taking one back: what Choice and its puzzles share.
 
 import { closers, isDead, isOver, lay, viewOf, warning } from "../core/choice.js";
-import { hasResult, openingOf } from "../history/saved.js";
+import { choicePositions } from "../history/replay.js";
+import { hasResult } from "../history/saved.js";
 import { timestampAfter } from "../history/times.js";
 import * as words from "../words/choice.js";
 import { mention } from "../words/mentions.js";
@@ -14,10 +15,9 @@ export const SIDE_OF = { L: "left", R: "right" };
 
 /** @extends {Play<ChoiceGame>} */
 export class PickingPlay extends Play {
-  /** @param {import("../history/saved.js").SavedGame} saved */
+  /** @param {import("../history/saved.js").Played} saved */
   constructor(saved) {
-    super(saved, openingOf(saved));
-    this.replay(`${saved.picks}L`.slice(0, saved.moves));
+    super(saved, choicePositions(saved));
   }
 
   /** @returns {import("./play.js").Open} */

@@ -1,12 +1,12 @@
 // What all games share while they are played: a history that grows, and a place in it.
 
 import { DECK } from "../core/cards.js";
-import { counts, hasBegun, hasResult, newId, savedGame, won } from "../history/saved.js";
+import { deckOf, hasBegun, hasResult, played, won } from "../history/saved.js";
 import { facts } from "../words/games.js";
 import { quantity } from "../words/numbers.js";
 
 /** @import {GameEvent} from "../core/game.js" */
-/** @import {SavedGame} from "../history/saved.js" */
+/** @import {Played} from "../history/saved.js" */
 /** @typedef {{text: string, tone: "plain" | "slip" | "cheer" | "hint"}} Message */
 /** @typedef {[job: string, args: unknown[], then: (result: any) => void]} Request For jobs.js. */
 /** @typedef {Record<string, string | boolean>} Open Whether each action is open, or its label. */
@@ -30,13 +30,13 @@ export class Play {
   hinted = "";
 
   /**
-   * @param {SavedGame} saved
-   * @param {AnyGame} opening
+   * @param {Played} saved
+   * @param {[AnyGame, GameEvent[]][]} history
    */
-  constructor(saved, opening) {
+  constructor(saved, history) {
     this.saved = saved;
     /** @type {[AnyGame, GameEvent[]][]} Each position so far, with the events that led to it. */
-    this.history = [[opening, []]];
+    this.history = history;
   }
 
   get game() {
@@ -83,7 +83,7 @@ export class Play {
   }
 
   get hasFullDeck() {
-    return this.saved.deck === null || this.saved.deck.split(" ").length === DECK.length;
+    return deckOf(this.saved).length === DECK.length;
   }
 
   /** The hand's size after each move, up to the one on show. */
@@ -105,22 +105,21 @@ export class Play {
     this.message = this.describe();
   }
 
-  /** @param {Partial<SavedGame>} changes */
+  /** @param {Partial<Played>} changes */
   change(changes) {
     this.saved = { ...this.saved, ...changes };
   }
 
   /** Set up the same cards and rules, as practice. */
   again() {
-    const { rules, deal, deck, picks, daily, puzzle } = this.saved;
-    const same = { rules, deal, deck, picks: picks && "", daily, puzzle };
-    return savedGame({ id: newId(), kind: "practice", status: "unfinished", ...same });
+    const { mode, cards, rules } = this.saved;
+    return played({ mode, cards, rules });
   }
 
   /** Set up the game as practice with help, at the position on show. */
   againFromHere() {
     const [moves, chain] = [this.position, this.game.longestChain];
-    const picks = this.saved.picks?.slice(0, moves) ?? null;
+    const picks = this.saved.picks.slice(0, moves);
     return { ...this.again(), picks, moves, chain, helped: true };
   }
 
@@ -175,13 +174,13 @@ export class Play {
 
   /** @returns {string} */
   autoplayCost() {
-    const isAtStake = counts(this.saved) && hasBegun(this.saved) && !hasResult(this.saved);
+    const isAtStake = this.saved.counts && hasBegun(this.saved) && !hasResult(this.saved);
     return isAtStake ? "Autoplay makes this game practice, so it will not count." : "";
   }
 
   /** @protected */
   markAutoplayed() {
-    this.change({ kind: "practice", autoplayed: true });
+    this.change({ counts: false, autoplayed: true });
   }
 
   /**
@@ -193,7 +192,7 @@ export class Play {
   extend(game, events, isOver) {
     this.history.push([game, events]);
     this.change({ moves: this.history.length - 1, chain: game.longestChain });
-    if (isOver) this.change({ status: "finished", left: game.hand.length });
+    if (isOver) this.change({ left: game.hand.length });
     this.goTo(this.saved.moves);
   }
 

@@ -2,7 +2,9 @@
 
 import { LESSONS, lesson, puzzle, refutation, safePicks, TOTAL } from "../choice/puzzles.js";
 import { isOver, lay, viewOf } from "../core/choice.js";
+import { progress } from "../history/puzzles.js";
 import { hasResult } from "../history/saved.js";
+import { later } from "../history/times.js";
 import { mention } from "../words/mentions.js";
 import * as words from "../words/puzzles.js";
 import { PUZZLE_LESSON, WHY_PUZZLES } from "../words/texts.js";
@@ -10,7 +12,7 @@ import { Choice } from "./choice.js";
 import { PickingPlay, SIDE_OF } from "./picking.js";
 import { message } from "./play.js";
 
-/** @import {SavedGame} from "../history/saved.js" */
+/** @import {Played} from "../history/saved.js" */
 
 const OPENING = "Find the sure win, whatever order the unseen cards turn in.";
 
@@ -20,7 +22,7 @@ export class PuzzlePlay extends PickingPlay {
   #beatenBy = null;
   #isNudged = false;
 
-  /** @param {SavedGame} saved */
+  /** @param {Played} saved */
   constructor(saved) {
     super(saved);
     this.goTo(saved.moves);
@@ -87,7 +89,7 @@ export class PuzzlePlay extends PickingPlay {
 
   tip() {
     if (this.rewound || !this.position) return "";
-    return viewOf(this.game) ? lesson(Number(this.saved.puzzle)) : "Lay the last card.";
+    return viewOf(this.game) ? lesson(Number(this.saved.cards)) : "Lay the last card.";
   }
 
   lesson() {
@@ -123,7 +125,7 @@ export class PuzzlePlay extends PickingPlay {
   }
 
   describe() {
-    if (!this.position) return message(lesson(Number(this.saved.puzzle)) || OPENING);
+    if (!this.position) return message(lesson(Number(this.saved.cards)) || OPENING);
     if (!(this.isWatching && isOver(this.game))) return super.describe();
     const [last, left] = [mention(this.events[0].cards[0]), this.game.hand.length];
     return message(`The ${last} leaves ${left} cards: your pick was not sure to win.`, "slip");
@@ -135,7 +137,7 @@ export class Puzzles extends Choice {
   name = "puzzle";
   dealsIn = "puzzle";
 
-  /** @param {SavedGame} saved */
+  /** @param {Played} saved */
   open(saved) {
     return new PuzzlePlay(saved);
   }
@@ -146,16 +148,16 @@ export class Puzzles extends Choice {
    */
   deal(number) {
     puzzle(number); // It refuses a number outside the book.
-    const unfinished = this.unfinished().find((game) => game.puzzle === number);
-    return unfinished ?? { ...super.deal(0), deal: null, puzzle: number };
+    const unfinished = this.unfinished().find((game) => game.cards === number);
+    return unfinished ?? super.deal(number);
   }
 
   /**
    * Go on to the next puzzle that is not solved, going round. If all are, to just the next.
-   * @param {SavedGame} [after]
+   * @param {Played} [after]
    */
   fresh(after) {
-    const [states, last] = [this.house.store.puzzles(), after?.puzzle ?? 0];
+    const [states, last] = [this.progress(), after?.mode === this.name ? Number(after.cards) : 0];
     const numbers = Array.from({ length: TOTAL }, (_, step) => ((last + step) % TOTAL) + 1);
     return this.deal(numbers.find((n) => (states[n] ?? "begun") === "begun") ?? numbers[0]);
   }
@@ -165,17 +167,26 @@ export class Puzzles extends Choice {
     return typeof which === "number" ? this.deal(which) : super.place();
   }
 
+  progress() {
+    return progress(this.house.autosave.shelf("puzzle"));
+  }
+
+  waiting() {
+    return undefined;
+  }
+
   atStake() {
     return null;
   }
 
-  /** @param {SavedGame} game */
+  /** @param {Played} game */
   begun(game) {
-    return { ...game, created: this.house.clock() };
+    const now = this.house.clock();
+    return { ...game, created: later(now, Date.parse(this.house.nextMoment()) - Date.parse(now)) };
   }
 
   state() {
-    const solved = Object.values(this.house.store.puzzles()).filter((state) => state !== "begun");
+    const solved = Object.values(this.progress()).filter((state) => state !== "begun");
     return `${solved.length} of ${TOTAL} solved`;
   }
 
@@ -187,9 +198,9 @@ export class Puzzles extends Choice {
     return WHY_PUZZLES;
   }
 
-  /** @param {SavedGame} result */
+  /** @param {Played} result */
   standing(result) {
-    const isClean = this.house.store.puzzles()[Number(result.puzzle)] === "clean";
+    const isClean = this.progress()[Number(result.cards)] === "clean";
     return `${isClean ? "Clean: no miss, hint or undo. " : ""}${this.state()}.`;
   }
 
@@ -197,8 +208,8 @@ export class Puzzles extends Choice {
     return "";
   }
 
-  /** @param {SavedGame} result */
+  /** @param {Played} result */
   invitation(result) {
-    return result.puzzle === LESSONS ? "choice" : "";
+    return result.cards === LESSONS ? "choice" : "";
   }
 }

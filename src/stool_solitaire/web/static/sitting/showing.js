@@ -1,7 +1,7 @@
 // What every front end shows of a sitting, beside its cards and its message.
 
 import { rulesName } from "../core/rules.js";
-import { counts, hasBegun } from "../history/saved.js";
+import { hasBegun } from "../history/saved.js";
 import * as games from "../words/games.js";
 import { quantity } from "../words/numbers.js";
 import { ACTIONS, PLACES } from "../words/texts.js";
@@ -24,13 +24,13 @@ export function status(sitting) {
   const notes = {
     mode: ACTIONS[table.mode.name].label,
     deal: games.dealName(saved),
-    saving: table.store.failing && "not saving",
+    saving: table.autosave.failure && "not saving",
     place: play.rewound && play.place(),
     pace: autoplaying && `speed ${pace + 1} of ${PACES.length}`,
     slips: saved.slips && quantity(saved.slips, "slip"),
     rules: rulesName(saved.rules) !== "basic" && rulesName(saved.rules),
     winnable: table.isWinnable && "winnable",
-    practice: !counts(saved) && "practice",
+    practice: !saved.counts && "practice",
     help: saved.helped && "with help",
     relaxed: settings.relaxed && taught(sitting).includes("relaxed") && "relaxed",
   };
@@ -54,7 +54,7 @@ export const taught = ({ table }) =>
  */
 export function menu(sitting) {
   const { table, play, settings, actions: labels } = sitting;
-  const last = table.store.lastResult();
+  const [last] = table.autosave.shelf("results", 1);
   if (!last || last.id === play.saved.id) delete labels.result;
   /** @type {(action: string) => Entry} */
   const entry = (action) => {
@@ -130,7 +130,11 @@ export function result(sitting) {
     remarks: games.thoseThatHold(...play.remarks(), table.standing),
     facts: play.facts(),
     onward: table.onward && sitting.actions.return ? "return" : "new",
-    invitation: table.invitation ? suggestion(sitting, table.invitation) : null,
+    invitation: table.offered
+      ? { ...suggestion(sitting, table.offered), label: "Today's deal" }
+      : table.invitation
+        ? suggestion(sitting, table.invitation)
+        : null,
   };
 }
 
@@ -160,4 +164,4 @@ export function shareText({ play }, link = "") {
  * Return any warnings about saving that the player has yet to see.
  * @param {Sitting} sitting
  */
-export const takeNotices = (sitting) => sitting.table.store.takeNotices();
+export const takeNotices = (sitting) => sitting.table.autosave.takeNotices();

@@ -2,7 +2,7 @@
 // A front end draws `play`, offers `actions`, puts any `question` to the player, and calls `do`.
 
 import { rulesName } from "../core/rules.js";
-import { counts, hasResult, modeOf } from "../history/saved.js";
+import { hasResult, statusOf } from "../history/saved.js";
 import { localNow } from "../history/times.js";
 import { dealName } from "../words/games.js";
 import { ACTIONS } from "../words/texts.js";
@@ -29,10 +29,12 @@ export class Sitting {
   pace = 2;
   /** @type {Request | null} An answer to any other request is dropped. */
   #awaited = null;
+  /** @type {Map<string, () => unknown>} By the game under review. */
+  #afterReview = new Map();
 
-  /** @param {import("../history/store.js").Store} store */
-  constructor(store, clock = localNow, shuffle = freshNumber) {
-    this.table = new Table(store, clock, shuffle);
+  /** @param {import("../history/autosave.js").Autosave} autosave */
+  constructor(autosave, clock = localNow, shuffle = freshNumber) {
+    this.table = new Table(autosave, clock, shuffle);
   }
 
   get play() {
@@ -41,11 +43,6 @@ export class Sitting {
 
   get settings() {
     return this.table.settings;
-  }
-
-  /** Whether the browser has kept every change so far. */
-  get isSaving() {
-    return !this.table.store.failing;
   }
 
   /** Whether a hint, a winnable deal or autoplay's next pick is on its way. */
@@ -71,7 +68,7 @@ export class Sitting {
       latest: play.rewound && !isAuto && (hasResult(play.saved) ? "Result" : true),
       list: false,
       return: table.wayBack[1],
-      share: hasResult(play.saved) || play.saved.deck === null,
+      share: hasResult(play.saved) || typeof play.saved.cards === "number",
     };
     const own = play.actions();
     /** @type {Record<string, string>} */
@@ -97,14 +94,17 @@ export class Sitting {
     if (action === "autoplay" && play.autoplayCost())
       return { text: play.autoplayCost(), yes: ACTIONS.autoplay.label };
     const meant = this.#meaning(action, argument);
-    const lost = DEALING.includes(meant[0]) && this.#dealer(...meant).atStake(play.saved);
+    const lost =
+      DEALING.includes(meant[0]) &&
+      !this.#liesBeside(...meant) &&
+      this.#dealer(...meant).atStake(play.saved);
     if (!lost) return null;
     const isHere = lost.id === play.saved.id;
-    const which = isHere ? "this game" : `your game of ${ACTIONS[modeOf(lost)].label}`;
+    const which = isHere ? "this game" : `your game of ${ACTIONS[lost.mode].label}`;
     let aim = "";
     if (action === "number" || action === "link") aim = ` for deal ${argument.deal ?? argument}`;
     if (action === "game") aim = ` for ${dealName(argument).toLowerCase()}`;
-    const cost = counts(lost) ? " It will count as abandoned." : "";
+    const cost = lost.counts ? " It will count as abandoned." : "";
     return { text: `Give up ${which}${aim}?${cost}`, yes: "Give it up" };
   }
 
@@ -151,6 +151,22 @@ export class Sitting {
     this.#settle();
   }
 
+  /**
+   * Act now or, if the coach is going over the game on the table, when that is done.
+   * @param {() => unknown} act
+   */
+  onceReviewed(act) {
+    if (this.#afterReview.has(this.play.saved.id)) this.#afterReview.set(this.play.saved.id, act);
+    else act();
+  }
+
+  /** The coach will not answer, so nothing is to wait for it. */
+  giveUpOnCoach() {
+    const waiting = this.#afterReview.get(this.play.saved.id);
+    this.#afterReview.clear();
+    waiting?.();
+  }
+
   /** Make one move for the player. A new one makes the game practice. */
   autoplayMove() {
     const { play } = this;
@@ -167,21 +183,30 @@ export class Sitting {
   #meaning = (action, argument) => {
     const { table } = this;
     if (action === "switch") return [table.otherGame, null];
+    if (action === "return" && table.waiting && table.wayBack[0] === table.mode.name)
+      return ["game", table.waiting];
     if (action === "return") return [table.wayBack[0], null];
-    if (action === "result") return ["game", table.store.lastResult()];
+    if (action === "result") return ["game", table.autosave.shelf("results", 1)[0]];
     if (action === "link") {
       const held = table.modes[argument.mode].atStake(this.play.saved);
       if (
         held &&
-        held.deal === argument.deal &&
+        held.cards === argument.deal &&
         rulesName(held.rules) === rulesName(argument.rules)
       )
         return ["game", held];
     }
     if (action !== "game") return [action, argument];
-    const game = table.store.game(argument.id) ?? argument;
-    return [game.status === "abandoned" ? "replay" : "game", game];
+    const game = table.autosave.game(argument.id) ?? argument;
+    return [game.abandoned ? "replay" : "game", game];
   };
+
+  /** @type {(action: string, argument: any) => boolean} */
+  #liesBeside(action, argument) {
+    return (
+      ["replay", "retry"].includes(action) && statusOf(argument ?? this.play.saved) !== "unfinished"
+    );
+  }
 
   /**
    * Return the mode in which an action deals.
@@ -192,7 +217,7 @@ export class Sitting {
     const { modes, mode, play } = this.table;
     if (action === "link") return modes[argument.mode];
     const isAgain = action === "replay" || action === "retry";
-    return modes[isAgain ? modeOf(argument ?? play.saved) : mode.dealsIn];
+    return modes[isAgain ? (argument ?? play.saved).mode : mode.dealsIn];
   }
 
   /**
@@ -232,17 +257,19 @@ export class Sitting {
       this.#await([...mode.winnerSearch(), dealWinner]);
     } else if (action === "new") this.#start(mode.fresh(play.saved));
     else if (action === "link") this.#start({ ...mode.deal(argument.deal), rules: argument.rules });
+    else if (action === "replay" && this.#liesBeside(action, argument))
+      this.table.put((argument ? mode.open(argument) : play).again());
     else if (action === "replay") this.#start((argument ? mode.open(argument) : play).again());
     else if (action === "retry") {
-      this.#start(play.againFromHere());
+      this.table.put(play.againFromHere());
       this.play.message = message("Practice: try again from here.");
     } else this.#start(mode.deal(argument));
   }
 
-  /** @param {import("../history/saved.js").SavedGame} game */
+  /** @param {import("../history/saved.js").Played} game */
   #start(game) {
     const lost = this.table.deal(game);
-    if (lost) this.#followUp(this.table.modes[modeOf(lost)].open(lost));
+    if (lost) this.#followUp(this.table.modes[lost.mode].open(lost));
   }
 
   /**
@@ -276,9 +303,13 @@ export class Sitting {
     const request = play.followUp();
     if (!request) return;
     const [job, args, then] = request;
+    this.#afterReview.set(play.saved.id, () => {});
     this.consult(job, args, (result) => {
       then(result);
       this.table.keep(play);
+      const act = this.#afterReview.get(play.saved.id);
+      this.#afterReview.delete(play.saved.id);
+      if (play === this.play) act?.();
     });
   }
 }

@@ -2,6 +2,7 @@
 
 import { takeNotices } from "../sitting/showing.js";
 import { ask, closeSheets } from "./dialogs.js";
+import { byId } from "./dom.js";
 import { draw, tell } from "./screen.js";
 
 /** @import {Changes} from "../history/settings.js" */
@@ -71,5 +72,6 @@ export class Controls {
   catchUp() {
     this.sitting.catchUp();
     this.update();
+    byId("calendar").dispatchEvent(new Event("change")); // It may now be another day.
   }
 }

@@ -42,14 +42,18 @@ export function closeSheets() {
 
 /**
  * Do something if the player agrees, or at once if there is no question.
- * @param {{text: string, yes: string} | null} question
+ * @param {{text: string, yes: string, no?: string} | null} question
  * @param {() => void} action
  */
 export function ask(question, action) {
   if (!question) return action();
   byId("question").textContent = question.text;
   byId("agree").textContent = question.yes;
-  byId("agree").onclick = action;
+  byId("refuse").textContent = question.no ?? "Keep playing";
+  byId("agree").onclick = () => {
+    /** @type {HTMLDialogElement} */ (byId("confirm")).close();
+    action();
+  };
   openSheet("confirm");
 }
 

@@ -18,7 +18,7 @@ import { drawWelcome } from "./welcome.js";
 const SIDES = ["left", "right"];
 const SHORTEST = 20; // In letters, for the ends of lines.
 const COUNTS = all("#counts > *");
-const PANE_PARTS = all("#notice, #all-cards, #welcome, #result");
+const PANE_PARTS = all("#notice, #unsaved, #all-cards, #welcome, #result");
 const BUTTONS = all("button[data-move], [data-offered]");
 
 /** @type {{play?: Sitting["play"], position: number, isNewMove: boolean}} */
@@ -177,6 +177,9 @@ export function draw(sitting) {
   };
   for (const [name, holds] of Object.entries(states))
     document.documentElement.classList.toggle(name, holds);
+  const { failure } = sitting.table.autosave;
+  byId("unsaved").hidden = !failure;
+  write(byId("unsaved-text"), failure && `Games are not being saved: ${failure}.`);
   drawHeader(sitting);
   drawWords(sitting, result);
   drawButtons(sitting);

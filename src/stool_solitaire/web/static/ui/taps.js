@@ -8,7 +8,8 @@ const SAME_SPOT = 40; // In pixels.
 const controlOf = ({ target }) =>
   /** @type {HTMLElement} */ (target).closest("button, label, [data-action]") ?? target;
 /** @param {unknown} control */
-const isMove = (control) => control instanceof HTMLElement && "move" in control.dataset;
+const isMove = (control) =>
+  control instanceof HTMLElement && control.matches("[data-move], [data-repeats]");
 
 /**
  * Pass on the action of each tap that was meant, with any number that it takes.

@@ -83,12 +83,15 @@ export function standing(left, rules) {
 }
 
 /**
- * Give a result in one line.
+ * Give a result in one line. Only a classic game with a full deck has odds to stand against.
  * @param {number} left
  * @param {Rules} rules
  */
-export const score = (left, rules) =>
-  `${wins(rules, left) ? "You win! " : ""}${left} left: ${standing(left, rules)}`;
+export function score(left, rules, hasOdds = true) {
+  const win = wins(rules, left) ? "You win! " : "";
+  if (!hasOdds) return `${win}${quantity(left, "card")} left.`;
+  return `${win}${left} left: ${standing(left, rules)}`;
+}
 
 /**
  * Explain the end of a game under the shift rule.

@@ -1,10 +1,10 @@
 // A saved game in words: its name, its facts, its line in a list, and a result to send.
 
 import { rulesName } from "../core/rules.js";
-import { counts, hasResult, isChoice, isLogged, won } from "../history/saved.js";
+import { dailyOf, hasResult, isChoice, statusOf, won } from "../history/saved.js";
 import { decimal, quantity } from "./numbers.js";
 
-/** @import {SavedGame} from "../history/saved.js" */
+/** @import {Played, SavedGame} from "../history/saved.js" */
 
 const BARS = "·▁▂▃▄▅▆▇█";
 const TALLEST_BAR = 8; // A hand of this many cards, or the game's largest, fills a bar.
@@ -18,15 +18,15 @@ export const thoseThatHold = (...notes) => /** @type {string[]} */ (notes.filter
 
 /** @param {SavedGame} saved */
 export function dealName(saved) {
-  if (isLogged(saved)) return saved.kind === "tally" ? "Tally" : "Real cards";
-  if (saved.puzzle) return `Puzzle ${saved.puzzle}`;
-  if (saved.daily) return `Daily ${saved.daily}`;
-  return saved.deal === null ? "Your deck" : `Deal ${saved.deal}`;
+  if (saved.type !== "played") return saved.type === "tally" ? "Tally" : "Real cards";
+  if (saved.mode === "puzzle") return `Puzzle ${saved.cards}`;
+  if (saved.mode === "daily") return `Daily ${dailyOf(saved)}`;
+  return typeof saved.cards === "string" ? "Your deck" : `Deal ${saved.cards}`;
 }
 
 /**
  * Say how much of the play was the player's own.
- * @param {SavedGame} saved
+ * @param {Played} saved
  */
 function manner(saved) {
   if (saved.autoplayed) return "Autoplayed";
@@ -37,7 +37,7 @@ function manner(saved) {
 
 /**
  * List the small print of a result.
- * @param {SavedGame} saved
+ * @param {Played} saved
  */
 export const facts = (saved) => [manner(saved), `Longest chain ${saved.chain}`, dealName(saved)];
 
@@ -46,8 +46,8 @@ export const facts = (saved) => [manner(saved), `Longest chain ${saved.chain}`, 
  * @param {SavedGame} saved
  */
 export function outcome(saved) {
-  if (saved.games !== null) return `${decimal(saved.wins ?? 0)} of ${decimal(saved.games)} won`;
-  if (saved.left === null) return saved.status === "abandoned" ? "given up" : "unfinished";
+  if (saved.type === "tally") return `${decimal(saved.wins)} of ${decimal(saved.games)} won`;
+  if (saved.left === null) return statusOf(saved) === "abandoned" ? "given up" : "unfinished";
   return won(saved) ? "won" : `${saved.left} left`;
 }
 
@@ -58,33 +58,31 @@ export function outcome(saved) {
 export const notes = (saved) =>
   thoseThatHold(
     isChoice(saved) ? "Choice" : rulesName(saved.rules),
-    saved.helped && "with help",
-    saved.tally === "in" && "in the tally",
-    !counts(saved) && "practice",
-    saved.status === "removed" && "removed",
+    saved.type === "played" && saved.helped && "with help",
+    saved.type === "score" && saved.place === "in" && "in the tally",
+    !saved.counts && "practice",
+    statusOf(saved) === "removed" && "removed",
   );
 
 /**
  * Write a game in a few lines that name no card and no pick.
- * @param {SavedGame} saved
+ * @param {Played} saved
  * @param {number[]} handSizes
  */
 export function shareText(saved, handSizes, link = "") {
   const rules = rulesName(saved.rules) === "basic" ? "" : ` (${rulesName(saved.rules)})`;
   const game = `${isChoice(saved) ? "Choice" : "Classic"}${rules}`;
   const heading = `Stool Solitaire: ${game}, ${dealName(saved).toLowerCase()}`;
-  if (saved.puzzle || !hasResult(saved))
+  if (saved.mode === "puzzle" || !hasResult(saved))
     return thoseThatHold(heading, hasResult(saved) && "Solved.", link).join("\n");
   const result = thoseThatHold(
     won(saved) ? "Won!" : `${quantity(saved.left ?? 0, "card")} left.`,
     saved.coach_left !== null && `Coach: ${saved.coach_left ? `${saved.coach_left} left` : "won"}.`,
-    `${manner(saved)}${counts(saved) ? "" : ", practice"}.`,
+    `${manner(saved)}${saved.counts ? "" : ", practice"}.`,
   );
   const { cost, mistakes } = saved;
   const skill =
-    cost !== null &&
-    mistakes !== null &&
-    `${quantity(mistakes, "mistake")}, ${quantity(cost, "point")} given away.`;
+    cost !== null && `${quantity(mistakes, "mistake")}, ${quantity(cost, "point")} given away.`;
   const step = Math.ceil(handSizes.length / MOST_BARS);
   const sizes = handSizes.filter((_, place) => (handSizes.length - 1 - place) % step === 0);
   const most = Math.max(TALLEST_BAR, ...sizes);

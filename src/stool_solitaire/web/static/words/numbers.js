@@ -17,6 +17,15 @@ export function decimal(number, places = 0) {
 export const quantity = (number, noun) => `${decimal(number)} ${noun}${number === 1 ? "" : "s"}`;
 
 /**
+ * Round to two figures, such as 570 for 566.
+ * @param {number} number
+ */
+export function roughly(number) {
+  const unit = 10 ** Math.max(0, String(Math.floor(number)).length - 2);
+  return Math.round(number / unit) * unit;
+}
+
+/**
  * Round a share for a sentence, but never to nothing or to all.
  * @param {number} share
  */
@@ -46,6 +55,7 @@ export function readNumber(text, what, most) {
  * @param {string} text
  */
 export function readScores(text) {
-  const words = text.match(/[^\s,;]+/g) ?? [];
+  const words = text.match(/[^\s,;]+/g);
+  if (!words) throw new Error("give the number of cards left");
   return words.map((word) => readNumber(word, "the number of cards left", 52));
 }

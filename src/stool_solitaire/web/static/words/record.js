@@ -1,81 +1,90 @@
-// Logging real cards, in words: what was logged, what is asked, and what is refused.
+// Logging real cards, in words: what was logged, and what is refused.
 
 import { rulesName } from "../core/rules.js";
 import { MONTHS } from "../history/dates.js";
-import { dayOf, isChoice } from "../history/saved.js";
+import { sum } from "../history/logged.js";
+import { dayOf, isChoice, won } from "../history/saved.js";
+import { shareUpTo } from "../odds/tables.js";
 import { score } from "./classic.js";
 import { outcome } from "./games.js";
-import { capital, decimal, quantity } from "./numbers.js";
+import { capital, decimal, quantity, roughly } from "./numbers.js";
 
-/** @import {SavedGame} from "../history/saved.js" */
-/** @import {Tallied} from "../history/tallies.js" */
+/** @import {Tallied, Variant} from "../history/logged.js" */
+/** @import {Logged} from "../history/saved.js" */
 
 const MOST_NAMED = 4;
 
-/**
- * Name the game that an entry is of, with its rules.
- * @param {SavedGame} entry
- */
-const gameName = (entry) =>
-  isChoice(entry) ? "Choice" : `Classic, ${rulesName(entry.rules)} rules`;
+/** @param {Variant} variant */
+const variantName = ({ mode, rules }) =>
+  mode === "choice" ? "Choice" : `Classic, ${rulesName(rules)} rules`;
 
-/** @type {(names: string[], separator: string) => string} */
-function few(names, separator) {
-  const more = names.length > MOST_NAMED ? [`and ${decimal(names.length - MOST_NAMED)} more`] : [];
-  return [...names.slice(0, MOST_NAMED), ...more].join(separator);
-}
-
-/** @param {{games: number | null, wins: number | null}} tally */
-const figures = ({ games, wins }) =>
-  `${quantity(games ?? 0, "game")} and ${quantity(wins ?? 0, "win")}`;
+/** @param {{games: number, wins: number}} tally */
+const figures = ({ games, wins }) => `${quantity(games, "game")} and ${quantity(wins, "win")}`;
 
 /**
  * Name the entries of one Log.
- * @param {SavedGame[]} logged
+ * @param {Logged[]} logged
  */
 export function entries(logged) {
   const [first] = logged;
-  const what = first.games ? `a tally of ${figures(first)}` : few(logged.map(outcome), ", ");
-  return `${[dayOf(first), what].filter(Boolean).join(", ")} (${gameName(first)})`;
+  let parts = logged.slice(0, MOST_NAMED).map(outcome);
+  if (logged.length > MOST_NAMED) parts.push(`and ${decimal(logged.length - MOST_NAMED)} more`);
+  if (first.type === "tally") parts = [`a tally of ${figures(first)}`];
+  return `${[dayOf(first), ...parts].filter(Boolean).join(", ")} (${variantName(first)})`;
 }
 
 /**
  * Say what a Log added.
- * @param {SavedGame[]} logged
- * @param {Tallied | undefined} tallies
+ * @type {(logged: Logged[], tallies: Tallied) => string}
  */
 export function recorded(logged, tallies) {
   const [first] = logged;
-  const several = logged.length > 1 ? ` ${quantity(logged.length, "game")}` : "";
-  const what = first.games ? ` a tally of ${figures(first)}` : several;
-  const said = [`Recorded${what}${first.date ? ` for ${first.date}` : ""}: ${gameName(first)}.`];
-  if (!several && first.left !== null && !isChoice(first))
-    said.push(score(first.left, first.rules));
-  if (first.tally === "in" && !tallies)
-    said.push("There is no such tally yet. Once there is, this will count within it.");
-  else if (tallies?.inside.length && (first.tally === "in" || first.games))
+  let what = logged.length > 1 ? ` ${quantity(logged.length, "game")}` : "";
+  if (first.type === "tally") what = ` a tally of ${figures(first)}`;
+  const when = first.date ? ` for ${first.date}` : "";
+  const said = [`Recorded${what}${when}: ${variantName(first)}.`];
+  if (first.type === "score" && logged.length === 1)
+    said.push(score(first.left, first.rules, !isChoice(first)));
+  else if (!isChoice(first) && logged.every(won))
+    said.push(gamesForWins([[first.rules, logged.length]]));
+  if (first.type === "score" ? first.place === "in" : tallies.inside.length)
     said.push(placed(tallies, "in"));
   return said.join(" ");
 }
 
 /**
- * Ask whether some past games are among a tally's.
- * @param {Tallied} tallies
+ * Say how many classic games it takes to win so often, under each set of rules.
+ * @param {[import("../core/rules.js").Rules, number][]} wins
  */
-export function tallyQuestion({ unplaced: past, games }) {
-  const names = past.map((game) => `${dayOf(game)}, ${outcome(game)}`);
-  const these =
-    past.length === 1 ? "Is this game one of" : `Are these ${decimal(past.length)} games among`;
-  const tally = `the ${decimal(games)} in your tally (${gameName(past[0])})`;
-  return `${these} ${tally}? ${few(names, "; ")}.`;
+export function gamesForWins(wins) {
+  const total = sum(wins.map(([, count]) => count));
+  const needed = sum(wins.map(([rules, count]) => count / shareUpTo(rules, rules.win_at)));
+  const verb = total === 1 ? "takes" : "take";
+  return `${quantity(total, "win")} ${verb} about ${quantity(roughly(needed), "game")}.`;
 }
 
 /**
+ * Ask for the games of a tally whose wins are all that the player gave.
+ * @type {(wins: number, variant: Variant) => string}
+ */
+export function needsGames(wins, { mode, rules }) {
+  const asking = "a tally needs its number of games, and a guess will do";
+  if (mode === "choice" || !wins) return asking;
+  return `${asking}. ${gamesForWins([[rules, wins]]).slice(0, -1)}`;
+}
+
+/** @param {Tallied} tallies */
+export const inTallyLabel = ({ games }) => `Already in my tally of ${decimal(games)}`;
+/** @param {Tallied} tallies */
+export const includesLabel = ({ outside }) =>
+  `Includes the ${quantity(outside.length, "game")} logged singly`;
+
+/**
  * Say how games now count, once the player has said where they belong.
- * @param {Tallied} tallies
- * @param {string} place
+ * @type {(tallies: Tallied, place: string) => string}
  */
 export function placed(tallies, place) {
+  if (!tallies.tallies.length) return "There is no such tally yet. This will apply once there is.";
   if (place !== "in") return `Counted as well as the tally's ${figures(tallies)}.`;
   const inside = quantity(tallies.inside.length, "game");
   return `Counted once: the tally's ${figures(tallies)} include ${inside} with a known score.`;

@@ -5,10 +5,10 @@ import { rulesName } from "../core/rules.js";
 import { luck } from "../odds/luck.js";
 import { levelInWords } from "./coach.js";
 import { decimal, percent, quantity } from "./numbers.js";
-import { overfull } from "./record.js";
-import { NO_LEVEL, NOTHING_YET } from "./record_texts.js";
+import { gamesForWins, overfull } from "./record.js";
+import { COUNT_THE_REST, NO_LEVEL, NOTHING_YET } from "./record_texts.js";
 
-/** @import {ChoiceTotals, ClassicTotals, PlayerRecord} from "../history/statistics.js" */
+/** @import {PlayerRecord, Totals} from "../history/statistics.js" */
 /**
  * @typedef {object} Section
  * @property {string} title
@@ -68,7 +68,7 @@ export const warnings = ({ tallied }) =>
 /** @param {Record<string, number>} counts */
 const unlessNone = (counts) => Object.fromEntries(Object.entries(counts).filter(([, n]) => n));
 
-/** @param {ClassicTotals | ChoiceTotals} totals */
+/** @param {Totals} totals */
 const asides = ({ tallied, abandoned, practice }) =>
   unlessNone({
     "Played, in tallies": tallied,
@@ -78,11 +78,11 @@ const asides = ({ tallied, abandoned, practice }) =>
 
 /**
  * @param {string} title
- * @param {ClassicTotals} totals
+ * @param {Totals} totals
  */
 function classic(title, totals) {
-  const isBound = totals.talliedBest && totals.best === totals.talliedBest;
-  const best = totals.best === null ? "-" : `${totals.best} ${isBound ? "or fewer" : "left"}`;
+  const best =
+    totals.best === null ? "-" : `${totals.best} ${totals.isBestABound ? "or fewer" : "left"}`;
   const since = totals.knowsLastWin ? totals.sinceLastWin : "Unknown";
   const figures = {
     Played: totals.played,
@@ -132,12 +132,25 @@ export const chartInWords = (left) =>
 export const imported = ({ added, updated, known }) =>
   `Added ${quantity(added, "game")}; ${decimal(updated)} updated, ${decimal(known)} already here.`;
 
-/** @param {PlayerRecord} record */
-function luckInWords({ byRules, classic: { won } }) {
+/**
+ * People remember their wins and forget their losses, so wins that were logged singly never make
+ * anyone lucky.
+ * @param {PlayerRecord} record
+ */
+function luckInWords({ byRules, classic: { played, won, looseWins } }) {
   const { expected, asMany, asFew } = luck(
     byRules.map(({ rules, totals }) => [rules, totals.played]),
     won,
   );
+  const withoutThem = luck(
+    byRules.map(({ rules, totals }) => [rules, totals.played - totals.looseWins]),
+    won - looseWins,
+  );
+  const isLuckyByThem = asMany < UNUSUAL && withoutThem.asMany >= UNUSUAL;
+  if (isLuckyByThem || looseWins === played) {
+    const needed = gamesForWins(byRules.map(({ rules, totals }) => [rules, totals.looseWins]));
+    return `${needed} ${COUNT_THE_REST}`;
+  }
   const [share, verdict, outcome] =
     won > expected
       ? [asMany, "Lucky", "win this many or more"]

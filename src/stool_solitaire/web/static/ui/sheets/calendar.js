@@ -16,6 +16,13 @@ const STATES = {
 
 /** @param {import("../controls.js").Controls} controls */
 export function openCalendar(controls) {
+  byId("calendar").onchange = () => drawCalendar(controls);
+  drawCalendar(controls);
+  openSheet("calendar");
+}
+
+/** @param {import("../controls.js").Controls} controls */
+function drawCalendar(controls) {
   const { today, streak, calendar } = dailySummary(controls.sitting);
   const days = calendar
     .filter(({ state }) => state !== "future")
@@ -35,5 +42,4 @@ export function openCalendar(controls) {
   byId("months").textContent = months(calendar);
   byId("days").replaceChildren(...days);
   byId("daily-lesson").textContent = DAILY_LESSON;
-  openSheet("calendar");
 }

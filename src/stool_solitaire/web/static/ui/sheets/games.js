@@ -1,92 +1,126 @@
 // Every game, a page at a time, with what can be done with each.
 
-import { isLogged, won } from "../../history/saved.js";
-import { actionFor, logbookOf } from "../../sitting/logbook.js";
-import { decimal } from "../../words/numbers.js";
-import { GAMES, LISTS, NONE_LISTED } from "../../words/record_texts.js";
+import { hasAWin, listed } from "../../history/lists.js";
+import { tallied } from "../../history/logged.js";
+import { statusOf } from "../../history/saved.js";
+import { logbookOf } from "../../sitting/logbook.js";
+import { capital, decimal } from "../../words/numbers.js";
+import { inTallyLabel } from "../../words/record.js";
+import { GAMES, LISTS, NONE_LISTED, OPENING_LABELS } from "../../words/record_texts.js";
 import { openSheet, report } from "../dialogs.js";
 import { button, byId, html, idle, input } from "../dom.js";
 import { gameInWords } from "./game-row.js";
-import { openRealCards } from "./real-cards.js";
+import { openRealCards, variantFor } from "./real-cards.js";
 import { drawRecord } from "./record.js";
 
-/** @import {SavedGame} from "../../history/saved.js" */
+/** @import {Logged, SavedGame} from "../../history/saved.js" */
 /** @import {Controls} from "../controls.js" */
 
 const PAGE = 20;
 
+/** Where the list was left. */
+let start = 0;
+/** @type {Set<string>} A game keeps its row until the page turns, so that it can be put back. */
+let shown = new Set();
+let changedId = "";
+/** What the last change did. It stands in the row that was changed. */
+const outcome = Object.assign(html("p", "aside"), { tabIndex: -1 });
+
 /**
- * A game that is removed keeps its row until the page turns, so that it can be put back.
- * @param {Controls} controls
- * @param {SavedGame} listed
- * @param {() => void} onChange
+ * Return the controls of an entry for real cards.
+ * @type {(controls: Controls, entry: Logged, games: SavedGame[]) => HTMLElement[]}
  */
-function row(controls, listed, onChange) {
-  const logbook = logbookOf(controls.sitting);
-  let game = listed;
-  const [status, control] = [html("p", "aside"), button("", act)];
-  const correct = button("", () => openRealCards(controls.sitting, draw, game), "Correct");
-  const item = html("li", "", html("span"), html("div", "row", correct, control), status);
-  control.setAttribute("aria-describedby", `game-${game.id}`);
-  status.setAttribute("aria-live", "polite");
+function entryControls(controls, entry, games) {
+  const { sitting } = controls;
+  const logbook = logbookOf(sitting);
+  /** @param {() => string} change */
+  const changing = (change) => () => {
+    changedId = entry.id;
+    report(outcome, change);
+    drawRows(controls);
+  };
+  if (entry.removed)
+    return [
+      button(
+        "",
+        changing(() => logbook.restore(entry)),
+        "Restore",
+      ),
+    ];
+  const other = variantFor(sitting, entry.mode === "choice" ? "classic" : "choice");
+  const move = changing(() => logbook.correct({ ...entry, ...other }));
+  const found = [
+    button("", move, `To ${capital(other.mode)}`),
+    button(
+      "",
+      changing(() => logbook.remove(entry)),
+      "Remove",
+    ),
+  ];
+  if (entry.type === "tally")
+    return [
+      button("", () => openRealCards(sitting, () => drawRows(controls), entry), "Correct"),
+      ...found,
+    ];
+  const tallies = tallied(games, entry);
+  if (!tallies.tallies.length) return found;
+  const box = Object.assign(document.createElement("input"), {
+    type: "checkbox",
+    checked: entry.place === "in",
+  });
+  box.onchange = changing(() => logbook.place([entry], box.checked ? "in" : "beside"));
+  return [html("label", "switch", html("span", "", inTallyLabel(tallies)), box), ...found];
+}
 
-  function draw() {
-    game = logbook.find(game.id) ?? game;
-    item.firstChild?.replaceWith(Object.assign(gameInWords(game), { id: `game-${game.id}` }));
-    control.textContent = actionFor(game)[1];
-    correct.hidden = !game.games || game.status === "removed";
-    item.className = `${game.status} ${isLogged(game) ? "real" : ""} ${won(game) ? "won" : ""}`;
-  }
-
-  function act() {
-    const [action] = actionFor(game);
-    if (action === "game") return controls.do(action, game);
-    report(status, () => (action === "remove" ? logbook.remove(game) : logbook.restore(game)));
-    draw();
-    onChange();
-  }
-
-  draw();
+/** @type {(controls: Controls, game: SavedGame, games: SavedGame[]) => HTMLElement} */
+function row(controls, game, games) {
+  const status = statusOf(game);
+  const parts =
+    game.type === "played"
+      ? [button("", () => controls.do("game", game), OPENING_LABELS[status])]
+      : entryControls(controls, game, games);
+  const words = Object.assign(gameInWords(game), { id: `game-${game.id}` });
+  for (const part of parts) part.setAttribute("aria-describedby", words.id);
+  const marks = [status, game.type === "played" ? "" : "real", hasAWin(game) ? "won" : ""];
+  const item = html("li", marks.join(" "), words, html("div", "row", ...parts));
+  if (game.id === changedId) item.append(outcome);
   return item;
 }
 
-/**
- * @param {Controls} controls
- * @param {number} start
- */
-function drawPage(controls, start) {
-  const logbook = logbookOf(controls.sitting);
-  const read = () => logbook.page(input("lists").value, start, PAGE, input("list-games").value);
-  const page = read();
-  const shown = new Set(page.games.map((game) => game.id));
+/** @param {Controls} controls */
+function drawRows(controls) {
+  const { games } = logbookOf(controls.sitting);
+  const list = listed(input("lists").value, games, input("list-games").value);
+  // Older goes on from the last row that is still in the list, so that no game is skipped.
+  const end = start + list.filter((game) => shown.has(game.id)).length;
+  const range = end > start ? `${decimal(start + 1)}–${decimal(end)}` : "None";
+  byId("page").textContent = list.length ? `${range} of ${decimal(list.length)}` : NONE_LISTED;
+  idle(byId("newer"), start === 0);
+  idle(byId("older"), end >= list.length);
+  byId("newer").onclick = () => turnTo(controls, Math.max(0, start - PAGE));
+  byId("older").onclick = () => end < list.length && turnTo(controls, end);
+  const rows = games.filter((game) => shown.has(game.id)).map((game) => row(controls, game, games));
+  byId("listed").replaceChildren(...rows);
+  if (outcome.isConnected) outcome.focus(); // The control that had the focus has been made anew.
+}
 
-  /** Older goes on from the last row that is still in the list, so that no game is skipped. */
-  function drawPlace({ games, total } = read()) {
-    const end = start + games.filter((game) => shown.has(game.id)).length;
-    const turns = { newer: start > 0 && Math.max(0, start - PAGE), older: end < total && end };
-    for (const [id, next] of Object.entries(turns)) {
-      idle(byId(id), next === false);
-      byId(id).onclick = () => next !== false && drawPage(controls, next);
-    }
-    const range = end > start ? `${decimal(start + 1)}–${decimal(end)}` : "None";
-    byId("page").textContent = total ? `${range} of ${decimal(total)}` : NONE_LISTED;
-  }
-
-  drawPlace(page);
-  byId("listed").replaceChildren(...page.games.map((game) => row(controls, game, drawPlace)));
+/** @type {(controls: Controls, first: number) => void} */
+function turnTo(controls, first) {
+  const list = logbookOf(controls.sitting).listed(input("lists").value, input("list-games").value);
+  start = first < list.length ? first : 0;
+  shown = new Set(list.slice(start, start + PAGE).map((game) => game.id));
+  changedId = "";
+  drawRows(controls);
 }
 
 /** @param {Controls} controls */
 export function openGames(controls) {
   for (const [id, labels] of Object.entries({ lists: LISTS, "list-games": GAMES })) {
     const options = Object.entries(labels).map(([value, label]) => new Option(label, value));
-    byId(id).replaceChildren(...options);
-    byId(id).onchange = () => drawPage(controls, 0);
+    if (!byId(id).hasChildNodes()) byId(id).append(...options);
+    byId(id).onchange = () => turnTo(controls, 0);
   }
-  byId("games").onclose = () => {
-    byId("record-status").replaceChildren();
-    drawRecord(controls);
-  };
+  byId("games").onclose = () => drawRecord(controls);
   openSheet("games");
-  drawPage(controls, 0);
+  turnTo(controls, start);
 }

@@ -5,7 +5,7 @@ import { openGames } from "./games.js";
 import { openHelp } from "./help.js";
 import { openMenu, openNumber, openRules } from "./menu.js";
 import { openPuzzles } from "./puzzles.js";
-import { openRecord } from "./record.js";
+import { exportNow, openRecord } from "./record.js";
 import { share } from "./share.js";
 
 /** @import {Controls} from "../controls.js" */
@@ -20,7 +20,8 @@ const SHEETS = {
   games: openGames,
   calendar: openCalendar,
   help: openHelp,
-  share,
+  share: (controls) => controls.sitting.onceReviewed(() => share(controls)),
+  export: exportNow,
 };
 
 /**

@@ -28,7 +28,7 @@ function setting(controls, name, [label, note], value) {
   /** @param {boolean | number} to */
   const change = (to) =>
     controls.changeSettings({ [name]: to }) ||
-    (controls.sitting.isSaving ? "" : "This is not being saved.");
+    (controls.sitting.table.autosave.failure && "This is not being saved.");
   // A number is taken as it is typed, so that no deal can start before it. If it is refused, so
   // are its first digits. Empty means none.
   field.oninput = () =>

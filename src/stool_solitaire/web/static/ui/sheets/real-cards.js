@@ -1,159 +1,161 @@
 // Logging games that were played with real cards, one by one or as a tally.
 
-import { rulesName } from "../../core/rules.js";
+import { BASIC, rulesName } from "../../core/rules.js";
 import { MOST_GAMES } from "../../history/logged.js";
-import { dayOf, isChoice } from "../../history/saved.js";
 import { logbookOf } from "../../sitting/logbook.js";
-import { outcome } from "../../words/games.js";
-import { capital, decimal, readNumber, readScores } from "../../words/numbers.js";
-import { entries } from "../../words/record.js";
-import { WHAT_A_TALLY_IS } from "../../words/record_texts.js";
-import { openSheet, report } from "../dialogs.js";
+import { decimal, readNumber, readScores } from "../../words/numbers.js";
+import { entries, includesLabel, inTallyLabel } from "../../words/record.js";
+import { WHAT_A_SCORE_IS, WHAT_A_TALLY_IS } from "../../words/record_texts.js";
+import { ask, openSheet, report } from "../dialogs.js";
 import { button, byId, html, input } from "../dom.js";
-import { askAboutTally, askIn, dropQuestions } from "./asking.js";
+import { gameInWords } from "./game-row.js";
 
-/** @import {SavedGame} from "../../history/saved.js" */
+/** @import {Tally} from "../../history/saved.js" */
+/** @import {Sitting} from "../../sitting/sitting.js" */
 
 const NOTHING_CHANGED = "Nothing was changed.";
+const NOT_SAVED = "But this browser is not saving, so export your games before you leave.";
 
 /** @param {string} id */
 const form = (id) => /** @type {HTMLFormElement} */ (byId(id));
 
-class RealCards {
-  /** @type {SavedGame | null} The tally that is being corrected. */
-  #correcting = null;
-  #logbook;
-  #rules;
-  #isChoice;
+/**
+ * Real cards are of Choice only when the player is at Choice itself, and not at its daily deal.
+ * @type {(sitting: Sitting, mode: string) => import("../../history/logged.js").Variant}
+ */
+export const variantFor = ({ settings }, mode) =>
+  mode === "choice" ? { mode, rules: BASIC } : { mode: "classic", rules: settings.rules };
 
-  /**
-   * @param {import("../../sitting/sitting.js").Sitting} sitting
-   * @param {SavedGame} [tally]
-   */
-  constructor(sitting, tally) {
-    this.#logbook = logbookOf(sitting);
-    this.#rules = tally && !isChoice(tally) ? tally.rules : sitting.settings.rules;
-    this.#isChoice = isChoice(tally ?? sitting.play.saved);
-    const classic = ["Classic ", html("small", "", `${rulesName(this.#rules)} rules`)];
-    const games = [classic, ["Choice"]].map((label, place) =>
-      button("", () => this.#choose(place === 1), ...label),
-    );
-    byId("real-games").replaceChildren(...games);
-    this.#onSubmit("real", () => this.#log());
-    this.#onSubmit("tally", () => this.#logTally());
-    byId("real-undo").onclick = () => report(byId("real-status"), () => this.#askToUndo());
-    this.#choose(this.#isChoice);
-  }
-
-  get #of() {
-    return this.#isChoice ? "choice" : this.#rules;
-  }
-
-  /** @param {SavedGame | null} tally */
-  correct(tally) {
-    if (this.#correcting) form("tally").reset();
-    this.#correcting = tally;
-    byId("tally-title").textContent = tally ? "Correct the tally" : "Many games, with no scores";
-    byId("tally-submit").textContent = tally ? "Save the tally" : "Log a tally";
-    if (!tally) return;
-    for (const name of /** @type {const} */ (["games", "wins", "date"]))
-      input(`tally-${name}`).value = String(tally[name] ?? "");
-    input("tally-games").focus();
-  }
-
-  /** @param {boolean} isChoice */
-  #choose(isChoice) {
-    this.#isChoice = isChoice;
-    for (const [place, game] of [...byId("real-games").children].entries())
-      game.setAttribute("aria-pressed", String(place === Number(isChoice)));
-    this.correct(null);
-    this.#drawTallies();
-  }
-
-  #drawTallies() {
-    const rows = (this.#logbook.tallies(this.#of)?.tallies ?? []).map((tally) => {
-      const words = [html("b", "", capital(outcome(tally))), html("small", "", dayOf(tally))];
-      const correct = button("", () => this.correct(tally), "Correct");
-      return html("li", "real", html("span", "", ...words), correct);
-    });
-    byId("tallies").replaceChildren(...rows);
-  }
-
-  /**
-   * Only the form that was taken is cleared. The other keeps whatever is half typed.
-   * @param {string} id
-   * @param {() => string} change
-   */
-  #onSubmit(id, change) {
-    form(id).onsubmit = (event) => {
-      event.preventDefault();
-      this.#act(id, () => {
-        const said = change();
-        form(id).reset();
-        return said;
-      });
-    };
-  }
-
-  /**
-   * Change the record, say so under a form, and ask whatever that calls for.
-   * @param {string} id
-   * @param {() => string} change
-   */
-  async #act(id, change) {
-    for (const each of ["real", "tally"]) byId(`${each}-status`).replaceChildren();
-    const question = byId(`${id}-question`);
-    const changeAndDraw = () => {
-      const said = change();
-      const { played, won } = this.#logbook.record()[this.#isChoice ? "choice" : "classic"];
-      this.#drawTallies();
-      askAboutTally(question, this.#logbook, (answer) => this.#act(id, answer));
-      // The totals wait for the answer, which may change them.
-      const totals = `In all: ${decimal(played)} played, ${decimal(won)} won.`;
-      return question.hasChildNodes() ? said : `${said} ${totals}`;
-    };
-    await report(byId(`${id}-status`), changeAndDraw, NOTHING_CHANGED);
-    if (question.hasChildNodes()) question.scrollIntoView({ block: "nearest" });
-  }
-
-  #log() {
-    const scores = readScores(input("real-left").value);
-    return this.#logbook.log(scores, this.#of, input("real-date").value);
-  }
-
-  #logTally() {
-    const [games, wins] = ["games", "wins"].map((name) =>
-      readNumber(input(`tally-${name}`).value.trim() || "0", `the number of ${name}`, MOST_GAMES),
-    );
-    const date = input("tally-date").value;
-    if (!this.#correcting) return this.#logbook.logTally(games, wins, this.#of, date);
-    const said = this.#logbook.correct(this.#correcting, games, wins, date);
-    this.correct(null);
-    return said;
-  }
-
-  #askToUndo() {
-    dropQuestions();
-    const logged = this.#logbook.lastLog();
-    askIn(byId("real-question"), `Take back ${entries(logged)}?`, [
-      ["Take back", () => this.#act("real", () => this.#logbook.remove(...logged))],
-      ["Leave it", dropQuestions],
-    ]);
-  }
+/**
+ * Show a form's tick box if it has a label, and else clear it.
+ * @type {(id: string, label: string) => void}
+ */
+function drawTickBox(id, label) {
+  const box = input(id);
+  const [row] = /** @type {NodeListOf<HTMLElement>} */ (box.labels);
+  row.hidden = !label;
+  row.children[0].textContent = label;
+  box.checked &&= Boolean(label);
 }
 
 /**
  * Open at the game on the table, or to correct a tally.
- * @param {import("../../sitting/sitting.js").Sitting} sitting
+ * @param {Sitting} sitting
  * @param {() => void} onClose
- * @param {SavedGame} [tally]
+ * @param {Tally} [toCorrect]
  */
-export function openRealCards(sitting, onClose, tally) {
-  for (const id of ["real", "tally"]) form(id).reset();
+export function openRealCards(sitting, onClose, toCorrect) {
+  const logbook = logbookOf(sitting);
+  let variant = variantFor(sitting, sitting.play.saved.mode);
+  /** @type {Tally | undefined} */
+  let correcting;
+
+  function draw() {
+    const tallied = logbook.tallied(variant);
+    for (const game of /** @type {Iterable<HTMLElement>} */ (byId("real-games").children))
+      game.setAttribute("aria-pressed", String(game.dataset.mode === variant.mode));
+    drawTickBox("real-tick", tallied.tallies.length ? inTallyLabel(tallied) : "");
+    drawTickBox("tally-tick", tallied.outside.length ? includesLabel(tallied) : "");
+    const rows = tallied.tallies.map((tally) =>
+      html(
+        "li",
+        "real",
+        gameInWords(tally),
+        button("", () => correct(tally), "Correct"),
+      ),
+    );
+    byId("tallies").replaceChildren(...rows);
+    byId("tally-title").textContent = correcting
+      ? "Correct the tally"
+      : "Many games, with no scores";
+    byId("tally-submit").textContent = correcting ? "Save the tally" : "Log a tally";
+  }
+
+  /** @param {string} mode */
+  function choose(mode) {
+    if (correcting) form("tally").reset();
+    correcting = undefined;
+    variant = variantFor(sitting, mode);
+    draw();
+  }
+
+  /** @param {Tally} tally */
+  function correct(tally) {
+    correcting = tally;
+    variant = { mode: tally.mode, rules: tally.rules };
+    for (const name of /** @type {const} */ (["games", "wins", "date"]))
+      input(`tally-${name}`).value = String(tally[name]);
+    draw();
+    input("tally-games").focus();
+  }
+
+  function log() {
+    const place = input("real-tick").checked ? "in" : "";
+    return logbook.log(
+      readScores(input("real-left").value),
+      variant,
+      input("real-date").value,
+      place,
+    );
+  }
+
+  function logTally() {
+    const [games, wins] = ["games", "wins"].map((name) =>
+      readNumber(input(`tally-${name}`).value.trim() || "0", `the number of ${name}`, MOST_GAMES),
+    );
+    const included = input("tally-tick").checked ? logbook.tallied(variant).outside : [];
+    const placed = included.map((game) => ({ ...game, place: /** @type {const} */ ("in") }));
+    const date = input("tally-date").value;
+    if (!correcting) return logbook.logTally(games, wins, variant, date, placed);
+    const said = logbook.correct({ ...correcting, games, wins }, date, placed);
+    correcting = undefined;
+    return said;
+  }
+
+  /**
+   * Change the record, and say so under a form. The other form keeps whatever is half typed.
+   * @type {(id: string, change: () => string) => void}
+   */
+  function act(id, change) {
+    for (const each of ["real", "tally"]) byId(`${each}-status`).replaceChildren();
+    const changeAndSay = () => {
+      const said = change();
+      const { played, won } = logbook.record()[variant.mode === "choice" ? "choice" : "classic"];
+      const warning = sitting.table.autosave.failure && NOT_SAVED;
+      form(id).reset();
+      return `${said} In all: ${decimal(played)} played, ${decimal(won)} won. ${warning}`;
+    };
+    report(byId(`${id}-status`), changeAndSay, NOTHING_CHANGED);
+    draw();
+  }
+
+  function askToUndo() {
+    const logged = logbook.lastLog();
+    const question = { text: `Take back ${entries(logged)}?`, yes: "Take back", no: "Leave it" };
+    ask(question, () => act("real", () => logbook.remove(...logged)));
+  }
+
+  for (const [id, change] of Object.entries({ real: log, tally: logTally })) {
+    form(id).reset();
+    form(id).onsubmit = (event) => {
+      event.preventDefault();
+      act(id, change);
+    };
+  }
+  const rules = html("small", "", `${rulesName(sitting.settings.rules)} rules`);
+  const games = Object.entries({ classic: ["Classic ", rules], choice: ["Choice"] });
+  byId("real-games").replaceChildren(
+    ...games.map(([mode, label]) => {
+      const game = button("", () => choose(mode), ...label);
+      game.dataset.mode = mode;
+      return game;
+    }),
+  );
+  byId("real-undo").onclick = () => report(byId("real-status"), askToUndo);
+  byId("real-note").textContent = WHAT_A_SCORE_IS;
   byId("tally-note").textContent = WHAT_A_TALLY_IS;
   byId("real-cards").onclose = onClose;
-  dropQuestions();
-  const sheet = new RealCards(sitting, tally);
+  draw();
   openSheet("real-cards");
-  if (tally) sheet.correct(tally);
+  if (toCorrect) correct(toCorrect);
 }

@@ -1,6 +1,5 @@
 // The record: its figures, and the ways to its games, to real cards and to a copy.
 
-import { modeOf } from "../../history/saved.js";
 import { logbookOf } from "../../sitting/logbook.js";
 import { NOTHING_YET } from "../../words/record_texts.js";
 import { chartInWords, sections, warnings } from "../../words/reports.js";
@@ -8,7 +7,6 @@ import { WHAT_COUNTS } from "../../words/texts.js";
 import { scoreChart } from "../chart.js";
 import { openSheet, report } from "../dialogs.js";
 import { byId, html, input } from "../dom.js";
-import { askAboutTally } from "./asking.js";
 import { gameInWords } from "./game-row.js";
 import { openRealCards } from "./real-cards.js";
 import { exportGames, importGames } from "./transfer.js";
@@ -33,9 +31,8 @@ function sectionElements({ title, figures, left, remark }) {
 export function drawRecord(controls) {
   const logbook = logbookOf(controls.sitting);
   const record = logbook.record();
-  const parts = sections(record, modeOf(controls.sitting.play.saved)).map(sectionElements);
+  const parts = sections(record, controls.sitting.play.saved.mode).map(sectionElements);
   const [first = [html("p", "", NOTHING_YET)], ...others] = parts;
-  const redraw = () => drawRecord(controls);
   const wins = record.wins
     .slice(0, LATEST_WINS)
     .map((game) => html("li", "won", gameInWords(game)));
@@ -43,9 +40,6 @@ export function drawRecord(controls) {
   const warned = warnings(record).map((text) => html("p", "slip", text));
   byId("totals").replaceChildren(...first, ...warned);
   byId("more-totals").replaceChildren(...others.flat());
-  /** @type {import("./asking.js").Act} */
-  const act = (change) => report(byId("record-status"), change).then(redraw);
-  askAboutTally(byId("record-question"), logbook, act, false);
 }
 
 /** @param {Controls} controls */
@@ -60,10 +54,15 @@ export function openRecord(controls) {
     controls.catchUp();
     drawRecord(controls);
     status.scrollIntoView({ block: "nearest" });
-    byId("record-question").firstElementChild?.scrollIntoView({ block: "center" });
   };
   byId("download").hidden = true;
   byId("what-counts").textContent = WHAT_COUNTS;
   drawRecord(controls);
   openSheet("record");
+}
+
+/** @param {Controls} controls */
+export function exportNow(controls) {
+  openRecord(controls);
+  byId("export").click();
 }

@@ -36,7 +36,7 @@ export async function share({ sitting }) {
   const { saved } = sitting.play;
   const hasLink = isPublic(location.href);
   const text = shareText(sitting, hasLink ? linkTo(saved, location.href) : "");
-  const number = saved.puzzle ?? saved.deal;
+  const number = typeof saved.cards === "number" ? saved.cards : null;
   const where = ACTIONS[sitting.table.mode.dealsIn].label;
   const way = `go to ${sitting.actions.number.toLowerCase()} ${number} in ${where}`;
   const note =
