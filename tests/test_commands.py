@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from datetime import date, datetime, timedelta, timezone
 from itertools import chain
 from types import SimpleNamespace
@@ -213,7 +214,7 @@ def test_the_daily_deal_leaves_a_game_waiting_and_once_done_prints_its_result():
     waiting = resumed().play.saved
     invoke("daily", "--date", today, typed=typed("LL"))
     invoke("--no-choice")
-    waiting = waiting._replace(time=resumed().play.saved.time)
+    waiting = replace(waiting, time=resumed().play.saved.time)
     invoke("daily", "--date", today, typed=typed("L" * 50))
     assert resumed().play.saved == waiting
     heading, result, cost, bars = invoke("daily", "--date", today, "--ascii").stdout.splitlines()
