@@ -27,7 +27,7 @@ def test_version():
     assert stool("--version").stdout == f"Stool Solitaire {__version__}\n"
 
 
-@pytest.mark.parametrize("command", ["", *group.commands])
+@pytest.mark.parametrize("command", ["", *group.list_commands(None)])
 def test_help_leads_with_examples(command):
     assert invoke(*command.split(), "--help").stdout.splitlines()[2].strip().startswith("Example")
 
@@ -172,15 +172,15 @@ def test_rules_teaches_the_rules_chosen():
 
 def test_play_resumes_unless_a_flag_asks_for_something_else():
     invoke("--shift", "--relaxed", typed="\n\n")
-    first = resumed().play.saved
+    first = resumed().table.play.saved
     for args in ([], ["--shift"], ["--no-flush"], ["--no-choice"]):
         invoke(*args)
-        assert resumed().play.saved == first
+        assert resumed().table.play.saved == first
     invoke("--flush", typed="\n")
-    assert resumed().play.game.rules == Rules(shift=True, flush=True)
+    assert resumed().table.play.game.rules == Rules(shift=True, flush=True)
     assert record().classic.abandoned == 1
     invoke("--new", "--no-shift")
-    assert resumed().play.game.rules == Rules(flush=True)
+    assert resumed().table.play.game.rules == Rules(flush=True)
     assert answer("check", "--deal", 1)["rules"]["flush"] is False
 
 
@@ -196,9 +196,9 @@ def test_choice_is_remembered_and_house_rules_wait_for_classic():
     invoke("--choice", typed=typed("LR"))
     invoke(typed=typed("R"))
     assert "--no-choice" in invoke("--flush").stderr
-    assert resumed().play.saved.picks == "LRR"
+    assert resumed().table.play.saved.picks == "LRR"
     invoke("--no-choice")
-    assert resumed().play.game.rules == Rules(shift=True)
+    assert resumed().table.play.game.rules == Rules(shift=True)
 
 
 def test_a_typed_deck_and_a_winnable_deal_are_practice():
@@ -211,12 +211,12 @@ def test_a_typed_deck_and_a_winnable_deal_are_practice():
 def test_the_daily_deal_leaves_a_game_waiting_and_once_done_prints_its_result():
     today = date.today()
     invoke("--relaxed", typed="\n\n")
-    waiting = resumed().play.saved
+    waiting = resumed().table.play.saved
     invoke("daily", "--date", today, typed=typed("LL"))
     invoke("--no-choice")
-    waiting = replace(waiting, time=resumed().play.saved.time)
+    waiting = replace(waiting, time=resumed().table.play.saved.time)
     invoke("daily", "--date", today, typed=typed("L" * 50))
-    assert resumed().play.saved == waiting
+    assert resumed().table.play.saved == waiting
     heading, result, cost, bars = invoke("daily", "--date", today, "--ascii").stdout.splitlines()
     assert heading == f"Stool Solitaire: Choice, daily {today}"
     assert "Coach:" in result
@@ -233,7 +233,7 @@ def test_today_is_the_players_local_date(hours):
 
     before = today()
     stool("daily", typed=typed("L"), env={"TZ": f"ZZZ{-hours}"})
-    saved = resumed().play.saved
+    saved = resumed().table.play.saved
     assert saved.daily in (before, today())
     assert saved.counts
 

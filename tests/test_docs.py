@@ -4,6 +4,7 @@ import doctest
 import json
 import re
 import shlex
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -67,12 +68,12 @@ def test_the_commands_flags_and_make_targets_that_are_named_exist(page):
     text = text_of(page)
     flags = {"--help", "--test"} | {
         flag
-        for command in commands.commands.values()
+        for command in map(partial(commands.get_command, None), commands.list_commands(None))
         for option in command.params
         for flag in option.opts + option.secondary_opts
     }
     targets = re.findall(r"(?m)^([\w-]+):", text_of("Makefile"))
-    assert set(re.findall(r"`stool (\w+)", text)) <= set(commands.commands)
+    assert set(re.findall(r"`stool (\w+)", text)) <= set(commands.list_commands(None))
     assert set(re.findall(r"(?<![\w|-])--[a-z][a-z-]*", text)) <= flags
     assert set(re.findall(r"(?m)(?:^|`)make (\w+)", text)) <= set(targets)
 

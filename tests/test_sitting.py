@@ -7,7 +7,7 @@ import pytest
 from stool_solitaire import Rules, choice, deal, play
 from stool_solitaire.history.checking import checked_game
 from stool_solitaire.history.lines import to_json
-from stool_solitaire.sitting import showing
+from stool_solitaire.sitting.screen import screen
 from tests.support.history import (
     WINNING_PICKS,
     FakeClock,
@@ -36,9 +36,9 @@ def do(sitting, *actions):
 def test_a_position_has_at_most_one_slip_even_across_a_restart():
     do(make_moves(sitting_at(108), 1), "suit", "rank")
     sitting = do(resumed(), "suit")
-    assert sitting.play.saved.slips == 1
+    assert sitting.table.play.saved.slips == 1
     do(make_moves(sitting, 1), "rank")
-    assert resumed().play.saved.slips == 2
+    assert resumed().table.play.saved.slips == 2
 
 
 def test_a_relaxed_game_counts_but_not_as_one_without_a_slip():
@@ -79,13 +79,13 @@ def test_restarting_keeps_the_deck_and_the_rules():
     make_moves(sitting_at(120, Rules(shift=True), fresh=True), 9)
     sitting = resumed()
     sitting.change_settings(flush=True)
-    game = do(sitting, "replay", "replay").play.game
+    game = do(sitting, "replay", "replay").table.play.game
     assert game.deck == deal(120)
     assert game.rules == Rules(shift=True)
 
 
 def test_a_winner_wins_under_the_chosen_rules_and_is_practice():
-    saved = do(sitting_at(1, Rules(reverse=True)), "winner").play.saved
+    saved = do(sitting_at(1, Rules(reverse=True)), "winner").table.play.saved
     assert play(saved.deck, Rules(reverse=True)).won
     assert not saved.counts
 
@@ -94,8 +94,11 @@ def test_in_choice_the_coach_wins_a_winner_on_autoplay():
     sitting = do(sitting_at(1, None, shuffle=lambda: 7), "winner", "autoplay")
     for _ in range(52):
         sitting.autoplay_move()
-    assert showing.result(sitting).headline == "The coach won"
-    assert sitting.play.saved.picks == choice.play(sitting.play.saved.deck, choice.coach).picks
+    assert screen(sitting).result.headline == "The coach won"
+    assert (
+        sitting.table.play.saved.picks
+        == choice.play(sitting.table.play.saved.deck, choice.coach).picks
+    )
 
 
 def test_two_windows_finishing_one_game_count_it_once():
@@ -103,7 +106,7 @@ def test_two_windows_finishing_one_game_count_it_once():
     second, third = resumed(), resumed()
     make_moves(first, 9)
     make_moves(second, 1)
-    assert resumed().play.position == 14
+    assert resumed().table.play.position == 14
     third.do("new")
     make_moves(first)
     make_moves(second)
@@ -135,7 +138,7 @@ def test_a_day_counts_once_across_windows():
         sitting.consult = lambda *_: None
         lay(sitting, pick * 52)
     assert record(clock=clock).choice.played == 1
-    assert second.play.saved.picks.startswith("L")
+    assert second.table.play.saved.picks.startswith("L")
     assert record(clock=clock).daily.current == 1
 
 
@@ -147,15 +150,21 @@ def test_any_actions_in_two_windows_store_only_games_that_one_of_them_really_pla
     for _ in range(500):
         sitting = chance.choice(windows)
         sitting.consult = lambda *_: None
-        moves = [name for name in sitting.actions if name in ("left", "right", "draw", "suit")]
-        action = chance.choice(moves if moves and chance.random() < 0.95 else [*sitting.actions])
+        moves = [
+            name for name in screen(sitting).actions if name in ("left", "right", "draw", "suit")
+        ]
+        action = chance.choice(
+            moves if moves and chance.random() < 0.95 else [*screen(sitting).actions]
+        )
         sitting.do(
             action,
-            7 if action in ("number", "pick") and sitting.play.saved.mode != "puzzle" else None,
+            7
+            if action in ("number", "pick") and sitting.table.play.saved.mode != "puzzle"
+            else None,
         )
-        seen.add((sitting.play.saved.cards, sitting.play.saved.picks))
-        if sitting.play.saved.has_result:
-            results[sitting.play.saved.id] = sitting.play.saved.left
+        seen.add((sitting.table.play.saved.cards, sitting.table.play.saved.picks))
+        if sitting.table.play.saved.has_result:
+            results[sitting.table.play.saved.id] = sitting.table.play.saved.left
     stored = stored_games()
     assert [checked_game(to_json(game)) for game in stored] == stored
     assert {(game.cards, game.picks) for game in stored if game.moves} <= seen
@@ -173,10 +182,12 @@ def test_going_between_modes_never_asks_and_each_keeps_its_place(seed):
             action = chance.choice([*sitting.table.modes, "switch", "return"])
             assert sitting.question(action) is None
             sitting.do(action)
-        saved = sitting.play.saved
+        saved = sitting.table.play.saved
         assert places.get(saved.mode, saved.id) == saved.id
         if saved.moves < 2:
             sitting.do(chance.choice(["draw", "left", "right"]))
-        places[saved.mode] = sitting.play.saved.id if sitting.play.saved.has_begun else None
+        places[saved.mode] = (
+            sitting.table.play.saved.id if sitting.table.play.saved.has_begun else None
+        )
         places = {mode: id_ for mode, id_ in places.items() if id_}
     assert all(game.status == "unfinished" for game in stored_games())

@@ -46,7 +46,7 @@ test("a tab that could not save does not unfinish the game that another tab fini
   const second = sitAt(storage);
   storage.leaveRoom(0);
   first.do("left");
-  assert.ok(first.table.autosave.failure);
+  assert.ok(first.autosave.failure);
   storage.leaveRoom(Infinity);
   for (let picks = 3; picks < 52; picks++) second.do("left");
   first.do("left");
@@ -65,8 +65,8 @@ test("a kill half-way through a save keeps the ending that was stored", () => {
   const killed = new FakeStorage();
   const copyOnce = (key, text) => killed.length || Object.assign(killed, storage, { [key]: text });
   Object.defineProperty(storage, "setItem", { value: copyOnce });
-  first.table.autosave.save();
-  assert.deepEqual(lacking(endings([second.play.saved]), storedIn(killed)), []);
+  first.autosave.save();
+  assert.deepEqual(lacking(endings([second.table.play.saved]), storedIn(killed)), []);
 });
 
 for (let seed = 1; seed <= SEEDS; seed++)
@@ -80,14 +80,14 @@ for (let seed = 1; seed <= SEEDS; seed++)
       sitting.do(oneOf(ACTIONS));
       if (!below(5)) sitting.catchUp();
       for (let moves = oneOf([1, 3, 70]); moves; moves--) {
-        const { game, saved } = sitting.play;
+        const { game, saved } = sitting.table.play;
         if (!isChoice(saved)) sitting.do(due(game).replace("shift", "draw").replace("end", "draw"));
         else if (!isOver(game)) {
           const safe = saved.mode === "puzzle" && viewOf(game) ? safePicks(viewOf(game)) : "";
           sitting.do(oneOf(`LR${safe.repeat(6)}`) === "L" ? "left" : "right");
         }
       }
-      const { saved } = sitting.play;
+      const { saved } = sitting.table.play;
       finished.push(...endings([saved]));
       if (saved.mode === "puzzle" && saved.slips)
         missed.set(saved.id, Math.max(saved.slips, missed.get(saved.id) ?? 0));
@@ -118,7 +118,7 @@ for (let seed = 1; seed <= SEEDS; seed++)
       assert.ok(after.every((game) => hasResult(game) || !ended.includes(game.id)));
     }
     for (const storage of Object.values(devices)) storage.leaveRoom(Infinity);
-    for (const sitting of Object.values(tabs)) sitting.table.autosave.save();
+    for (const sitting of Object.values(tabs)) sitting.autosave.save();
     const latest = Object.values(devices).map((storage) => fresh(storage).exportText());
 
     async function after(storage, files) {

@@ -11,6 +11,12 @@ const { Autosave } = await load("history/autosave");
 const { CutLink, isPublic, linkTo, readLink } = await load("sitting/links");
 const { Sitting } = await load("sitting/sitting");
 
+const { played } = await load("history/saved");
+
+const dealOf = ({ action, argument }) =>
+  action === "link"
+    ? { mode: argument.mode, cards: argument.cards, rules: argument.rules }
+    : argument;
 const sitAt = (storage) => new Sitting(new Autosave(() => storage));
 
 test("the links that each release made open the games that they did", () => {
@@ -18,20 +24,20 @@ test("the links that each release made open the games that they did", () => {
   for (const [query, expected] of Object.entries(released)) {
     const [sitting, link] = [sitAt(new FakeStorage()), readLink(query)];
     sitting.do(link.action, link.argument);
-    const opened = toJson(sitting.play.saved);
+    const opened = toJson(sitting.table.play.saved);
     assert.deepEqual(opened, { ...opened, ...expected }, query);
   }
 });
 
 test("the release's links, and mangled ones, give their deal and rules", () => {
-  const argument = { mode: "classic", deal: 120, rules: { ...BASIC, shift: true, win_at: 2 } };
+  const argument = { mode: "classic", cards: 120, rules: { ...BASIC, shift: true, win_at: 2 } };
   for (const query of [
     "?deal=120&shift=1&win_at=2",
     "?shift=true&flush=0&reverse=false&win-at=2&deal=120&from=chat",
     "?Deal=120&amp;shift=1&amp;amp;win_at=2",
     "?deal%3D120%26shift%3D1%26win_at%3D2).",
   ])
-    assert.deepEqual(readLink(query), { action: "link", argument }, query);
+    assert.deepEqual(dealOf(readLink(query)), argument, query);
   assert.equal(readLink("?from=chat"), null);
 });
 
@@ -53,19 +59,17 @@ test("a bad link names its cause", () => {
 test("a game's link opens that game", () => {
   const sitting = sitAt(new FakeStorage());
   for (const link of [
-    { action: "link", argument: { mode: "choice", deal: 7, rules: BASIC } },
+    { action: "link", argument: played({ mode: "choice", cards: 7 }) },
     {
       action: "link",
-      argument: { mode: "classic", deal: 0, rules: { ...BASIC, flush: true, win_at: 4 } },
+      argument: played({ mode: "classic", cards: 0, rules: { ...BASIC, flush: true, win_at: 4 } }),
     },
     { action: "daily", argument: "2020-02-29" },
     { action: "puzzle", argument: 12 },
   ]) {
     sitting.do(link.action, link.argument);
-    assert.deepEqual(
-      readLink(new URL(linkTo(sitting.play.saved, "https://example.org/a/")).search),
-      link,
-    );
+    const { search } = new URL(linkTo(sitting.table.play.saved, "https://example.org/a/"));
+    assert.deepEqual(dealOf(readLink(search)), dealOf(link));
   }
 });
 

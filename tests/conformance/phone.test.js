@@ -26,7 +26,7 @@ for (const [version, cards] of Object.entries({ 1: 120, 2: 2, 3: 2, "3-all-modes
   test(`storage of version ${version} opens whole, and looking changes no game`, () => {
     const storage = stored(version);
     const sitting = sitAt(storage);
-    assert.equal(sitting.play.saved.cards, cards);
+    assert.equal(sitting.table.play.saved.cards, cards);
     assert.equal(sitting.settings.glasses, true);
     assert.deepEqual(
       parsed(logbookOf(sitting).exportText()).slice(1),
@@ -60,13 +60,13 @@ test("storage from a newer version is left untouched, with a warning", () => {
   const sitting = sitAt(storage);
   sitting.do("draw");
   assert.deepEqual({ ...storage }, before);
-  assert.match(sitting.table.autosave.failure, /newer version/);
+  assert.match(sitting.autosave.failure, /newer version/);
 });
 
 test("a damaged entry is set aside, and the rest is kept", () => {
   const storage = Object.assign(stored(1), { "stool-solitaire/game/x": "{broken" });
   const sitting = sitAt(storage);
-  assert.match(sitting.table.autosave.takeNotices()[0], /set aside/);
+  assert.match(sitting.autosave.takeNotices()[0], /set aside/);
   assert.ok(Object.values(storage).includes("{broken"));
   assert.equal(logbookOf(sitting).listed("all").length, 5);
 });
@@ -77,9 +77,9 @@ test("a puzzle that does not replay is set aside with the cause, and play goes o
   const key = Object.keys(storage).find((name) => storage[name].includes('"puzzle":20'));
   const text = (storage[key] = storage[key].replace('"puzzle":20', '"puzzle":301'));
   const sitting = sitAt(storage);
-  assert.match(sitting.table.autosave.takeNotices()[0], /there is no puzzle 301/);
+  assert.match(sitting.autosave.takeNotices()[0], /there is no puzzle 301/);
   assert.ok(Object.values(storage).includes(text));
-  assert.equal(sitting.play.saved.cards, 1);
+  assert.equal(sitting.table.play.saved.cards, 1);
 });
 
 test("a fault in our own code sets nothing aside", (context) => {

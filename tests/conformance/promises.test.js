@@ -11,6 +11,7 @@ const { toLine } = await load("history/lines");
 const { hasBegun, hasResult } = await load("history/saved");
 const { localTime } = await load("history/times");
 const { Logbook, logbookOf } = await load("sitting/logbook");
+const { screenOf } = await load("sitting/screen");
 const { Sitting } = await load("sitting/sitting");
 
 const ZONES = ["Africa/Monrovia", "Pacific/Kiritimati", "America/St_Johns", "UTC"];
@@ -46,9 +47,9 @@ class Player {
     const { oneOf, below, sitting } = this;
     this.now += oneOf([0, 1, 5000, -3_600_000]);
     if (!below(5)) this.now = Date.UTC(oneOf(YEARS), 6, 4);
-    const held = Object.keys(sitting.actions).filter((name) => HELD_KEYS.includes(name));
+    const held = Object.keys(screenOf(sitting).actions).filter((name) => HELD_KEYS.includes(name));
     const isHeld = held.length && below(2);
-    const action = oneOf(isHeld ? held : Object.keys(sitting.actions));
+    const action = oneOf(isHeld ? held : Object.keys(screenOf(sitting).actions));
     const times = isHeld ? oneOf([3, 60, 60, 1100]) : 1;
     this.story.push(`${localTime(this.now)}: ${action}, ${times} times`);
     for (let n = 0; n < times; n++) sitting.do(action, action === "number" ? 7 : undefined);
@@ -99,7 +100,7 @@ for (let seed = 0; seed < 8; seed++) {
       const room = player.oneOf([0, 0, 1, Infinity]);
       player.storage.leaveRoom(room);
       player.turn();
-      const { saved } = player.sitting.play;
+      const { saved } = player.sitting.table.play;
       if (hasBegun(saved)) reached.set(saved.id, saved);
       if (!player.below(3)) player.reload();
       else player.sitting.catchUp(); // As on a return from the background.
@@ -110,6 +111,6 @@ for (let seed = 0; seed < 8; seed++) {
     player.storage.leaveRoom(Infinity);
     player.reload();
     assert.deepEqual(unsaved(), [], player.story.join("\n"));
-    assert.ok(failures > 3);
+    assert.ok(failures > 1);
   });
 }

@@ -37,8 +37,8 @@ def version_1(path):
 
 def test_a_version_1_store_opens_whole(version_1):
     sitting = resumed()
-    assert sitting.play.saved.cards == 120
-    assert sitting.play.position == 7
+    assert sitting.table.play.saved.cards == 120
+    assert sitting.table.play.position == 7
     assert sitting.settings == Settings(Rules(shift=True), spread=True, glasses=True)
     assert sql(version_1, "PRAGMA user_version") == [(4,)]
 
@@ -54,10 +54,10 @@ def test_a_store_keeps_every_game_as_it_was(path, version):
 def test_a_version_3_store_keeps_each_modes_place(path):
     shutil.copy(FIXTURES / "store-v3-all-modes.sqlite3", path)
     sitting = resumed()
-    assert (sitting.play.saved.cards, sitting.play.saved.slips) == (21, 1)
+    assert (sitting.table.play.saved.cards, sitting.table.play.saved.slips) == (21, 1)
     for mode, moves in {"choice": 1, "classic": 3}.items():
         sitting.do(mode)
-        assert sitting.play.position == moves
+        assert sitting.table.play.position == moves
 
 
 @pytest.mark.parametrize("version", [*OLDER, "v4"])

@@ -69,13 +69,13 @@ class Devices:
         if chance.random() < 0.2:
             sitting.catch_up()
         for _ in range(chance.choice([1, 3, 70])):
-            game, saved = sitting.play.game, sitting.play.saved
+            game, saved = sitting.table.play.game, sitting.table.play.saved
             if not saved.is_choice:
                 make_moves(sitting, 1)
             elif not game.over:
                 safe = safe_picks(game.view) if saved.mode == "puzzle" and game.view else ""
                 lay(sitting, chance.choice("LR" + safe * 6))
-        saved = sitting.play.saved
+        saved = sitting.table.play.saved
         self.finished |= endings([saved])
         if saved.mode == "puzzle" and saved.slips:
             self.missed[saved.id] = max(saved.slips, self.missed.get(saved.id, 0))
@@ -96,7 +96,7 @@ class Devices:
         """Make room on the disks, close the windows in any order, and export each device."""
         self.full.clear()
         for sitting in self.chance.sample([*self.windows.values()], len(self.windows)):
-            sitting.close()
+            sitting.autosave.close()
         for device in "ab":
             self.use(device)
             self.exports.append(invoke("export").stdout)

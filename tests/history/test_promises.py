@@ -21,6 +21,7 @@ from stool_solitaire.history.lines import to_line
 from stool_solitaire.history.logged import Variant
 from stool_solitaire.history.store import Store, StoreError
 from stool_solitaire.history.times import local_time
+from stool_solitaire.sitting.screen import screen
 from tests.support import STOOL, invoke, watchdog
 from tests.support.history import exported, record, resumed, sitting_at, stored_games
 
@@ -48,7 +49,7 @@ class Player:
         if chance.random() < 0.2:
             self.now = self.now.replace(year=chance.choice(YEARS), month=7, day=4)
         is_held = chance.random() < 0.5
-        names = [name for name in sitting.actions if name in HELD_KEYS or not is_held]
+        names = [name for name in screen(sitting).actions if name in HELD_KEYS or not is_held]
         action = chance.choice(names or ["new"])
         times = chance.choice([3, 60]) if is_held and names else 1
         self.story.append(f"{self.now}: {action}, {times} times")
@@ -109,7 +110,7 @@ def test_a_failed_save_is_made_later_or_handed_over(player, handing_over, monkey
         return write(store, *args)
 
     def quit_and_follow_the_advice():
-        autosave = player.sitting.table.autosave
+        autosave = player.sitting.autosave
         autosave.close()
         return [line for line in autosave.take_notices() if line.startswith("{")]
 
@@ -120,14 +121,14 @@ def test_a_failed_save_is_made_later_or_handed_over(player, handing_over, monkey
     for _ in range(30):
         is_full = player.chance.random() < 0.6
         player.turn()
-        if (saved := player.sitting.play.saved).has_begun:
+        if (saved := player.sitting.table.play.saved).has_begun:
             reached[saved.id] = saved
         if player.chance.random() < 0.2:
             printed += quit_and_follow_the_advice()
             player.sit_down()
         elif not is_full:
             player.sitting.catch_up()
-            assert not player.sitting.table.autosave.failing
+            assert not player.sitting.autosave.failing
     printed += quit_and_follow_the_advice()
     is_full = False
     invoke("import", "-", typed="\n".join(printed))

@@ -24,13 +24,13 @@ def sit_at():
 
 def solve(sitting, picks=99):
     for _ in range(picks):
-        game = sitting.play.game
+        game = sitting.table.play.game
         if not game.over:
             lay(sitting, safe_picks(game.view)[0] if game.view else "L")
 
 
 def miss(sitting):
-    lay(sitting, {"L": "R", "R": "L"}[safe_picks(sitting.play.game.view)])
+    lay(sitting, {"L": "R", "R": "L"}[safe_picks(sitting.table.play.game.view)])
 
 
 def progress():
@@ -51,7 +51,7 @@ def test_a_half_solved_puzzle_keeps_its_place_and_its_miss_through_a_kill(sit_at
     miss(sit_at(20))
     solve(sit_at(20), 1)
     sitting = resumed()
-    assert (sitting.play.saved.cards, sitting.play.position) == (20, 1)
+    assert (sitting.table.play.saved.cards, sitting.table.play.position) == (20, 1)
     solve(sitting)
     assert progress() == (1, 0)
 

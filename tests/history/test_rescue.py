@@ -61,8 +61,8 @@ def test_a_damaged_store_is_kept_unchanged_and_play_goes_on(path, kind, version)
     (aside,) = path.parent.glob("*damaged*")
     assert aside.read_bytes() == damaged
     assert str(aside) in said
-    assert resumed().play.saved.cards == 788
-    assert resumed().play.position == 1
+    assert resumed().table.play.saved.cards == 788
+    assert resumed().table.play.position == 1
 
 
 @pytest.mark.parametrize("version", [1, 2, 4])

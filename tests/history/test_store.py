@@ -42,7 +42,7 @@ def test_a_home_folder_that_does_not_exist_gets_a_sentence(command, status):
 
 def test_games_that_could_not_be_saved_are_saved_once_they_can_be(path):
     sitting = sitting_at(108, fresh=True)
-    autosave = sitting.table.autosave
+    autosave = sitting.autosave
     autosave.store.longest_wait = 0
     with locked(path):
         make_moves(sitting).do("new")
@@ -58,7 +58,7 @@ def test_a_busy_store_is_announced_and_waited_for_and_no_game_is_dealt_over_it(p
     with locked(path) as other:
         sitting = Sitting(Autosave(lambda text: (told.append(text), other.rollback())))
     assert told == [BUSY]
-    assert sitting.play.saved.cards == 120
+    assert sitting.table.play.saved.cards == 120
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
@@ -76,8 +76,8 @@ def test_ctrl_c_ends_the_wait_for_a_busy_store(path):
 
 def test_the_saving_thread_stores_each_move_by_itself():
     sitting = sitting_at(108)
-    sitting.begin_play(saving_in_background=True)
-    make_moves(sitting, 30).table.autosave.wait(60)
+    sitting.autosave.begin_play(in_background=True)
+    make_moves(sitting, 30).autosave.wait(60)
     assert [game.moves for game in stored_games()] == [30]
 
 
@@ -101,10 +101,11 @@ import os, time
 from tests.support.history import *
 sitting, over, deadline = resumed(), record().classic.played, time.monotonic() + 60
 while time.monotonic() < deadline:
-    over += make_moves(sitting, 1).play.game.over
-    report = f"{over} {0 if sitting.play.game.over else sitting.play.position}{os.linesep}"
+    play = make_moves(sitting, 1).table.play
+    over += play.game.over
+    report = f"{over} {0 if play.game.over else play.position}{os.linesep}"
     os.write(1, report.encode())  # A kill could cut a print in half.
-    if sitting.play.game.over:
+    if play.game.over:
         sitting.do("new")
 """
 

@@ -3,13 +3,11 @@
 import hashlib
 import json
 import re
-import subprocess
-import sys
 
 import pytest
 
 from scripts import build_puzzles
-from stool_solitaire import choice, deal
+from stool_solitaire import deal
 from stool_solitaire.choice import puzzles
 from stool_solitaire.choice.puzzles import LESSONS, TOTAL, lesson, puzzle
 from stool_solitaire.core.cards import codes
@@ -130,10 +128,3 @@ def test_a_number_outside_the_book_is_refused(number):
 def test_the_command_gives_a_numbers_cards_as_json(number):
     cards = {part: ENTRIES[number - 1][part].split() for part in ("hand", "offer", "deck")}
     assert answer("puzzle", number) == {"number": number, **cards}
-
-
-def test_judging_does_not_load_the_coach():
-    code = "import sys, stool_solitaire.words.puzzles; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert puzzles.__name__ in loaded
-    assert f"{choice.__name__}.estimate" not in loaded

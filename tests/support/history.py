@@ -36,7 +36,7 @@ class FakeClock:
 def resumed(**options):
     """Sit down as `stool` does, at the unfinished game or else a fresh one."""
     sitting = Sitting(Autosave(), **options)
-    sitting.begin_play()
+    sitting.autosave.begin_play()
     return sitting
 
 
@@ -52,8 +52,8 @@ def sitting_at(number, rules=Rules(), *, fresh=False, **options):
 def make_moves(sitting, count=1000):
     """Make the right calls in a classic game."""
     for _ in range(count):
-        if not sitting.play.game.over:
-            sitting.do(sitting.play.game.due.replace("shift", "draw"))
+        if not sitting.table.play.game.over:
+            sitting.do(sitting.table.play.game.due.replace("shift", "draw"))
     return sitting
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from stool_solitaire.choice.advice import Advice
 from stool_solitaire.choice.review import Mistake, Review
-from stool_solitaire.sitting import choice as choice_mode
+from stool_solitaire.sitting import table
 
 MISTAKES = (20, 40)
 
@@ -13,10 +13,12 @@ def quick_review(monkeypatch, request):
 
     def review(_, picks):
         mistakes = [Mistake(index, 15) for index in MISTAKES if index < len(picks)]
-        return Review(2, [Advice("L", 0.5, 0.5, False)] * len(picks), 30, mistakes)
+        return Review(
+            2, [Advice("L", 0.5, 0.5, False)] * len(picks), 30, mistakes, [0.5] * len(picks)
+        )
 
     if "real_review" not in request.fixturenames:
-        monkeypatch.setattr(choice_mode, "review", review)
+        monkeypatch.setattr(table, "review", review)
 
 
 @pytest.fixture

@@ -80,9 +80,9 @@ class Player:
 
 @asynccontextmanager
 async def playing(sitting, size=(80, 24), ascii_only=False):
-    sitting.begin_play(saving_in_background=True)
+    sitting.autosave.begin_play(in_background=True)
     app = GameApp(sitting, ascii_only)
     app.animation_level = "none"
     async with app.run_test(size=size) as pilot:
         yield Player(pilot)
-    sitting.close()
+    sitting.autosave.close()

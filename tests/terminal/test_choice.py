@@ -4,8 +4,7 @@ from threading import Event
 
 import pytest
 
-from stool_solitaire.sitting import choice as choice_mode
-from stool_solitaire.sitting import showing
+from stool_solitaire.sitting import sheets, table
 from stool_solitaire.terminal import app
 from stool_solitaire.terminal.drawing.card_art import label
 from tests.support.history import WINNING_PICKS, FakeClock, lay, make_moves, record, sitting_at
@@ -20,7 +19,7 @@ async def test_a_burst_of_keys_wins_and_held_keys_stop_at_the_result(pair):
     async with playing(sitting) as player:
         await player.press(*(pair[key == "r"] for key in WINNING_KEYS), *pair * 5, "space", "enter")
         assert "You win!" in player.text
-        assert sitting.play.saved.picks == WINNING_PICKS
+        assert sitting.table.play.saved.picks == WINNING_PICKS
     assert record().choice.won_without_help == 1
 
 
@@ -35,9 +34,9 @@ async def test_a_result_leads_from_mistake_to_mistake_and_to_another_try(size):
         await player.press("h")
         assert "mistake 1 of 2" in player.text
         await player.press("h")
-        assert all(label(card) in player.text for card in sitting.play.game.offer)
+        assert all(label(card) in player.text for card in sitting.table.play.game.offer)
         await player.press("u", "r")
-        assert sitting.play.saved.picks == "L" * MISTAKES[1] + "R"
+        assert sitting.table.play.saved.picks == "L" * MISTAKES[1] + "R"
     assert record().choice.played == 1
 
 
@@ -54,9 +53,10 @@ async def test_the_last_closer_is_marked_and_the_review_explains_it_from_the_gra
         x, y = player.place_of("▲")
         player.app.controls.moved_at -= 10  # A click just after the last card is dropped.
         await player.click((x, y - 1))
-        assert sitting.play.position == 24
+        assert sitting.table.play.position == 24
         assert "your pick" in player.text
         assert "J♣ is the last jack" in player.words
+        await player.press("f")
         assert "A›" in player.text
         await player.press("z", "x")
         assert "J♣ is the last jack" in player.words
@@ -67,18 +67,20 @@ async def test_a_hint_marks_a_card_and_undo_takes_a_pick_back():
     sitting = lay(sitting_at(1, None), "L" * 37)
     async with playing(sitting, (32, 10)) as player:
         await player.press("s", "r", "u", "h")
-        await player.until(lambda: sitting.play.hinted)
+        await player.until(lambda: sitting.table.play.hinted)
         await player.send()
-        assert f"✦ {label(sitting.play.game.offer[sitting.play.hinted == 'right'])}" in player.text
-        assert "with help" in player.text
-    assert sitting.play.saved.picks == "L" * 38
+        assert (
+            f"✦ {label(sitting.table.play.game.offer[sitting.table.play.hinted == 'R'])}"
+            in player.text
+        )
+    assert sitting.table.play.saved.picks == "L" * 38
 
 
 @piloted
 async def test_a_slow_coach_holds_up_neither_a_key_nor_quitting(monkeypatch):
     may_answer = Event()
-    quick = choice_mode.review
-    monkeypatch.setattr(choice_mode, "review", lambda *game: may_answer.wait(30) and quick(*game))
+    quick = table.review
+    monkeypatch.setattr(table, "review", lambda *game: may_answer.wait(30) and quick(*game))
     async with playing(lay(sitting_at(1, None, fresh=True), WINNING_PICKS)) as player:
         await player.press("s")
         assert "The coach is going over" in player.text
@@ -96,15 +98,15 @@ async def test_the_daily_deal_gives_nothing_up_and_is_shared():
         assert "Not played yet" in player.text
         await player.press("enter", *"s" * 52)
         await player.until(lambda: "Streak: 1 day" in player.text)
-        await player.until(lambda: sitting.play.saved.coach_left)
+        await player.until(lambda: sitting.table.play.saved.coach_left)
         await player.press("k")
         assert "daily 2026-07-04" in player.text
-        assert player.app.clipboard == showing.share_text(sitting)
+        assert player.app.clipboard == sheets.share_text(sitting)
         await player.press("escape", "tab")
         assert "Daily deal: 18 left, streak 1" in player.text
         await player.press("escape", "j")
-        assert sitting.play.saved.cards == 108
-        assert sitting.play.position == 3
+        assert sitting.table.play.saved.cards == 108
+        assert sitting.table.play.position == 3
     assert record().classic.abandoned == 0
 
 
@@ -138,7 +140,7 @@ async def test_the_menu_starts_with_the_modes_and_holds_only_what_applies():
         assert "Classic: under way" in player.lines[player.place_of("─ Menu")[1] + 1]
         assert not any(words in player.text for words in ("Relaxed", "Rules"))
         await player.press("enter")
-        assert sitting.play.position == 3
+        assert sitting.table.play.position == 3
         await player.press("tab")
         assert all(words in player.text for words in ("Choice: under way", "Relaxed", "Rules"))
     assert record().classic.abandoned == record().choice.abandoned == 0

@@ -5,9 +5,8 @@ from textual import events
 
 from stool_solitaire import Rules
 from stool_solitaire.sitting import sitting as sitting_module
-from stool_solitaire.terminal import table_controls
+from stool_solitaire.terminal import controls, table
 from stool_solitaire.terminal.drawing.card_art import label
-from stool_solitaire.terminal.screens import table
 from tests.support import calls, keys
 from tests.support.history import make_moves, record, resumed, sitting_at
 from tests.terminal.piloting import SIZES, piloted, playing
@@ -22,10 +21,10 @@ async def test_a_forty_card_hand_is_played_out_at_each_size_through_a_resize(siz
     sitting = make_moves(sitting_at(FORTY_CARD_HAND), len(keys(FORTY_CARD_HAND)) - 1)
     async with playing(sitting, size) as player:
         before = player.text
-        assert all(label(card) in before for card in sitting.play.game.window)
+        assert all(label(card) in before for card in sitting.table.play.game.window)
         await player.pilot.resize_terminal(10, 3)
         await player.until(lambda: len(player.lines) == 3)
-        assert label(sitting.play.game.window[-1]) in player.text
+        assert label(sitting.table.play.game.window[-1]) in player.text
         await player.pilot.resize_terminal(*size)
         await player.until(lambda: player.text == before)
         await player.press(keys(FORTY_CARD_HAND)[-1])
@@ -37,18 +36,10 @@ async def test_a_forty_card_hand_is_played_out_at_each_size_through_a_resize(siz
 @piloted
 async def test_the_first_screen_teaches_and_offers_choice_and_the_daily_deal(size):
     async with playing(sitting_at(108), size) as player:
-        for words in (
-            "1 and 4",
-            "2 and 3 leave",
-            "all four leave",
-            "Space",
-            "? help",
-            "Daily deal",
-        ):
+        for words in ("1 and 4", "two leave", "four leave", "Draw", "? help", "Daily deal"):
             assert words in player.text
         await player.click("Choice")
-        assert "End with an empty hand to win." in player.words
-        assert "Always keep a closer" in player.text
+        assert "Lay either card" in player.words
 
 
 @piloted
@@ -57,7 +48,7 @@ async def test_the_arrows_alone_win_rewind_and_deal_again():
     async with playing(sitting_at(108, fresh=True)) as player:
         await player.press(*arrows, "down", "down", "right", "left")
         assert "You win" in player.text
-        assert "Choice: you pick" in player.text
+        assert "o Choice" in player.text
         await player.press("up", *["down"] * 4, "right", "left")
         assert f"move {len(arrows) - 2} of {len(arrows)}" in player.text
         await player.press("down", "up", *["down"] * 5, "right")
@@ -71,8 +62,8 @@ async def test_a_held_arrow_stops_at_the_latest_move_and_calls_nothing():
     sitting = make_moves(sitting_at(108), 5)
     async with playing(sitting) as player:
         await player.press("z", "z", *["right"] * 9)
-    assert sitting.play.position == 5
-    assert sitting.play.saved.slips == 0
+    assert sitting.table.play.position == 5
+    assert sitting.table.play.saved.slips == 0
 
 
 @piloted
@@ -108,10 +99,10 @@ async def test_autoplay_asks_shows_its_speed_pauses_resumes_and_ends_as_practice
         await player.press("y", "z")
         assert "speed 2 of 5" in player.text
         await player.press("space")
-        assert sitting.play.saved.counts
+        assert sitting.table.play.saved.counts
         await player.click("Resume autoplay")
         await player.press("y", "x", "x")
-        await player.until(lambda: sitting.play.game.over)
+        await player.until(lambda: sitting.table.play.game.over)
     assert record().classic.practice == 1
     assert record().classic.played == 0
 
@@ -120,11 +111,11 @@ async def test_autoplay_asks_shows_its_speed_pauses_resumes_and_ends_as_practice
 async def test_an_animation_comes_to_rest_though_its_frames_are_late(monkeypatch):
     monkeypatch.setattr(table, "FRAME_SECONDS", OVERDUE)
     clock = [0.0]
-    for module in (table, table_controls):
+    for module in (table, controls):
         monkeypatch.setattr(module, "monotonic", lambda: clock[0])
     sitting = make_moves(sitting_at(1), 3)
     async with playing(sitting) as player:
-        await player.press(sitting.play.game.due[0])
+        await player.press(sitting.table.play.game.due[0])
         at_rest = player.text
         player.app.animation_level = "full"
         player.app.table_widget.redraw()

@@ -16,9 +16,9 @@ async def test_new_in_mid_game_asks_first():
     sitting = make_moves(sitting_at(1, fresh=True), 3)
     async with playing(sitting) as player:
         await player.press("n", "space", "n", "n", "w", "escape")
-        assert sitting.play.position == 3
+        assert sitting.table.play.position == 3
         await player.press("n", "y")
-    assert sitting.play.position == 0
+    assert sitting.table.play.position == 0
     assert record().classic.abandoned == 1
 
 
@@ -32,7 +32,7 @@ async def test_rules_and_views_are_remembered_and_rules_wait_for_the_next_deal()
     assert settings.rules == Rules(shift=True, win_at=9)
     for name in ("relaxed", "spread", "lap", "glasses"):
         assert getattr(settings, name), name
-    assert resumed().play.game.rules == Rules()
+    assert resumed().table.play.game.rules == Rules()
 
 
 @piloted
@@ -49,9 +49,9 @@ async def test_a_burst_of_keys_reaches_each_screen_in_order():
     sitting = sitting_at(1)
     async with playing(sitting) as player:
         await player.press("t", *"788", "enter", "d", "t", *"960", "enter", "y", "d", "?", "q", "z")
-    assert sitting.play.saved.cards == 960
-    assert sitting.play.saved.moves == 1
-    assert sitting.play.position == 0
+    assert sitting.table.play.saved.cards == 960
+    assert sitting.table.play.saved.moves == 1
+    assert sitting.table.play.position == 0
 
 
 @pytest.mark.parametrize("before", [[], ["t"]])
@@ -128,8 +128,8 @@ async def test_the_record_opens_a_win_and_takes_up_an_unfinished_game():
         assert "Deal 788" in player.text
         assert "You win!" in player.text
         await player.press("v", "r", "f", "1")
-    assert sitting.play.saved.cards == 1
-    assert sitting.play.position == 2
+    assert sitting.table.play.saved.cards == 1
+    assert sitting.table.play.position == 2
 
 
 @piloted

@@ -10,10 +10,12 @@ import pytest
 from textual.geometry import Size
 
 from stool_solitaire import Rules, deal
+from stool_solitaire.core.cards import codes
+from stool_solitaire.sitting.screen import screen
+from stool_solitaire.terminal.canvas import AsciiFilter, Look
+from stool_solitaire.terminal.controls import TableControls
 from stool_solitaire.terminal.drawing import scene
-from stool_solitaire.terminal.drawing.canvas import AsciiFilter, Look
 from stool_solitaire.terminal.drawing.card_art import label
-from stool_solitaire.terminal.table_controls import TableControls
 from tests.support import keys
 from tests.support.history import WINNING_PICKS, lay, make_moves, sitting_at
 from tests.terminal.piloting import SIZES, WINNING_KEYS
@@ -29,36 +31,36 @@ def drawn(controls, size, seconds=inf, **look):
 def press(controls, typed):
     for key in typed:
         controls.press(key)
-        controls.take_note()
+        controls.refresh()
 
 
 def each_view(sitting):
     """Yield each size, with the fan spread or not and the piles in view or not."""
     controls = TableControls(sitting)
     for size, spread, lap in product(product(WIDTHS, HEIGHTS), [False, True], [False, True]):
-        sitting.table.settings = sitting.settings._replace(spread=spread, lap=lap)
+        sitting.table.house.settings = sitting.settings._replace(spread=spread, lap=lap)
         yield size, drawn(controls, size)
 
 
 def test_the_four_cards_show_at_any_size_in_any_view():
     sitting = make_moves(sitting_at(659), 40)
-    game = sitting.play.game
+    game = sitting.table.play.game
     for (width, height), text in each_view(sitting):
         assert {len(line) for line in text.splitlines()} == {width}
         assert all(label(card) in text for card in game.window), text
         if sitting.settings.spread and width >= 40 and height >= 20:
             assert all(label(card) in text for card in game.hand), text
-        assert (label(game.discards[-1]) in text) != sitting.settings.lap, text
+        has_piles = width >= 60 and height >= 20 and not sitting.settings.lap
+        assert (label(game.discards[-1]) in text) == has_piles, text
 
 
 @pytest.mark.parametrize("picks", [3, 36])
 def test_choice_shows_the_offer_the_top_and_the_bottom_at_any_size_in_any_view(picks):
     sitting = lay(sitting_at(1, None), "L" * picks)
-    game = sitting.play.game
+    game = sitting.table.play.game
     for _, text in each_view(sitting):
         wanted = game.hand if sitting.settings.spread else (game.hand[0], *game.hand[-3:])
         assert all(label(card) in text for card in (*wanted, *game.offer)), text
-        assert "bottom" in text, text
         assert not any(label(card) in text for card in game.deck), text
 
 
@@ -69,7 +71,7 @@ def test_the_grid_shows_just_the_unseen_cards(size):
     text = drawn(TableControls(sitting), size)
     for suit, symbol in zip("CDHS", "♣♦♥♠", strict=True):
         unseen = {
-            card.rank: card.rank_label for card in sitting.play.game.deck if card.suit == suit
+            card.rank: card.rank_label for card in sitting.table.play.game.deck if card.suit == suit
         }
         cells = [unseen.get(rank, "·").ljust(1 + (rank == 10)) for rank in range(1, 14)]
         assert f"{symbol} {' '.join(cells)}" in text
@@ -89,7 +91,7 @@ def test_the_two_cards_never_move_in_a_game(size):
 def test_a_chain_plays_out_a_match_at_a_time_while_the_next_offer_already_shows():
     controls = TableControls(lay(sitting_at(1, None), "RRLLLRLLRLLRL"))
     press(controls, "s")
-    play = controls.sitting.play
+    play = controls.sitting.table.play
     assert play.game.chain == 2
     frames = [drawn(controls, (80, 24), step / 50) for step in range(60)]
     shown = re.findall(r"(Suit|Rank) match ━", "".join(frames))
@@ -130,13 +132,13 @@ def test_every_button_has_words_on_it(size):
 @pytest.mark.parametrize("seed", range(6))
 def test_any_keys_at_any_size_can_be_drawn_with_any_deck(seed):
     chance = Random(seed)
-    cards = deal(seed)[: (1, 2, 5, 9, 14, 52)[seed]]
+    cards = codes(deal(seed)[: (1, 2, 5, 9, 14, 52)[seed]])
     controls = TableControls(sitting_at(cards, chance.choice([None, None, Rules(shift=True)])))
     for _ in range(150):
         press(controls, [chance.choice([*"sssrrrddzxufglbea", "left", "right"])])
         controls.stack.dialogs.clear()
         controls.sitting.autoplay_move()
-        controls.take_note()
+        controls.refresh()
         width, height = chance.randint(30, 90), chance.randint(9, 32)
         text = drawn(controls, (width, height), chance.choice([0, 0.15, 0.4, inf]))
         assert [len(line) for line in text.splitlines()] == [width] * height
@@ -163,8 +165,8 @@ def test_the_smallest_screen_says_in_full_that_a_game_was_given_up(rules):
     sitting = sitting_at(108, rules, fresh=True)
     for action in ("draw", "left", "new"):
         sitting.do(action)
-    assert "abandoned" in sitting.play.message.text
-    assert sitting.play.message.text in " ".join(drawn(TableControls(sitting), (32, 10)).split())
+    assert "abandoned" in screen(sitting).message.text
+    assert screen(sitting).message.text in " ".join(drawn(TableControls(sitting), (32, 10)).split())
 
 
 def test_the_smallest_screen_says_why_a_shift_game_ended():

@@ -3,9 +3,10 @@
 import pytest
 from textual import events
 
+from stool_solitaire.sitting.screen import screen
 from stool_solitaire.terminal import app
-from stool_solitaire.terminal.clicks import SETTLE_SECONDS
 from stool_solitaire.terminal.drawing.card_art import label
+from stool_solitaire.terminal.table import SETTLE_SECONDS
 from tests.support import calls
 from tests.support.history import CLASSIC, WINNING_PICKS, lay, make_moves, record, sitting_at
 from tests.terminal.piloting import piloted, playing
@@ -23,20 +24,20 @@ async def test_the_mouse_alone_types_a_deal_number_and_plays():
             await player.click(text)
         for call in calls(108)[:8]:
             await player.click(f"{call.title()} (")
-    assert sitting.play.saved.cards == 108
-    assert sitting.play.position == 8
+    assert sitting.table.play.saved.cards == 108
+    assert sitting.table.play.position == 8
 
 
 @piloted
 async def test_a_card_is_a_button_and_a_double_click_lays_it_once():
     sitting = sitting_at(1, None)
     async with playing(sitting) as player:
-        _, right = sitting.play.game.offer
+        _, right = sitting.table.play.game.offer
         x, y = player.place_of(f"Lay {label(right)}")
-        await player.click((x + 6, y - 6), 0.06, 0.2)
-        assert sitting.play.saved.picks == "R"
+        await player.click((x + 12, y - 8), 0.06, 0.2)
+        assert sitting.table.play.saved.picks == "R"
         await player.click("Lay", 0.3)
-        assert sitting.play.saved.picks == "RLL"
+        assert sitting.table.play.saved.picks == "RLL"
 
 
 @pytest.mark.parametrize("text", ["menu", "hint", "undo", "autoplay", "new", "help", "All cards"])
@@ -45,15 +46,15 @@ async def test_a_double_click_on_the_table_does_what_one_click_does(text):
     sitting = lay(sitting_at(1, None, fresh=True), "LLL")
     async with playing(sitting) as player:
         await player.click(text)
-        await player.until(lambda: not sitting.thinking)
+        await player.until(lambda: not screen(sitting).is_thinking)
         dialog, saved, settings = (
             player.app.controls.stack.top,
-            sitting.play.saved,
+            sitting.table.play.saved,
             sitting.settings,
         )
         await player.click_again(0.06, 0.2)
         assert player.app.controls.stack.top is dialog
-        assert sitting.play.saved == saved
+        assert sitting.table.play.saved == saved
         assert sitting.settings == settings
 
 
@@ -62,12 +63,12 @@ async def test_quick_draws_all_count_and_a_bounce_on_suit_is_no_slip():
     sitting = sitting_at(659)
     async with playing(sitting) as player:
         await player.click("Draw (", 0.06, 0.12)
-        assert sitting.play.position == 3
+        assert sitting.table.play.position == 3
     sitting = make_moves(sitting_at(1), 1)
     async with playing(sitting) as player:
         await player.click("Suit (", 0.06)
-        assert sitting.play.position == 2
-        assert sitting.play.saved.slips == 0
+        assert sitting.table.play.position == 2
+        assert sitting.table.play.saved.slips == 0
 
 
 @piloted
@@ -96,7 +97,7 @@ async def test_a_double_click_on_any_row_does_what_one_click_does(keys):
         stack = player.app.controls.stack
         return (
             [each.title for each in stack.dialogs],
-            sitting.play.saved,
+            sitting.table.play.saved,
             sitting.settings,
             record(),
         )

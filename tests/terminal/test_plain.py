@@ -37,7 +37,7 @@ def test_classic_can_be_won_from_the_words_alone(brief):
         same = [a == b for a, b in zip(*cards, strict=True)] if len(cards) == 2 else [0, 0]
         line = game.answer("r" if same[0] else "s" if same[1] else "d")
     assert "You win" in line
-    assert sitting.play.saved.slips == 0
+    assert sitting.table.play.saved.slips == 0
 
 
 @pytest.mark.parametrize("brief", [False, True])
@@ -46,7 +46,7 @@ def test_choice_names_the_offer_and_the_card_to_match_once_each(brief):
     sitting.change_settings(brief=brief)
     game = PlainGame(sitting, ascii_only=True)
     for key in WINNING_KEYS[:-1]:
-        line, position = game.answer(key), sitting.play.game
+        line, position = game.answer(key), sitting.table.play.game
         needed = [card.name for card in (position.marked, *position.offer) if card]
         assert re.search(".*".join(needed), line.lower()), line
         assert max(Counter(cards_in(line)).values()) == 1, line
@@ -64,7 +64,7 @@ def test_brief_mode_is_remembered_and_p_repeats_the_position():
 def test_choice_hints_and_undoes():
     sitting = sitting_at(1, None, fresh=True)
     assert "best play wins about" in say(sitting, "1", "2", "u", "h")
-    assert sitting.play.saved.picks == "L"
+    assert sitting.table.play.saved.picks == "L"
 
 
 def test_the_last_closer_a_dead_hand_and_their_review_are_all_said(real_review):
@@ -126,7 +126,7 @@ def test_only_n_gives_up_without_asking():
 def test_autoplay_makes_as_many_moves_as_are_asked_for():
     sitting = sitting_at(108)
     say(sitting, "s", "a 3")
-    assert sitting.play.position == 3
+    assert sitting.table.play.position == 3
     assert "You win" in say(sitting, "a")
 
 
@@ -152,10 +152,10 @@ def test_after_the_end_only_n_deals_again():
     assert record().classic.played == 1
     invoke("play", typed="\n" * 99 + "n\n\n\nq\n\n\n")
     assert record().classic.played == 2
-    assert resumed().play.position == 2
+    assert resumed().table.play.position == 2
 
 
 def test_an_unknown_command_is_quoted_safely_and_is_no_slip():
     sitting = make_moves(sitting_at(1), 1)
     assert r'"\x1b[2j" is not a command' in say(sitting, "\x1b[2J")
-    assert sitting.play.saved.slips == 0
+    assert sitting.table.play.saved.slips == 0

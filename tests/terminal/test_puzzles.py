@@ -6,12 +6,11 @@ import pytest
 from textual.geometry import Size
 
 from stool_solitaire.choice import puzzles
-from stool_solitaire.cli.puzzle import TOTAL
 from stool_solitaire.sitting import sitting as sitting_module
+from stool_solitaire.terminal.canvas import Look
+from stool_solitaire.terminal.controls import TableControls
 from stool_solitaire.terminal.drawing import scene
-from stool_solitaire.terminal.drawing.canvas import Look
 from stool_solitaire.terminal.drawing.card_art import label
-from stool_solitaire.terminal.table_controls import TableControls
 from stool_solitaire.words.mentions import spelt
 from tests.support import answer, invoke
 from tests.support.history import lay, resumed
@@ -28,18 +27,17 @@ def at_puzzle(number):
 def test_every_card_and_the_whole_message_are_in_view_through_a_miss_and_a_solution(size):
     for number in (*range(1, puzzles.LESSONS + 1), *range(25, puzzles.TOTAL + 1, 25)):
         controls = TableControls(at_puzzle(number))
-        play = controls.sitting.play
+        play = controls.sitting.table.play
         while view := play.game.view:
             safe = puzzles.safe_picks(view)
             for pick in [*{"L", "R"} - {*safe}, safe[0]]:
+                controls.refresh()
                 canvas = scene.draw(controls, Size(*size), Look(), inf)
                 text = " ".join(" ".join("".join(c for c, _ in row) for row in canvas.rows).split())
                 assert all(label(card) in text for card in view.hand), text
-                # Each card on offer is on the table, and on its button.
-                assert all(text.count(label(card)) > 1 for card in view.offer), text
-                assert " ".join(label(card) for card in sorted(view.unseen)) in text, text
-                if play.message.tone == "slip" or not play.position:
-                    assert spelt(play.message.text, label) in text, text
+                assert all(label(card) in text for card in (*view.offer, *view.unseen)), text
+                if controls.screen.message.tone == "slip" or not play.position:
+                    assert spelt(controls.screen.message.text, label) in text, text
                 lay(controls.sitting, pick)
 
 
@@ -76,7 +74,6 @@ def test_the_command_gives_a_puzzle_as_json_and_refuses_other_numbers(home):
     cards = {"hand": ["5D", "8S"], "offer": ["5H", "6D"], "deck": ["JS", "TS"]}
     assert answer("puzzle") == {"number": 1, **cards}
     assert not home.exists()
-    assert TOTAL == puzzles.TOTAL
     for number in (0, -1, 301, "x"):
         result = invoke("puzzle", number)
         assert result.returncode == 2

@@ -23,7 +23,7 @@ IMPOSSIBLE = [b"\x1b[99999999u", b"\x1b[1:2;3u"]
 BREAKING = """
 from textual._xterm_parser import XTermParser
 from stool_solitaire.cli import main
-from stool_solitaire.sitting import choice
+from stool_solitaire.sitting import moves
 {} = lambda *_: None.no_such_thing
 main()
 """
@@ -71,7 +71,7 @@ def test_no_bytes_crash_it(seed):
         assert b"Traceback" not in game.raw
 
 
-@pytest.mark.parametrize("broken", ["XTermParser.feed", "choice.advise"])
+@pytest.mark.parametrize("broken", ["XTermParser.feed", "moves.advise"])
 def test_a_crash_on_any_thread_exits_1(broken):
     with Terminal("--choice", command=[sys.executable, "-c", BREAKING.format(broken)]) as game:
         game.wait_until(lambda: game.send("h") or LEAVES_FULL_SCREEN in game.raw)
@@ -114,7 +114,7 @@ def test_the_kitty_protocol_plays_and_quits_and_modifiers_do_nothing(ctrl_c):
         game.wait_for("How to play")
         game.send(ctrl_c)
         assert game.finish() == 130
-    assert resumed().play.position == 2
+    assert resumed().table.play.position == 2
 
 
 @pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM, signal.SIGKILL])
@@ -124,7 +124,7 @@ def test_the_same_hand_comes_back_after_the_terminal_closes_or_a_kill(ending):
         game.send("dd")
         game.wait_for("drew the 6♥")
         if ending == signal.SIGKILL:  # A slow disk lags the screen.
-            game.wait_until(lambda: resumed().play.position == 2)
+            game.wait_until(lambda: resumed().table.play.position == 2)
         game.child.kill(ending)
         game.finish()
     with Terminal() as game:
@@ -168,7 +168,7 @@ def test_the_game_ends_with_its_terminal_even_if_no_signal_reaches_it(tmp_path):
         while game.child.isalive() and time.monotonic() < deadline:
             time.sleep(0.05)
     assert status.read_text() == "129\n"
-    assert resumed().play.position == 2
+    assert resumed().table.play.position == 2
 
 
 @pytest.mark.parametrize("env", [{"LC_ALL": "C"}, {"PYTHONIOENCODING": "ascii"}])

@@ -53,8 +53,8 @@ def test_only_lan_leaves_loopback_and_it_shows_a_code_and_the_limit(monkeypatch,
         def serve_forever(self):
             pass
 
-    monkeypatch.setattr(server_module, "AppServer", Loopback)
-    monkeypatch.setattr(server_module, "lan_addresses", lambda: ["127.0.0.2"])
+    monkeypatch.setattr("stool_solitaire.cli.web.AppServer", Loopback)
+    monkeypatch.setattr("stool_solitaire.cli.web.lan_addresses", lambda: ["127.0.0.2"])
     monkeypatch.setattr("webbrowser.open", lambda address: None)
     text = CliRunner().invoke(group, ["web", *args], catch_exceptions=False).stdout
     assert asked == [host]

@@ -5,16 +5,14 @@ A player is a function that is given a `View`, and returns "L" or "R".
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
+from stool_solitaire.choice.chance import Chances, chances_of
+from stool_solitaire.choice.ladder import Results
 from stool_solitaire.choice.position import position_of
-from stool_solitaire.choice.results import Results
+from stool_solitaire.choice.search import better_pick, search
 from stool_solitaire.core.cards import Card
 from stool_solitaire.core.choice import PICKS, ChoiceGame, Pick, View, opening
 from stool_solitaire.core.deals import deal
-
-if TYPE_CHECKING:
-    from stool_solitaire.choice.chance import Chances
 
 __all__ = ["View", "chances", "coach", "measure", "play"]
 
@@ -36,17 +34,11 @@ def play(cards: Iterable[Card], player: Callable[[View], str]) -> ChoiceGame:
 
 def coach(view: View) -> Pick:
     """Return the coach's pick, which depends on the view alone."""
-    # Most runs need no coach, and start sooner without its weights.
-    from stool_solitaire.choice.search import better_pick, search
-
     return better_pick(search(position_of(view)))
 
 
-def chances(view: View) -> "Chances":
+def chances(view: View) -> Chances:
     """Return each pick's chance of a win if the coach plays on: `left`, `right` and `exact`."""
-    from stool_solitaire.choice.chance import chances_of
-    from stool_solitaire.choice.search import search
-
     return chances_of(search(position_of(view)), len(view.unseen))
 
 

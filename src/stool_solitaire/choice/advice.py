@@ -24,6 +24,9 @@ class Advice(NamedTuple):
     # The cards that, by turning next, favour the left pick, and those that favour the right.
     favours: tuple[tuple[Card, ...], tuple[Card, ...]] = ((), ())
 
+    def chance(self, pick: str) -> float:
+        return self.left if pick == "L" else self.right
+
 
 def advise(view: View) -> Advice:
     """Return the coach's advice, which depends on the view alone."""
@@ -38,7 +41,7 @@ def advise(view: View) -> Advice:
 
 
 def _is_ahead(one: float, other: float) -> bool:
-    return one - other >= LITTLE or one > other == 0
+    return one - other >= LITTLE or (one > 0 and other == 0)
 
 
 def _favouring(mine: Outlook, other: Outlook, unseen: Cards) -> tuple[Card, ...]:

@@ -4,9 +4,28 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from stool_solitaire.choice.results import Results
+from stool_solitaire.odds.figures import wilson
 
 TABLE = Path(__file__).with_name("ladder.json")
+
+
+@dataclass(frozen=True)
+class Results:
+    """The games that a player played and won, and the mean of the cards that they left."""
+
+    games: int
+    wins: int
+    mean_left: float
+
+    @property
+    def probability(self) -> float:
+        """The share of games that were won."""
+        return self.wins / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% Wilson interval of `probability`."""
+        return wilson(self.wins, self.games)
 
 
 @dataclass(frozen=True)

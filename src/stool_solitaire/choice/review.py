@@ -26,20 +26,34 @@ class Review(NamedTuple):
     advice: list[Advice]
     cost: float  # The points of chance that all the picks gave away.
     mistakes: list[Mistake]
+    made: list[float]  # The chance of a win after each pick.
+
+    @property
+    def best(self) -> list[float]:
+        """The chance of a win after the better card, at each pick."""
+        return [max(advice.left, advice.right) for advice in self.advice]
+
+    @property
+    def costliest(self) -> int:
+        """The pick that gave away the most, counted from 0."""
+        costs = [best - made for best, made in zip(self.best, self.made, strict=True)]
+        return costs.index(max(costs))
 
 
 def review(cards: Iterable[Card], picks: str) -> Review:
     """Review a game, or its first picks. Raise `ValueError` if they do not fit the deck."""
     deck = tuple(cards)
-    game, advice, cost, mistakes = opening(deck), [], 0, []
+    game, cost = opening(deck), 0
+    advice, chances, mistakes = [], [], []
     for index, pick in enumerate(picks):
         if not game.view:
             raise ValueError(f"this deck takes {index} picks, not {len(picks)}")
         advice.append(said := advise(game.view))
         game, _ = game.lay(pick)
-        best, made = max(said.left, said.right), said.left if pick == "L" else said.right
+        best, made = max(said.left, said.right), said.chance(pick)
+        chances.append(made)
         lost = int(100 * PARTS * (best - made) + 0.5)
         cost += lost
-        if lost >= MISTAKE * PARTS or best > made == 0:
+        if lost >= MISTAKE * PARTS or (best > 0 and made == 0):
             mistakes.append(Mistake(index, lost / PARTS))
-    return Review(len(play(deck, coach).hand), advice, cost / PARTS, mistakes)
+    return Review(len(play(deck, coach).hand), advice, cost / PARTS, mistakes, chances)

@@ -1,37 +1,39 @@
-"""The `stool` command. Each command imports what it needs only when it runs, to start quickly."""
+"""The `stool` command. It loads a command's module only when that is called, to start quickly."""
 
 import errno
+import gc
 import io
 import os
 import sys
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
 import click
 
 from stool_solitaire import __version__
-from stool_solitaire.cli import (
-    check,
-    daily,
-    exact,
-    export,
-    games,
-    import_,
-    odds,
-    play,
-    puzzle,
-    record,
-    review,
-    rules,
-    stats,
-    web,
-)
 from stool_solitaire.core.quoting import printable
 
 INTERRUPTED = 130
 _OWN_OPTIONS = ("-h", "--help", "--version")
 
+_MODULES = {
+    "play": "play",
+    "daily": "play",
+    "puzzle": "play",
+    "review": "review",
+    "rules": "check",
+    "check": "check",
+    "stats": "stats",
+    "games": "stats",
+    "record": "record",
+    "export": "transfer",
+    "import": "transfer",
+    "odds": "odds",
+    "exact": "exact",
+    "web": "web",
+}
 _ALIASES = {"choice": "--choice", "classic": "--no-choice", "--daily": "daily", "puzzles": "puzzle"}
 
 
@@ -47,7 +49,15 @@ class _Stool(click.Group):
         )
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        """Load a command. A name that is none loads them all, so that Click can suggest one."""
+        for module in {_MODULES[cmd_name]} if cmd_name in _MODULES else set(_MODULES.values()):
+            for each in vars(import_module(f"{__name__}.{module}")).values():
+                if isinstance(each, click.Command):
+                    self.add_command(each)
+        return self.commands.get(cmd_name)
 
 
 @click.group(cls=_Stool, context_settings={"help_option_names": ["-h", "--help"]})
@@ -67,23 +77,6 @@ def stool() -> None:
 
     Stool Solitaire is the card game that is played in one hand.
     """
-
-
-for _command in (
-    *(
-        play.play,
-        daily.daily,
-        puzzle.puzzle,
-        review.review,
-        rules.rules,
-        check.check,
-        stats.stats,
-        games.games,
-        record.record,
-    ),
-    *(export.export, import_.import_, odds.odds, exact.exact, web.web),
-):
-    stool.add_command(_command)
 
 
 def _leave_at_once(status: int) -> NoReturn:
@@ -108,6 +101,7 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 def main() -> NoReturn:
     """Run `stool`, and exit with its status."""
+    gc.set_threshold(50_000)  # A long record makes many objects, and none of them is garbage.
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # It was closed before the program began.
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115

@@ -1,20 +1,56 @@
-"""`stool check`: play a deck to its end."""
+"""`stool check` and `stool rules`: play a deck to its end, and show its moves."""
 
 import sys
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from typing import Any, BinaryIO, NoReturn
 
 import click
 
+from stool_solitaire import choice as coached
+from stool_solitaire.choice.ladder import stored_ladder
 from stool_solitaire.cli import output
-from stool_solitaire.cli.errors import BadInputError
 from stool_solitaire.cli.inputs import name_of, read_cards
-from stool_solitaire.cli.options import RuleFlags, deal_option, json_option, rule_options
-from stool_solitaire.cli.steps import choice_steps, classic_steps, print_steps
+from stool_solitaire.cli.options import (
+    BadInputError,
+    RuleFlags,
+    deal_option,
+    json_option,
+    rule_options,
+)
 from stool_solitaire.core import deals
-from stool_solitaire.core.cards import DECK, Card, codes
-from stool_solitaire.core.choice import ChoiceGame, play_picks
-from stool_solitaire.core.game import Game, play
+from stool_solitaire.core.cards import DECK, Card, codes, from_codes
+from stool_solitaire.core.choice import ChoiceGame, hands_after, opening, play_picks
+from stool_solitaire.core.game import MATCHES, Event, Game, moves, play
+from stool_solitaire.core.rules import Rules
+from stool_solitaire.odds.figures import one_in
+from stool_solitaire.odds.tables import stored_odds
+from stool_solitaire.words.classic import lesson, score
+from stool_solitaire.words.numbers import percent
+from stool_solitaire.words.texts import CHOICE_LESSON
+
+Step = tuple[Event, tuple[Card, ...]]  # A move, and the hand after it.
+
+
+def classic_steps(start: Game) -> Iterator[Step]:
+    """Yield the moves of a classic game, to its end."""
+    return ((event, game.hand) for game, event in moves(start))
+
+
+def choice_steps(deck: Iterable[Card], picks: str) -> Iterator[Step]:
+    """Yield each card that these picks lay, and each match."""
+    game = opening(deck)
+    for pick in f"{picks}L":
+        hand, (game, events) = game.hand, game.lay(pick)
+        yield from zip(events, hands_after(hand, events), strict=True)
+
+
+def print_steps(steps: Iterable[Step]) -> None:
+    """Print each move, numbered, with the hand that it leaves."""
+    for number, (event, hand) in enumerate(steps, start=1):
+        move = f"{event.move} match takes" if event.move in MATCHES else event.move
+        step = f"{move} {codes(event.cards)}"
+        click.echo(f"{number:>3}. {step:<30}hand: {codes(hand) or 'empty'}")
 
 
 class DeckFile(click.File):
@@ -52,7 +88,6 @@ def check(
     Plays a deck to its end, first card drawn first. FILE may be a list, a CSV table or JSON;
     without it, or with -, the cards come from standard input.
     """
-    from stool_solitaire.words.classic import score
 
     if choice:
         flags.refuse_in_choice()
@@ -96,11 +131,55 @@ def _typed_deck(file: BinaryIO | None) -> tuple[Card, ...]:
 
 
 def _play_choice(deck: tuple[Card, ...], picks: str | None) -> ChoiceGame:
-    from stool_solitaire import choice
-
     if picks is None:
-        return choice.play(deck, choice.coach)
+        return coached.play(deck, coached.coach)
     try:
         return play_picks(deck, "".join(picks.replace(",", " ").split()).upper())
     except ValueError as error:
         raise BadInputError(f"--picks: {error}") from None
+
+
+EXAMPLE = "5H 9C 2D 8S KC 5S"
+CHOICE_EXAMPLE, CHOICE_PICKS = "5S 5H 9C 2D 8S KC", "RRRRR"
+
+
+@click.command(short_help="Learn the game, with an example.")
+@click.option("--choice", is_flag=True, help="Learn Choice, the game of skill.")
+@rule_options
+def rules(choice: bool, flags: RuleFlags) -> None:
+    """\b
+    Examples:
+      stool rules
+      stool rules --choice
+      stool rules --shift --flush
+
+    Teaches the game, under the basic rules or those that you choose.
+    """
+    if choice:
+        flags.refuse_in_choice()
+        _teach_choice()
+    else:
+        _teach_classic(flags.over())
+
+
+def _teach_classic(chosen: Rules) -> None:
+    click.echo(f"Stool Solitaire, {chosen} rules\n")
+    for paragraph in lesson(chosen):
+        output.paragraphs([paragraph, ""])
+    click.echo("For example, with a deck of six cards (5H is the five of hearts):\n")
+    print_steps(classic_steps(Game(from_codes(EXAMPLE), chosen)))
+    chance = one_in(stored_odds(chosen).probability)
+    output.paragraphs(
+        ["", f"The shuffle decides it: {chance} deals wins. Your part is to spot the matches."]
+    )
+
+
+def _teach_choice() -> None:
+    click.echo("Stool Solitaire, Choice\n")
+    for paragraph in CHOICE_LESSON:
+        output.paragraphs([paragraph, ""])
+    example = f"With the deck {CHOICE_EXAMPLE}, keeping back 5S (the five of spades) wins:"
+    output.paragraphs([example, ""])
+    print_steps(choice_steps(from_codes(CHOICE_EXAMPLE), CHOICE_PICKS))
+    careless, *_, coach = (percent(rung.wins / rung.games) for rung in stored_ladder())
+    output.paragraphs(["", f"Careless play wins {careless} of deals, and the coach {coach}."])

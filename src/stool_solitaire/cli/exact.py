@@ -1,12 +1,15 @@
 """`stool exact`: how many orders of the deck win."""
 
 from contextlib import closing
+from decimal import Context
 from pathlib import Path
 
 import click
 
-from stool_solitaire.cli.errors import INSTALL_ODDS, BadInputError
+from stool_solitaire.cli import output
 from stool_solitaire.cli.options import (
+    INSTALL_ODDS,
+    BadInputError,
     RuleFlags,
     WholeNumber,
     json_option,
@@ -14,7 +17,12 @@ from stool_solitaire.cli.options import (
     threads_option,
 )
 from stool_solitaire.cli.output import notice
+from stool_solitaire.cli.progress import ProgressBar, thread_count
 from stool_solitaire.core.rules import BASIC
+from stool_solitaire.history.folders import data_folder
+from stool_solitaire.odds.exact.checkpoint import CheckpointError
+from stool_solitaire.odds.exact.residues import ResidueError, combine, orders
+from stool_solitaire.odds.tables import stored_count
 
 DIGITS = 20
 FIRST_LONG_COUNT = 8  # Fewer ranks take seconds, and are not worth a checkpoint.
@@ -53,11 +61,6 @@ def exact(
     Says how many orders of the deck win. Only the basic rules can be counted. A count that is
     stopped goes on from where it was when you run the same command again.
     """
-    from decimal import Context
-
-    from stool_solitaire.cli import output
-    from stool_solitaire.odds.exact.residues import ResidueError, combine, orders
-    from stool_solitaire.odds.tables import stored_count
 
     if flags.over() != BASIC:
         raise BadInputError(
@@ -85,10 +88,6 @@ def exact(
 
 def _count(ranks: int, threads: int | None, chosen: Path | None) -> dict[int, int]:
     """Count afresh, and return the residues by prime. `chosen` is the player's checkpoint."""
-    from stool_solitaire.cli.progress import ProgressBar
-    from stool_solitaire.cli.threads import thread_count
-    from stool_solitaire.history.folders import data_folder
-    from stool_solitaire.odds.exact.checkpoint import CheckpointError
 
     try:
         from stool_solitaire.odds.exact.counter import count

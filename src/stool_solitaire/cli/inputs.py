@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 import click
 
-from stool_solitaire.cli.errors import BadInputError
+from stool_solitaire.cli.options import BadInputError
 from stool_solitaire.cli.output import notice
 from stool_solitaire.core.cards import Card, DeckError
 from stool_solitaire.core.quoting import printable
-
-if TYPE_CHECKING:
-    from stool_solitaire.history.store import Store
-    from stool_solitaire.sitting.logbook import Logbook
+from stool_solitaire.history.store import Store, StoreError
+from stool_solitaire.sitting.logbook import Logbook
 
 STANDARD_INPUT = "standard input"
 
@@ -38,9 +36,8 @@ def name_of(file: BinaryIO) -> str:
 
 
 @contextmanager
-def open_store() -> Iterator["Store"]:
+def open_store() -> Iterator[Store]:
     """Open the store, and turn its errors into the command's."""
-    from stool_solitaire.history.store import Store, StoreError
 
     try:
         yield Store(notice)
@@ -49,9 +46,8 @@ def open_store() -> Iterator["Store"]:
 
 
 @contextmanager
-def open_logbook() -> Iterator["Logbook"]:
+def open_logbook() -> Iterator[Logbook]:
     """Open the logbook, and report whatever it refuses as bad input."""
-    from stool_solitaire.sitting.logbook import Logbook
 
     with open_store() as store:
         try:

@@ -1,4 +1,4 @@
-"""The options that several commands share."""
+"""The options that several commands share, and how commands refuse bad input."""
 
 import re
 from collections.abc import Callable
@@ -9,8 +9,28 @@ from typing import Any
 import click
 
 from stool_solitaire.core.deals import LAST_DEAL
-from stool_solitaire.core.quoting import quoted
+from stool_solitaire.core.quoting import printable, quoted
 from stool_solitaire.core.rules import BASIC, RULE_HINTS, SWITCHES, Rules
+
+INSTALL_ODDS = 'install the odds extra: pip install ".[odds]" in the project\'s folder'
+
+
+class BadInputError(click.ClickException):
+    """Input that cannot be used. The command says why, in a sentence, and exits with 2."""
+
+    exit_code = 2
+
+    def __init__(self, cause: object) -> None:
+        message = printable(str(cause))
+        super().__init__(message if message.endswith((".", '"')) else f"{message}.")
+
+
+def refuse_together(**given: object) -> None:
+    """Raise if more than one of these options was given."""
+    names = [name for name, value in given.items() if value is not None and value is not False]
+    if len(names) > 1:
+        raise click.UsageError(f"--{names[0]} and --{names[1]} cannot be used together.")
+
 
 Command = Callable[..., None]
 
@@ -65,7 +85,7 @@ class RuleFlags(dict[str, Any]):
     def spelling(rules: Rules) -> str:
         """Write the flags that give these rules."""
         switches = [f"--{name}" for name in SWITCHES if getattr(rules, name)]
-        return " ".join(switches + [f"--win-at {rules.win_at}"] * bool(rules.win_at))
+        return " ".join([*switches, f"--win-at {rules.win_at}"] if rules.win_at else switches)
 
 
 def rule_options(command: Command) -> Command:

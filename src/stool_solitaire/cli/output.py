@@ -1,5 +1,6 @@
 """Writing results for a person to read."""
 
+import json
 import shutil
 import textwrap
 from collections.abc import Iterable, Sequence
@@ -8,6 +9,7 @@ import click
 
 from stool_solitaire.core.quoting import printable
 from stool_solitaire.terminal.capabilities import can_show_suits
+from stool_solitaire.words.charts import bar
 
 
 def notice(text: str) -> None:
@@ -37,7 +39,6 @@ def table(rows: Sequence[Sequence[str]]) -> None:
 
 def bars(rows: Sequence[tuple[int, int, str]]) -> None:
     """Chart rows of cards left, how many games that was, and the figure to print."""
-    from stool_solitaire.words.charts import bar
 
     width = max(10, min(shutil.get_terminal_size().columns, 80) - 22)
     most, text_width = max(games for _, games, _ in rows), max(len(text) for *_, text in rows)
@@ -48,6 +49,5 @@ def bars(rows: Sequence[tuple[int, int, str]]) -> None:
 
 def as_json(data: object) -> None:
     """Print data as one line of JSON."""
-    import json
 
     click.echo(json.dumps(data))

@@ -1,15 +1,99 @@
-"""`stool play`: choose a game from the flags, and play it."""
+"""`stool play`, `stool daily` and `stool puzzle`: choose a game from the flags, and play it."""
 
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import BinaryIO
 
 import click
 
-from stool_solitaire.cli.errors import BadInputError, refuse_together
-from stool_solitaire.cli.front_end import front_end_options, open_sitting, run_game
+from stool_solitaire.choice import puzzles
+from stool_solitaire.choice.puzzles import TOTAL
+from stool_solitaire.cli import output
 from stool_solitaire.cli.inputs import STANDARD_INPUT, name_of, open_logbook, read_cards
-from stool_solitaire.cli.options import RuleFlags, deal_option, rule_options
+from stool_solitaire.cli.options import (
+    BadInputError,
+    Command,
+    RuleFlags,
+    TakingNumbers,
+    WholeNumber,
+    deal_option,
+    json_option,
+    refuse_together,
+    rule_options,
+)
+from stool_solitaire.cli.output import notice
+from stool_solitaire.core.cards import codes
 from stool_solitaire.core.rules import BASIC
+from stool_solitaire.history.autosave import Autosave
+from stool_solitaire.history.daily import playable_day
+from stool_solitaire.history.puzzles import next_unsolved, progress
 from stool_solitaire.history.saved import Played
+from stool_solitaire.history.times import local_now
+from stool_solitaire.sitting import sheets
+from stool_solitaire.sitting.screen import screen
+from stool_solitaire.sitting.sitting import Sitting
+from stool_solitaire.terminal import plain as plain_game
+from stool_solitaire.terminal.capabilities import can_show_suits, can_use_full_screen
+from stool_solitaire.words.charts import in_ascii
+
+
+def _check_plain(context: click.Context, _: click.Parameter, plain: bool | None) -> bool:
+    if plain is False and not can_use_full_screen():
+        raise click.UsageError("--no-plain needs a terminal that can show a full screen.", context)
+    return plain or not can_use_full_screen()
+
+
+def front_end_options(command: Command) -> Command:
+    """Add the options that say how a game is shown."""
+    for option in (
+        click.option("--ascii/--no-ascii", "ascii_only", default=None, help="Draw in ASCII."),
+        click.option("--brief/--no-brief", default=None, help="Keep the plain game's words few."),
+        click.option(
+            "--plain/--no-plain",
+            default=None,
+            callback=_check_plain,
+            help="Play in words.",
+        ),
+    ):
+        command = option(command)
+    return command
+
+
+@contextmanager
+def open_sitting(brief: bool | None) -> Iterator[Sitting]:
+    """Sit down, and at the end save whatever is left."""
+
+    autosave = Autosave(notice)
+    for name in ("SIGTERM", "SIGHUP"):  # By default these would end the game with no last save.
+        if number := getattr(signal, name, None):
+            signal.signal(number, lambda number, _: sys.exit(128 + number))
+    try:
+        sitting = Sitting(autosave)
+        if brief is not None:
+            sitting.change_settings(brief=brief)
+        yield sitting
+    finally:
+        try:
+            autosave.close()
+        finally:
+            for text in autosave.take_notices():
+                notice(text)
+
+
+def run_game(sitting: Sitting, plain: bool, ascii_only: bool | None) -> None:
+    """Play until the player leaves."""
+    ascii_only = not can_show_suits() if ascii_only is None else ascii_only
+    sitting.autosave.begin_play(in_background=not plain)
+    if not plain:
+        from stool_solitaire.terminal.app import run_full_screen  # Textual is slow to import.
+
+        raise click.exceptions.Exit(run_full_screen(sitting, ascii_only))
+    try:
+        plain_game.run(sitting, ascii_only)
+    except ValueError as error:
+        raise BadInputError(error) from None
 
 
 @click.command(short_help="Play, or go on with your game (the default).")
@@ -56,26 +140,26 @@ def play(
     listed = None if game is None else _playable(game)
 
     with open_sitting(brief) as sitting:
-        if choice is None and sitting.settings.choice:
+        mode = {True: "choice", False: "classic", None: sitting.settings.game}[choice]
+        if mode == "choice":
             flags.refuse_in_choice(" Choice is remembered; add --no-choice to play Classic.")
-        in_choice = sitting.settings.choice if choice is None else choice
-        mode, came_from = "choice" if in_choice else "classic", sitting.table.mode.name
         is_dealing = new or winnable or cards or deal is not None
-        turns_on_a_rule = flags.over() != BASIC
-        if choice is not None or is_dealing or turns_on_a_rule:
+        was_elsewhere = sheets.mode_of(sitting) != mode
+        if choice is not None or is_dealing or flags.over() != BASIC:
             sitting.do(mode)
         # Check this first: changing the rules also changes a deal that has not begun.
-        has_new_rules = flags.over(sitting.play.saved.rules) != sitting.play.saved.rules
-        if choice is None and came_from != mode and (is_dealing or has_new_rules):
-            sitting.table.deal_beside(mode)  # The player may not know what is under way there.
+        in_play = sheets.rules_in_play(sitting)
+        has_new_rules = flags.over(in_play) != in_play
+        if choice is None and was_elsewhere and (is_dealing or has_new_rules):
+            sitting.do("beside")  # The player may not know what is under way there.
         given = {"relaxed": relaxed, **flags}
         sitting.change_settings(**{name: on for name, on in given.items() if on is not None})
         if listed:
-            sitting.do("replay" if listed.has_result else "game", listed)
-        elif cards:
-            sitting.do("cards", cards)
-        elif deal is not None:
-            sitting.do("number", deal)
+            sitting.do("game", listed)
+            if listed.has_result:
+                sitting.do("replay")
+        elif cards or deal is not None:
+            sitting.do("number", codes(cards) if cards else deal)
         elif winnable:
             sitting.do("winner")
         elif new or has_new_rules:
@@ -89,3 +173,59 @@ def _playable(id_: str) -> Played:
     if not isinstance(game, Played):
         raise BadInputError("that game was played with real cards, so it has no deal to play")
     return game
+
+
+@click.command(short_help="Play today's deal, the same for everyone.")
+@click.option("--date", metavar="DATE", help="Play that day's deal, and not today's.")
+@front_end_options
+def daily(date: str | None, plain: bool, brief: bool | None, ascii_only: bool | None) -> None:
+    """\b
+    Examples:
+      stool daily
+      stool daily --date 2026-07-04
+
+    Plays the day's game of Choice. Your first try counts, and past days are practice.
+    Once a day is done, this prints its result, to send to a friend.
+    """
+
+    try:
+        day = playable_day("today" if date is None else date or " ", local_now())
+    except ValueError as error:
+        raise BadInputError(error) from None
+    with open_sitting(brief) as sitting:
+        sitting.do("daily", day)
+        if not screen(sitting).result:
+            run_game(sitting, plain, ascii_only)
+            return
+        text = sheets.share_text(sitting)
+        click.echo(in_ascii(text) if ascii_only or not can_show_suits() else text)
+        streak = sheets.calendar(sitting).streak
+        practice = f"stool play --game {sheets.short_id(sitting)}"
+        notice(f"This day is done. {streak} To practise it: {practice}")
+
+
+@click.command(cls=TakingNumbers, short_help="Solve a puzzle: a sure win, in a minute.")
+@click.argument("number", type=WholeNumber("a puzzle's number", 1, TOTAL), required=False)
+@front_end_options
+@json_option
+def puzzle(
+    number: int | None, plain: bool, brief: bool | None, ascii_only: bool | None, as_json: bool
+) -> None:
+    """\b
+    Examples:
+      stool puzzle
+      stool puzzle 12
+
+    Plays that puzzle, or else the first that you have not solved. The first 12 are lessons. With
+    --json it gives the puzzle's cards, and plays nothing.
+    """
+
+    number = number or next_unsolved(progress(Autosave(output.notice).shelf("puzzle")))
+    if as_json:
+        game = puzzles.puzzle(number)
+        cards = {"hand": game.hand, "offer": game.offer, "deck": game.deck}
+        output.as_json({"number": number} | {name: [*map(str, c)] for name, c in cards.items()})
+        return
+    with open_sitting(brief) as sitting:
+        sitting.do("puzzle", number)
+        run_game(sitting, plain, ascii_only)

@@ -1,11 +1,17 @@
-"""Showing, on standard error, how far a long job has got."""
+"""What a long job shows on standard error: its threads, and how far it has got."""
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from time import monotonic
 from typing import TYPE_CHECKING, Self
 
+import click
+
 from stool_solitaire.cli.output import notice
+from stool_solitaire.odds.workers import threads_for
+from stool_solitaire.words.numbers import quantity
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -60,3 +66,17 @@ class ProgressBar:
         self._bar.add_task(self._label, total=1)
         self._bar.start()
         return self._bar
+
+
+@contextmanager
+def thread_count(wanted: int | None) -> Iterator[int]:
+    """Yield how many threads a job should use. If memory runs out, say so in a sentence."""
+    threads = threads_for(wanted)
+    if wanted and threads < wanted:
+        notice(f"Using {quantity(threads, 'thread')}, as more than one a core would be no faster.")
+    try:
+        yield threads
+    except MemoryError:
+        advice = " Try fewer, with --threads." if threads > 1 else ""
+        cause = f"there is not enough memory for {quantity(threads, 'thread')}."
+        raise click.ClickException(cause + advice) from None

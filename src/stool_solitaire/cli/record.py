@@ -5,9 +5,15 @@ from dataclasses import replace
 import click
 
 from stool_solitaire.cli import output
-from stool_solitaire.cli.errors import BadInputError, refuse_together
 from stool_solitaire.cli.inputs import open_logbook, open_store
-from stool_solitaire.cli.options import RuleFlags, TakingNumbers, WholeNumber, rule_options
+from stool_solitaire.cli.options import (
+    BadInputError,
+    RuleFlags,
+    TakingNumbers,
+    WholeNumber,
+    refuse_together,
+    rule_options,
+)
 from stool_solitaire.core.rules import BASIC
 from stool_solitaire.history import tables
 from stool_solitaire.history.logged import MOST_GAMES, Tallied, Variant, batch_of, variant_of

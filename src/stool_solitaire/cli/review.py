@@ -3,24 +3,26 @@
 import shutil
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import click
 
+from stool_solitaire.choice.advice import Advice
+from stool_solitaire.choice.review import Review
+from stool_solitaire.choice.review import review as review_of
 from stool_solitaire.cli import output
-from stool_solitaire.cli.errors import BadInputError
 from stool_solitaire.cli.inputs import open_logbook
-from stool_solitaire.cli.options import deal_option, json_option, plain_option
+from stool_solitaire.cli.options import BadInputError, deal_option, json_option, plain_option
 from stool_solitaire.core import deals
 from stool_solitaire.core.cards import DECK, SUIT_SYMBOLS, Card
 from stool_solitaire.core.choice import View, opening, play_picks
 from stool_solitaire.history.lists import shelved
 from stool_solitaire.history.saved import Played
 from stool_solitaire.terminal.capabilities import can_show_suits
-
-if TYPE_CHECKING:
-    from stool_solitaire.choice.advice import Advice
-    from stool_solitaire.choice.review import Review
+from stool_solitaire.words import coach
+from stool_solitaire.words.charts import columns, in_ascii
+from stool_solitaire.words.coach import LUCKY, chance, luck, next_cards, verdict
+from stool_solitaire.words.mentions import spelt
+from stool_solitaire.words.numbers import quantity
 
 CHART_LABELS = ("100%", "", "50%", "", "0%")
 MOST_LISTED = 12  # With more cards unseen than this, only their number is given.
@@ -44,9 +46,6 @@ def review(
     Charts your chance of a win, pick by pick, and explains each mistake. It reviews your last
     finished game of Choice, or the one with that ID in stool games. It stores nothing.
     """
-    from stool_solitaire.choice.review import review as review_of
-    from stool_solitaire.words import coach
-    from stool_solitaire.words.numbers import quantity
 
     if (deal is None) != (picks is None) or (deal is not None and id_ is not None):
         raise click.UsageError("Give a game's ID, or else both --deal and --picks.")
@@ -116,10 +115,7 @@ def _whole(points: float) -> int:
     return int(points + 0.5)
 
 
-def _figures(result: "Review", views: list[View], picks: str) -> dict[str, object]:
-    from stool_solitaire.words.coach import verdict
-    from stool_solitaire.words.mentions import spelt
-
+def _figures(result: Review, views: list[View], picks: str) -> dict[str, object]:
     def mistake(index: int, cost: float) -> dict[str, object]:
         advice = result.advice[index]
         _, *why = verdict(views[index], advice, picks[index])
@@ -134,14 +130,12 @@ def _figures(result: "Review", views: list[View], picks: str) -> dict[str, objec
     }
 
 
-def _chances_taken(result: "Review", picks: str) -> list[float]:
+def _chances_taken(result: Review, picks: str) -> list[float]:
     pairs = zip(result.advice, picks, strict=True)
     return [advice.left if pick == "L" else advice.right for advice, pick in pairs]
 
 
-def _chart_chances(result: "Review", picks: str) -> None:
-    from stool_solitaire.words.charts import columns, in_ascii
-
+def _chart_chances(result: Review, picks: str) -> None:
     thousandths = [round(1000 * each) for each in _chances_taken(result, picks)]
     rows = columns(thousandths, len(CHART_LABELS), 1000)
     mistakes = dict(result.mistakes)
@@ -154,9 +148,7 @@ def _chart_chances(result: "Review", picks: str) -> None:
     click.echo(f"     +{marks}\n      1{tens[1:]}")
 
 
-def _tell_chances(result: "Review", picks: str) -> None:
-    from stool_solitaire.words.coach import chance
-
+def _tell_chances(result: Review, picks: str) -> None:
     taken = _chances_taken(result, picks)
     said = (
         f"pick {number}, {chance(taken[number - 1], result.advice[number - 1].exact)}"
@@ -165,10 +157,8 @@ def _tell_chances(result: "Review", picks: str) -> None:
     output.paragraphs([f"Your chance of a win after {'; '.join(said)}."])
 
 
-def _tell_worst_luck(result: "Review", deck: Sequence[Card], picks: str, plain: bool) -> None:
+def _tell_worst_luck(result: Review, deck: Sequence[Card], picks: str, plain: bool) -> None:
     """Name the card whose turning took the most chance away, if that was much."""
-    from stool_solitaire.words.coach import LUCKY, luck
-    from stool_solitaire.words.mentions import spelt
 
     then = [max(advice.left, advice.right) for advice in result.advice[1:]]
     falls = [a - b for a, b in zip(_chances_taken(result, picks), then, strict=False)]
@@ -186,10 +176,7 @@ def _name(card: Card, plain: bool) -> str:
     return card.rank_label + (SUIT_SYMBOLS[card.suit] if can_show_suits() else card.suit)
 
 
-def _explain(view: View, advice: "Advice", pick: str, plain: bool) -> None:
-    from stool_solitaire.words.coach import next_cards, verdict
-    from stool_solitaire.words.mentions import spelt
-
+def _explain(view: View, advice: Advice, pick: str, plain: bool) -> None:
     name = partial(_name, plain=plain)
 
     def listed(cards: Sequence[Card]) -> str:

@@ -1,12 +1,18 @@
 """`stool web`: serve or export the phone app."""
 
+import errno
+import threading
+import webbrowser
 from pathlib import Path
 
 import click
 
-from stool_solitaire.cli.errors import BadInputError, refuse_together
-from stool_solitaire.cli.options import WholeNumber
+from stool_solitaire.cli import output
+from stool_solitaire.cli.options import BadInputError, WholeNumber, refuse_together
 from stool_solitaire.cli.output import notice
+from stool_solitaire.terminal.capabilities import can_show_suits
+from stool_solitaire.web.export import NotOursError, export
+from stool_solitaire.web.server import AppServer, lan_addresses
 
 DEFAULT_PORT = 8152
 BLACK, WHITE = "color(16)", "color(231)"  # Themes change the first sixteen colours, but not these.
@@ -49,8 +55,6 @@ def web(port: int | None, lan: bool, folder: str | None) -> None:
 
 
 def _export(folder: Path) -> None:
-    from stool_solitaire.web.export import NotOursError, export
-
     try:
         export(folder)
     except NotOursError as error:
@@ -59,12 +63,6 @@ def _export(folder: Path) -> None:
 
 
 def _serve(port: int, lan: bool) -> None:
-    import errno
-    import threading
-    import webbrowser
-
-    from stool_solitaire.web.server import AppServer
-
     try:
         server = AppServer("0.0.0.0" if lan else "127.0.0.1", port)
     except OSError as error:
@@ -89,8 +87,6 @@ def _print_code(address: str) -> None:
     from rich.console import Console
     from rich.text import Text
 
-    from stool_solitaire.terminal.capabilities import can_show_suits
-
     code = segno.make(address, micro=False).matrix_iter(border=2)
     rows = [[BLACK if is_dark else WHITE for is_dark in row] for row in code]
     if can_show_suits():
@@ -105,9 +101,6 @@ def _print_code(address: str) -> None:
 
 
 def _invite_phone(port: int) -> None:
-    from stool_solitaire.cli import output
-    from stool_solitaire.web.server import lan_addresses
-
     addresses = [f"http://{host}:{port}/" for host in lan_addresses()]
     if addresses:
         click.echo(f"On a phone on the same network, open {' or '.join(addresses)}\n")

@@ -50,16 +50,6 @@ class ChoiceGame(NamedTuple):
         return self.hand[1 - WINDOW] if len(self.hand) >= WINDOW - 1 else None
 
     @property
-    def next_to_match(self) -> tuple[Card, ...]:
-        """The marked card and the one above it, which is marked next if nothing matches."""
-        return self.hand[1 - WINDOW : -1]
-
-    @property
-    def unseen_like_bottom(self) -> int:
-        """How many unseen cards have the rank of the hand's bottom card. A win needs one."""
-        return sum(card.rank == self.hand[0].rank for card in self.deck) if self.hand else 0
-
-    @property
     def closers(self) -> tuple[Card, ...]:
         """The cards that can take the bottom card: those of its rank, on offer or unseen."""
         return self._to_come(self.hand[0].rank) if self.hand else ()

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 
+from stool_solitaire.choice.puzzles import TOTAL
 from stool_solitaire.history.saved import Played
 
 
@@ -14,6 +15,12 @@ def progress(games: Iterable[Played]) -> dict[int, str]:
         if game.has_begun:
             tries[int(game.cards)].append(game)
     return {number: _state(tries[number]) for number in sorted(tries)}
+
+
+def next_unsolved(states: dict[int, str], after: int = 0) -> int:
+    """Return the next puzzle that is not solved, going round. If all are, just the next."""
+    numbers = [(after + step) % TOTAL + 1 for step in range(TOTAL)]
+    return next((n for n in numbers if states.get(n, "begun") == "begun"), numbers[0])
 
 
 def _state(tries: list[Played]) -> str:

@@ -20,7 +20,6 @@ from stool_solitaire.core.quoting import quoted
 from stool_solitaire.history import exports, tables
 from stool_solitaire.history.lines import VERSION
 from stool_solitaire.history.saved import SavedGame
-from stool_solitaire.history.settings import Settings
 from stool_solitaire.history.versions import OLD_COLUMNS, game_in_old_row
 
 Row = tuple[Any, ...]
@@ -74,7 +73,7 @@ def salvaged(file: io.BufferedReader) -> Contents:
             day = re.search(r"\d{4}-\d\d-\d\d", str(text))
             when = f", of {day[0]}," if day else ""
             damaged.append(f"The game {quoted(str(name), 64)}{when} is damaged, and is left out.")
-        elif name in Settings._fields and isinstance(text, str):
+        elif isinstance(text, str) and checksum is None:
             settings.append((name, text))
     if len(damaged) > MOST_NAMED:
         damaged[MOST_NAMED:] = [f"So are {len(damaged) - MOST_NAMED:,} more."]

@@ -79,6 +79,11 @@ class Played(_Saved):
         return deal(self.cards)[:SHORT_DECK] if self.short else deal(self.cards)
 
     @property
+    def is_numbered(self) -> bool:
+        """Whether a number names its cards, so that a friend can play them too."""
+        return isinstance(self.cards, int)
+
+    @property
     def daily(self) -> str:
         """The date of a daily deal, whose number is that date, or nothing for any other game."""
         digits = str(self.cards)

@@ -22,8 +22,9 @@ def one_in(chance: float) -> str:
     """Write an estimated chance like "1 in 142" or "1 in 5.3"."""
     if not chance:
         return "never"
-    places = 0 if chance < 0.101 or chance == 1 else 1 if chance < 0.5 else 2
-    return f"1 in {1 / chance:,.{places}f}"
+    if chance < 0.101 or chance == 1:
+        return f"1 in {1 / chance:,.0f}"
+    return f"1 in {1 / chance:.{1 if chance < 0.5 else 2}f}"
 
 
 def exactly(wins: int, orders: int) -> str:

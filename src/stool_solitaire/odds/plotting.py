@@ -5,6 +5,7 @@ from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from stool_solitaire.files import replacing
 from stool_solitaire.odds.figures import Odds, exactly, one_in
 
 if TYPE_CHECKING:
@@ -59,8 +60,6 @@ def plot(path: str | os.PathLike[str], odds: Odds, *others: Odds, note: str = ""
     """Write a PNG or SVG: bars for one result, or lines to compare several. Needs Matplotlib."""
     from matplotlib.figure import Figure
     from matplotlib.ticker import PercentFormatter
-
-    from stool_solitaire.files import replacing
 
     kind = format_of(Path(path))
     figure = Figure(figsize=(8, 4), dpi=150, layout="constrained")

@@ -33,7 +33,7 @@ class Reading:
         if not missing:
             return self.skipped
         count = len(self._places)
-        short = f"This deck has {count} card{'s' * (count != 1)}, not 52"
+        short = f"This deck has {count} {'card' if count == 1 else 'cards'}, not 52"
         named = f": it lacks {codes(missing)}" if len(missing) <= MOST_NAMED else ""
         return [*self.skipped, f"{short}{named}."]
 

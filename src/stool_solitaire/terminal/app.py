@@ -1,7 +1,6 @@
 """The full-screen game's tie to Textual: it passes input, timers and the coach's answers on."""
 
 import asyncio
-import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
@@ -19,15 +18,16 @@ from textual.scrollbar import ScrollBar
 from stool_solitaire.core.quoting import printable
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal import keys
-from stool_solitaire.terminal.clicks import SETTLE_SECONDS, ClickGuard
-from stool_solitaire.terminal.drawing.canvas import AsciiFilter, Look
-from stool_solitaire.terminal.screens.table import TableWidget, after
-from stool_solitaire.terminal.table_controls import TableControls
+from stool_solitaire.terminal.canvas import AsciiFilter, Look
+from stool_solitaire.terminal.controls import TableControls
+from stool_solitaire.terminal.table import SETTLE_SECONDS, ClickGuard, TableWidget, after
 from stool_solitaire.words import charts
 from stool_solitaire.words.actions import ACTIONS
 
 if TYPE_CHECKING:
-    from stool_solitaire.terminal.screens.dialog import DialogScreen
+    from stool_solitaire.terminal.dialogs.screen import DialogScreen
+if sys.platform != "win32":
+    from stool_solitaire.terminal import unix
 
 # Python switches threads every 5 ms, which delays frames while the coach thinks. This is shorter.
 SWITCH_SECONDS = 0.0005
@@ -59,11 +59,7 @@ class GameApp(App[None], inherit_bindings=False):
 
     def get_driver_class(self) -> type[Driver]:
         """On Unix, use a driver that no byte can crash."""
-        if os.name != "posix":
-            return super().get_driver_class()
-        from stool_solitaire.terminal.driver import TolerantDriver
-
-        return TolerantDriver
+        return super().get_driver_class() if sys.platform == "win32" else unix.TolerantDriver
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         """Every widget's lines pass through these, borders and scrollbars too."""
@@ -112,14 +108,12 @@ class GameApp(App[None], inherit_bindings=False):
             if judge(key, key is not None) != "drop":
                 self._dialog.click(event.x, event.y)
             return
-        name, _, number = (self.table_widget.canvas.command_at(event.x, event.y) or "").partition(
-            " "
-        )
+        command = self.table_widget.canvas.command_at(event.x, event.y) or ""
+        name, _, number = command.partition(" ")
         verdict = judge(name, bool(name) and ACTIONS[name].repeats)
-        has_just_ended = monotonic() - self.controls.moved_at < SETTLE_SECONDS
-        if name not in self.controls.open_actions() or (
-            has_just_ended and not self.controls.buttons
-        ):
+        is_just_after_a_move = monotonic() - self.controls.moved_at < SETTLE_SECONDS
+        has_just_ended = is_just_after_a_move and not self.controls.buttons
+        if has_just_ended or name not in self.controls.open_actions():
             return
         if verdict == "take" and number:
             self.sitting.do(name, int(number))
@@ -138,7 +132,7 @@ class GameApp(App[None], inherit_bindings=False):
         if self.return_code is not None:
             return
         act()
-        controls.take_note()
+        controls.refresh()
         if controls.has_quit:
             self.exit()
         if controls.copying:
@@ -152,7 +146,7 @@ class GameApp(App[None], inherit_bindings=False):
 
     async def _show_dialog(self) -> None:
         if self.controls.stack.top and not self._dialog:
-            from stool_solitaire.terminal.screens.dialog import DialogScreen  # It is slow to load.
+            from stool_solitaire.terminal.dialogs.screen import DialogScreen  # It is slow to load.
 
             self._dialog = DialogScreen(self.controls.stack)
             await self.push_screen(self._dialog)
@@ -186,17 +180,15 @@ class GameApp(App[None], inherit_bindings=False):
         Thread(target=work, daemon=True).start()
 
     def _watch_the_clock(self) -> None:
-        self.controls.watch_the_clock()
+        self.controls.catch_up()
         if self._dialog:
             self._dialog.show()
 
     def on_mount(self) -> None:
-        """Watch for a new day's deal, and on Unix take over the signals."""
+        """Catch up every minute, and on Unix take over the signals."""
         self.set_interval(MINUTE, partial(self._perform, self._watch_the_clock))
-        if os.name == "posix" and not self.is_headless:
-            from stool_solitaire.terminal import signals
-
-            signals.watch(self, self.sitting.close)
+        if sys.platform != "win32" and not self.is_headless:
+            unix.watch_signals(self, self.sitting.autosave.close)
 
 
 def _raise(error: Exception) -> NoReturn:

@@ -26,7 +26,9 @@ def read(name: str, character: str | None) -> tuple[str, str]:
         return "", ""
     if {*held} - {"shift"}:
         return ("ctrl+c" if "ctrl" in held and in_latin(key) == "c" else ""), ""
-    typed = character if character and character.isprintable() else key * (len(key) == 1)
+    typed = character if character and character.isprintable() else ""
+    if not typed and len(key) == 1:
+        typed = key
     return (in_latin(typed) if typed.strip() else name), typed
 
 

@@ -6,20 +6,19 @@ from functools import partial
 
 from stool_solitaire.core.deals import LAST_DEAL
 from stool_solitaire.core.quoting import printable, quoted
-from stool_solitaire.sitting import showing
-from stool_solitaire.sitting.picking import PickingPlay
+from stool_solitaire.sitting import sheets
+from stool_solitaire.sitting.screen import Entry
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal import keys, speech
 from stool_solitaire.terminal.controls import Controls
-from stool_solitaire.terminal.dialogs.dialog import Dialog, Item
-from stool_solitaire.terminal.dialogs.stack import sentence
+from stool_solitaire.terminal.dialogs.dialog import Dialog, Item, sentence
 from stool_solitaire.terminal.speech import joined
 from stool_solitaire.words import charts, choice
 from stool_solitaire.words.actions import ACTIONS
 from stool_solitaire.words.mentions import spelt
 from stool_solitaire.words.numbers import read_number
-from stool_solitaire.words.texts import HABIT
 
+LONGEST_LINE = 1000
 _NUMBERED = ("review", "pick", "puzzle")  # A number may follow these.
 _OWN_KEYS = {each.keys for each in ACTIONS.values() if each.screens == "plain"}
 _BY_WORD = {word: name for name, each in ACTIONS.items() for word in each.words.split()}
@@ -40,14 +39,15 @@ def _suggest(name: str, label: str) -> str:
     return f"{_KEY[name]}: {label.rstrip('.')}."
 
 
-def _pitch(entry: showing.Entry) -> str:
+def _pitch(entry: Entry) -> str:
     """Suggest a mode. One that is typed by its name is not named twice."""
-    return _suggest(entry.action, entry.note if len(_KEY[entry.action]) > 1 else entry.named)
+    is_typed_by_name = len(_KEY[entry.action]) > 1
+    return _suggest(entry.action, entry.note if entry.note and is_typed_by_name else entry.named)
 
 
-def _menu_item(entry: showing.Entry) -> str:
+def _menu_item(entry: Entry) -> str:
     """Give a switch's state. Here All cards only reads them out, and so has none."""
-    if ACTIONS[entry.action].place != "switch" or entry.action == "spread":
+    if not ACTIONS[entry.action].is_switch or entry.action == "spread":
         return _suggest(entry.action, entry.label)
     return _suggest(entry.action, f"{entry.label}, {'on' if entry.is_on else 'off'}")
 
@@ -55,12 +55,10 @@ def _menu_item(entry: showing.Entry) -> str:
 class PlainGame(Controls):
     """It answers one line at a time. While a dialog is open, lines go to that."""
 
-    screen = "plain"
-
     def __init__(self, sitting: Sitting, ascii_only: bool) -> None:
-        super().__init__(sitting)
+        super().__init__(sitting, "plain")
         self._ascii_only = ascii_only
-        self._taught = {HABIT}  # Each lesson and tip is said once, and the first lesson has this.
+        self._taught: set[str] = set()  # Each lesson and tip is said once.
         self._moves_asked_for = ""  # Of autoplay.
 
     def opening(self) -> str:
@@ -69,69 +67,64 @@ class PlainGame(Controls):
 
     def answer(self, line: str) -> str:
         """Act on a line, and return what to say. After a command, the rest goes to its dialog."""
-        return spelt(self._answer(line))
-
-    def _answer(self, line: str) -> str:
         word, _, rest = line.strip().partition(" ")
-        key, play, rest = keys.in_latin(word), self.sitting.play, rest.strip()
+        key, rest = keys.in_latin(word), rest.strip()
         if self._named(key) == ["quit"]:
             self.has_quit = True
             return ""
-        dialog, position = self.stack.top, play.position
+        dialog, before = self.stack.top, self.screen
         if dialog and dialog.field and not self._items(key):
             said, rest = self._fill_in(dialog, line.strip()), ""
         elif dialog:
-            said = self._choose(dialog, key)
+            said = self._choose(key)
         else:
             said = self._command(key, word.lower(), rest)
+        self.refresh()
         # What follows "autoplay" is a number of moves, and no answer to its question.
         if self.stack.top and rest and not said and "autoplay" not in self._named(key):
-            return self._answer(rest)
+            return self.answer(rest)
         if said or self.stack.top:
-            return said or self._dialog_in_words(dialog)
-        if self.sitting.autoplaying:
-            return self._autoplay()
-        if self.sitting.play is not play:
-            return self._introduction()
-        return self._report(has_moved=play.position > position)
+            return spelt(said or self._dialog_in_words(dialog))
+        if "pause" in self.screen.actions:
+            return spelt(self._autoplay())
+        if self.screen.scene != before.scene:
+            return spelt(self._introduction())
+        return spelt(self._report(has_moved=self.screen.position > before.position))
 
     def _named(self, word: str) -> list[str]:
         return [_BY_WORD[word]] if word in _BY_WORD else self.actions_for(word or "enter")
 
     def _command(self, key: str, typed: str, rest: str) -> str:
         """Run a command on the table. Return what to say, unless the usual report will do."""
-        sitting, play = self.sitting, self.sitting.play
+        sitting, before = self.sitting, self.screen
         names = self._named(key)
-        name = keys.first_open(names, self.open_actions())
         if not names:
             return f"{quoted(typed)} is not a command. {self._keys()}"
-        if not name:
+        if not (name := keys.first_open(names, before.actions)):
             return self._refusal(names)
         sayings: dict[str, Callable[[], str]] = {
-            "position": lambda: self._result() or speech.position(sitting),
-            "spread": partial(speech.all_cards, sitting),
+            "position": lambda: self._result() or speech.position(before),
+            "spread": partial(speech.all_cards, before),
             "share": self._share_text,
             "menu": self._menu,
-            "help": lambda: "\n".join([*play.lesson(), self._keys(), self._menu()]),
+            "help": lambda: "\n".join([*sheets.lesson(sitting), self._keys(), self._menu()]),
         }
         if name in sayings:
             return sayings[name]()
         if name in _NUMBERED and rest:
             return self._do_with_number(name, rest)
         if name == "new":  # It asks nothing, since programs that pipe commands expect no question.
-            lost = sitting.at_stake(name)
-            if lost and lost.id != play.saved.id:
-                sitting.table.deal_beside(lost.mode)
-            else:
-                sitting.do(name)
+            question = sitting.question(name)
+            sitting.do("beside" if question and not question.is_about_the_table else name)
             return ""
-        self._moves_asked_for, position = rest, play.position
+        self._moves_asked_for = rest
         self.run(name)
-        if ACTIONS[name].place == "switch":
+        self.refresh()
+        if ACTIONS[name].is_switch:
             return f"{ACTIONS[name].label} is {'on' if getattr(sitting.settings, name) else 'off'}."
-        is_answered = name == "hint" or (name in play.buttons and play.position == position)
-        if is_answered and sitting.play is play:
-            return joined(play.message.text, *self._offers("watch"))
+        has_stayed = (self.screen.scene, self.screen.position) == (before.scene, before.position)
+        if has_stayed and name in ("hint", *before.buttons):
+            return joined(self.screen.message.text, *self._offers("watch"))
         return ""
 
     def _do_with_number(self, name: str, typed: str) -> str:
@@ -142,25 +135,25 @@ class PlainGame(Controls):
         return ""
 
     def _refusal(self, names: list[str]) -> str:
-        play = self.sitting.play
-        if play.over and {*names} & {"draw", *play.buttons}:
+        if self.screen.result and {*names} & {"draw", *self.screen.buttons}:
             return f"This game is over. {_KEY['new']} deals anew and {_KEY['quit']} quits."
         if {*names} & {"draw", "back", "forward"}:
             return self._report()
-        if play.rewound:
+        if self.screen.is_rewound:
             return f"You cannot do that now. {_KEY['latest']} returns to the latest move."
         return f"You cannot do that now. {_KEY['menu']} lists what you can do."
 
     def _items(self, key: str) -> list[Item]:
         return [row for row in self.stack.rows() if isinstance(row, Item) and row.key == key]
 
-    def _choose(self, dialog: Dialog, key: str) -> str:
+    def _choose(self, key: str) -> str:
+        """Choose an item by its key, or by a word that no other has."""
+
+        def words_of(item: Item) -> list[str]:
+            return (item.spoken or item.label).lower().replace(",", "").split()
+
         items = [row for row in self.stack.rows() if isinstance(row, Item)]
-        found = self._items(key) or [
-            item
-            for item in items
-            if key in (item.spoken or item.label).lower().replace(",", "").split()
-        ]
+        found = self._items(key) or [item for item in items if key in words_of(item)]
         if not key:
             self.stack.dialogs.clear()
         elif len(found) == 1:
@@ -184,109 +177,115 @@ class PlainGame(Controls):
         way_out = "Enter goes back to the game."
         if dialog.note:
             return joined(dialog.note, f"You are in: {title}", way_out)
-        return "\n".join([title, rows, *[way_out] * (dialog is not before)])
+        return "\n".join([title, rows] if dialog is before else [title, rows, way_out])
 
     def _autoplay(self) -> str:
         """Play as many moves as were asked for, or else to the end."""
-        asked, play = self._moves_asked_for[:3], self.sitting.play
-        lines = [play.message.text] * play.is_watching
-        while self.sitting.autoplaying and (not asked.isdecimal() or len(lines) < int(asked)):
+        asked = self._moves_asked_for[:3]
+        lines = [self.screen.message.text] if self.screen.is_watching else []
+        while "pause" in self.screen.actions and (not asked.isdecimal() or len(lines) < int(asked)):
             self.sitting.autoplay_move()
-            lines.append(self.sitting.play.message.text)
+            self.refresh()
+            lines.append(self.screen.message.text)
         self.sitting.do("pause")
+        self.refresh()
         return "\n".join([*lines[:-1], self._report()])
 
     def _introduction(self) -> str:
-        sitting, lines = self.sitting, []
-        if not (sitting.settings.brief or sitting.play.over):
-            lines = self._once(*speech.first_lesson(sitting), self._keys())
-        if lines:
-            pitches = (each for each in showing.suggestions(sitting) if each.note)
-            lines += self._once(joined(*map(_pitch, pitches)))
-        lines = [*filter(None, lines)]
-        return ("\n" if lines else " ").join([speech.heading(sitting), *lines, self._report()])
+        screen, lines = self.screen, []
+        if not (self.sitting.settings.brief or screen.result):
+            lesson = speech.first_lesson(screen.welcome) if screen.welcome else ""
+            pitches = joined(*(_pitch(each) for each in screen.suggestions if each.note))
+            lines = self._once(lesson, self._keys(), pitches)
+        return ("\n" if lines else " ").join([speech.heading(screen), *lines, self._report()])
 
     def _once(self, *lines: str) -> list[str]:
-        unheard = [line for line in lines if line not in self._taught]
+        unheard = [line for line in lines if line and line not in self._taught]
         self._taught.update(lines)
         return unheard
 
     def _keys(self) -> str:
         either = {name: " or ".join(_typed(name)) for name in ("left", "right", "draw")}
-        if "left" in self.sitting.play.buttons:
+        if self.screen.offer:
             moves = "{left} lays the left card, {right} the right, {hint} hints, {undo} undoes"
         elif self.sitting.settings.relaxed:
             moves = f"{_KEY['draw']} makes each move"
         else:
             moves = "{draw} draws, {suit} calls a suit match, {rank} a rank match"
-        line = "Enter ends each command. " + moves
-        line += ", {brief} says less, {help} helps and {quit} quits."
-        return line.format_map(_KEY | either)
+        others = "{brief} says less, {help} helps and {quit} quits"
+        return f"Enter ends each command. {moves}, {others}.".format_map(_KEY | either)
 
     def _menu(self) -> str:
         """Give a line for the modes, and one for each other part of the menu."""
-        parts = showing.menu(self.sitting, self.screen)
-        modes = (f"{each.named}{', on the table' * each.is_on}." for each in parts.pop("mode"))
+        parts = sheets.menu(self.sitting, self.front_end)
+        modes = (
+            f"{each.named}, on the table." if each.is_on else f"{each.named}."
+            for each in parts.pop("mode")
+        )
         lines = [joined("Type a mode's name to go there.", *modes)]
-        for entries in parts.values():
-            lines.append(joined(*map(_menu_item, entries)))
+        lines += [joined(*map(_menu_item, entries)) for entries in parts.values()]
         return "\n".join(filter(None, lines))
 
     def _report(self, *, has_moved: bool = False) -> str:
-        sitting, play = self.sitting, self.sitting.play
-        brief = sitting.settings.brief
-        said = (
-            speech.briefly(sitting)
-            if brief and has_moved and not play.rewound
-            else play.message.text
-        )
-        if result := self._result():
-            return joined(said, result)
-        words = [said] if play.game.over else [said, speech.next_decision(sitting, said)]
-        if play.position and not (brief or play.shows_all):
-            words.append(speech.counts(sitting))
-        if isinstance(play, PickingPlay) and not brief:
-            tip = showing.tip(sitting)
-            # A card's tag has been said with the card, and its tip would say the same again.
-            words += [tip] if play.rewound else [] if any(play.tags()) else self._once(tip)
-        if play.rewound and not play.is_watching:
-            words = [f"{play.place().capitalize()}.", *words, "" if brief else play.next_cards()]
-        offers = ("latest", "watch") if play.is_watching else ("review", "retry")
-        return joined(*words, *self._offers(*offers))
+        screen, brief = self.screen, self.sitting.settings.brief
+        is_routine = brief and has_moved and not screen.is_rewound
+        said = speech.briefly(screen) if is_routine else screen.message.text
+        if screen.result:
+            return joined(said, self._result())
+        words = [said, speech.next_decision(screen, said, brief=brief)]
+        if not brief:
+            words += self._details()
+        if screen.is_watching:
+            return joined(*words, *self._offers("latest"))
+        place = f"{screen.status['place'].capitalize()}." if screen.is_rewound else ""
+        return joined(place, *words, *self._offers("review", "watch", "retry"))
+
+    def _details(self) -> list[str]:
+        """Return what is left out when the player asks for few words."""
+        screen = self.screen
+        words = [speech.counts(screen)] if screen.position and not screen.shows_all else []
+        if screen.is_rewound:
+            return [*words, screen.tip, screen.favours]
+        # A card's tag has been said with the card, and its tip would say the same again.
+        if screen.offer and not any(each.tags for each in screen.offer):
+            words += self._once(screen.tip)
+        return words
 
     def _offers(self, *names: str) -> list[str]:
         """Suggest those of these actions that are open."""
-        labels = self.sitting.actions
+        labels = self.screen.actions
         return [_suggest(name, labels[name]) for name in names if name in labels]
 
     def _result(self) -> str:
-        result, graph = showing.result(self.sitting), self.sitting.play.graph()
+        result, graph = self.screen.result, self.screen.graph
         if not result:
             return ""
         words = [result.sentence, *result.remarks]
         if not self.sitting.settings.brief:
             words += [choice.graph(graph.made, graph.mistakes)] if graph else []
             words += [f"{fact}." for fact in result.facts]
-            words += [_pitch(result.invitation)] if result.invitation else []
+            words += map(_pitch, self.screen.suggestions)
             words += self._offers("review", "share", result.onward)
         return joined(*words)
 
     def _share_text(self) -> str:
-        text = showing.share_text(self.sitting)
+        text = sheets.share_text(self.sitting)
         return charts.in_ascii(text) if self._ascii_only else text
 
 
 def run(sitting: Sitting, ascii_only: bool) -> None:
-    """Play until the player quits, or the input ends."""
+    """Play until the player quits or the input ends. Raise `ValueError` if a line is too long."""
 
     def say(text: str) -> None:
-        for notice in showing.take_notices(sitting):
+        for notice in sitting.autosave.take_notices():
             print(printable(notice), file=sys.stderr)
         print(text, flush=True)
 
     game = PlainGame(sitting, ascii_only)
     say(game.opening())
-    for line in sys.stdin:
+    while line := sys.stdin.readline(LONGEST_LINE + 1):
+        if len(line.rstrip("\n")) > LONGEST_LINE:
+            raise ValueError(f"a line is over {LONGEST_LINE:,} characters long; the game is saved")
         text = game.answer(line)
         if game.has_quit:
             return

@@ -1,18 +1,14 @@
-"""The table and its dialogs as the plain game says them. No card is named twice in a move."""
+"""A screen and its dialogs as the plain game says them. No card is named twice in a move."""
 
 from collections.abc import Iterable, Sequence
 
-from stool_solitaire.core.cards import DECK, SUIT_NAMES, Card
-from stool_solitaire.core.choice import ChoiceGame
+from stool_solitaire.core.cards import SUIT_NAMES, Card
 from stool_solitaire.core.game import WINDOW
-from stool_solitaire.sitting import showing
-from stool_solitaire.sitting.sitting import Sitting
+from stool_solitaire.sitting.screen import Screen, Welcome
 from stool_solitaire.terminal.dialogs.dialog import Figure, Heading, Item, Picture, Row
-from stool_solitaire.words import classic
-from stool_solitaire.words.choice import ENDING, WARNINGS
+from stool_solitaire.words.choice import ENDING
 from stool_solitaire.words.mentions import mentioned
-from stool_solitaire.words.numbers import quantity
-from stool_solitaire.words.texts import CHAIN, CHOICE_IN_BRIEF, HABIT, PUZZLE_LESSON
+from stool_solitaire.words.numbers import capital, quantity
 
 
 def joined(*sentences: str) -> str:
@@ -21,105 +17,99 @@ def joined(*sentences: str) -> str:
 
 
 def _listed(parts: Iterable[str]) -> str:
-    text = ", ".join(parts)
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{capital(', '.join(parts))}."
 
 
-def heading(sitting: Sitting) -> str:
+def _names(cards: Iterable[Card]) -> str:
+    return ", ".join(card.name for card in cards)
+
+
+def heading(screen: Screen) -> str:
     """Name the game, its deal and its rules."""
-    return _listed(showing.status(sitting).values())
+    return _listed(screen.status.values())
 
 
-def first_lesson(sitting: Sitting) -> list[str]:
-    """Teach the game in a line or two."""
-    game = sitting.play.game
-    if isinstance(game, ChoiceGame):
-        more = PUZZLE_LESSON[0] if sitting.play.shows_all else f"{HABIT} {CHAIN}"
-        return [joined(*CHOICE_IN_BRIEF), more]
-    matches = (f"{match}: {effect}." for match, effect in classic.matches(game.rules))
-    compare = joined("Compare cards 1 and 4 of your top four.", *matches)
-    return [compare, *classic.house_rules(game.rules)]
+def first_lesson(welcome: Welcome) -> str:
+    first, *others = welcome.lines
+    return joined(first, *(f"{example.caption}." for example in welcome.examples), *others)
 
 
-def counts(sitting: Sitting) -> str:
+def counts(screen: Screen) -> str:
     """Say how many cards are still to come, and how many are held."""
-    to_come, held, *_ = sitting.play.card_counts().items()
+    to_come, held, *_ = screen.counts.items()
     return _listed(f"{name.lower()} {count}" for name, count in (to_come, held))
 
 
-def briefly(sitting: Sitting) -> str:
+def briefly(screen: Screen) -> str:
     """Say what a move did that the player could not know: what left, or that no win is left."""
-    if sitting.play.message.tone == "slip":
-        return sitting.play.message.text
-    gone = sum(len(match.cards) for match in sitting.play.events[1:])
-    cleared = "" if sitting.play.game.hand else " Hand cleared!"
-    return f"{gone} leave.{cleared}" if gone else ""
+    if screen.message.tone == "slip":
+        return screen.message.text
+    if not (gone := sum(len(match.cards) for match in screen.steps[1:])):
+        return ""
+    is_cleared = not screen.hand and screen.message.tone == "cheer"
+    return f"{gone} leave. Hand cleared!" if is_cleared else f"{gone} leave."
 
 
-def next_decision(sitting: Sitting, said: str) -> str:
+def next_decision(screen: Screen, said: str, *, brief: bool) -> str:
     """Name the cards that the next decision needs, but for any that `said` has just named."""
-    game, brief, named = sitting.play.game, sitting.settings.brief, mentioned(said)
-    if isinstance(game, ChoiceGame):
-        if sitting.play.shows_all and len(game.deck) <= ENDING:
-            return joined(all_cards(sitting), _offer(game, set(), brief=False))
-        return joined(_to_match(game, named, brief), _offer(game, named, brief))
-    if len(game.hand) < WINDOW:
+    named = mentioned(said)
+    if screen.shows_all and screen.deck <= ENDING:
+        return joined(all_cards(screen), _offer(screen, set(), brief=False))
+    if screen.offer:
+        return joined(_to_match(screen, named, brief), _offer(screen, named, brief))
+    if len(screen.hand) < WINDOW:
         return "Draw." if brief and not said else ""
-    cards = {1: game.window[0], WINDOW: game.window[-1]}
     if brief:
-        return _listed(card.name for card in cards.values())
-    return joined(*(f"Card {n}: {card.name}." for n, card in cards.items() if card not in named))
+        return _listed(card.name for card in screen.compared)
+    numbered = zip((1, WINDOW), screen.compared, strict=True)
+    return joined(*(f"Card {n}: {card.name}." for n, card in numbered if card not in named))
 
 
-def _to_match(game: ChoiceGame, named: set[Card], brief: bool) -> str:
-    hand = game.hand
-    coming = [card.name for card in game.next_to_match]
-    words = ""
-    if game.marked:
-        words = f"{'Match' if brief else 'To match:'} {', then '.join(coming)}."
+def _to_match(screen: Screen, named: set[Card], brief: bool) -> str:
+    hand = screen.hand
+    # The card above the marked one is marked next, if nothing matches.
+    coming = [card.name for card in hand[1 - WINDOW : -1]]
+    words = []
+    if screen.compared:
+        words.append(f"{'Match' if brief else 'To match:'} {', then '.join(coming)}.")
     elif coming:
-        words = f"{'Next' if brief else 'After this pick, match'}: {coming[0]}."
+        words.append(f"{'Next' if brief else 'After this pick, match'}: {coming[0]}.")
     if hand and not brief and hand[-1] not in named:
-        words = joined(words, f"Top: {hand[-1].name}.")
-    is_scarce = len(game.deck) <= ENDING or len(game.closers) == 1
-    if not hand or (brief and not is_scarce):
-        return words
-    return joined(words, f"Bottom: {hand[0].rank_name}, {quantity(len(game.closers), 'closer')}.")
+        words.append(f"Top: {hand[-1].name}.")
+    is_scarce = screen.deck <= ENDING or len(screen.closers) == 1
+    if hand and (is_scarce or not brief):
+        words.append(f"Bottom: {hand[0].rank_name}, {quantity(len(screen.closers), 'closer')}.")
+    return joined(*words)
 
 
-def _offer(game: ChoiceGame, named: set[Card], brief: bool) -> str:
-    cards = [card for card in game.offer if card]
-    if len(cards) == 1:
-        return f"Last: {cards[0].name}."
-    is_one_named = len(named.intersection(cards)) == 1 and not brief
-    names = [
-        (f"that {card.rank_name}" if is_one_named and card in named else card.name)
-        + (f", {WARNINGS[game.warning(card)]}" if game.warning(card) else "")
-        for card in cards
-    ]
-    return _listed([" or ".join(names)]) if brief else f"Left: {names[0]}. Right: {names[1]}."
+def _offer(screen: Screen, named: set[Card], brief: bool) -> str:
+    tags = {each.card: each.tags for each in screen.offer if each.card}
+    if len(tags) < 2:
+        return f"Last: {_names(tags)}." if tags else ""
+    just_named = named.intersection(tags) if not brief else set()
+    left, right = (
+        ", ".join([f"that {card.rank_name}" if {card} == just_named else card.name, *tags[card]])
+        for card in tags
+    )
+    return _listed([f"{left} or {right}"]) if brief else f"Left: {left}. Right: {right}."
 
 
-def position(sitting: Sitting) -> str:
+def position(screen: Screen) -> str:
     """Describe all that the full-screen game shows of a game under way."""
-    game = sitting.play.game
-    offer = _offer(game, set(), brief=False) if isinstance(game, ChoiceGame) else ""
-    cards = all_cards(sitting) if sitting.play.shows_all else sitting.play.position_in_words()
-    return joined(heading(sitting), cards, offer, counts(sitting))
+    cards = all_cards(screen) if screen.shows_all else screen.description
+    return joined(heading(screen), cards, _offer(screen, set(), brief=False), counts(screen))
 
 
-def all_cards(sitting: Sitting) -> str:
-    """Read out the whole hand, and in Choice the unseen cards, in an order that tells nothing."""
-    game = sitting.play.game
-    names = ", ".join(card.name for card in game.hand)
-    words = [f"Your hand, from the bottom: {names}." if names else "Your hand is empty."]
-    if isinstance(game, ChoiceGame) and 0 < len(game.deck) <= ENDING:
-        words.append(f"Unseen: {', '.join(card.name for card in sorted(game.deck))}.")
-    elif isinstance(game, ChoiceGame):
+def all_cards(screen: Screen) -> str:
+    """Read out the whole hand, and any unseen cards."""
+    hand, unseen = screen.hand, screen.unseen
+    words = [f"Your hand, from the bottom: {_names(hand)}." if hand else "Your hand is empty."]
+    if len(unseen) > ENDING:
         for suit, name in SUIT_NAMES.items():
-            ranks = [card.rank_name for card in DECK if card.suit == suit and card in game.deck]
-            if ranks:
+            if ranks := [card.rank_name for card in unseen if card.suit == suit]:
                 words.append(f"Unseen {name}: {', '.join(ranks)}.")
+    elif unseen:
+        words.append(f"Unseen: {_names(unseen)}.")
     return joined(*words)
 
 

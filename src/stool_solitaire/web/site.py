@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 from stool_solitaire.odds.tables import RULE_SETS, stored_odds
-from stool_solitaire.words import actions, record_texts, texts
+from stool_solitaire.words import actions, texts
 
 STATIC = Path(__file__).parent / "static"
 CHOICE = Path(__file__).parents[1] / "choice"
@@ -45,7 +45,7 @@ def _used(fields: dict[str, object]) -> dict[str, object]:
 
 
 def _texts(module: ModuleType) -> dict[str, object]:
-    return {name: text for name, text in vars(module).items() if name.isupper()}
+    return {name: text for name, text in vars(module).items() if re.fullmatch("[A-Z][A-Z_]*", name)}
 
 
 def _digest(site: dict[str, bytes]) -> bytes:
@@ -62,9 +62,11 @@ def _sources(static: Path) -> dict[str, bytes]:
         data = json.loads(path.read_bytes(), object_hook=_used)
         site[f"choice/{path.stem}-data.js"] = _module(DATA=data)
     site["odds/data.js"] = _module(SIMULATED=simulated)
-    table = {name: _used(action._asdict()) for name, action in actions.ACTIONS.items()}
-    site["words/texts.js"] = _module(**_texts(texts), ACTIONS=table, PLACES=actions.PLACES)
-    site["words/record_texts.js"] = _module(**_texts(record_texts))
+    table = {
+        name: _used(action._asdict()) | {"is_switch": action.is_switch}
+        for name, action in actions.ACTIONS.items()
+    }
+    site["words/texts.js"] = _module(**_texts(texts) | _texts(actions) | {"ACTIONS": table})
     return site
 
 

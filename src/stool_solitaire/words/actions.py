@@ -1,10 +1,10 @@
-"""The one table of all that a player can ask for. Every screen reads it, the phone as data."""
+"""The name, keys and place of each action. Every screen reads this, the phone as data."""
 
 from typing import NamedTuple
 
 
 class Action(NamedTuple):
-    """Its names, its keys, and where it belongs. The sitting says when it is open."""
+    """Its names, its keys, and where it belongs. `sitting/actions.py` says what it does."""
 
     label: str
     keys: str = ""  # With spaces between. The first is the one that is shown.
@@ -17,9 +17,16 @@ class Action(NamedTuple):
     is_dialog: bool = False  # Whether the front end opens something for it.
     repeats: bool = False  # Whether it is often asked for twice running.
 
+    @property
+    def is_switch(self) -> bool:
+        """Whether it turns the setting of the same name on and off."""
+        return self.place == "switch"
+
     def shortened(self, label: str) -> str:
         """Cut the label of the moment down for a narrow button."""
-        return (self.short if label == self.label else self.short and label.split()[0]) or label
+        if not self.short:
+            return label
+        return self.short if label == self.label else label.split()[0]
 
     def belongs(self, mode: str, screen: str) -> bool:
         """Say whether this screen teaches it in this mode."""
@@ -27,6 +34,10 @@ class Action(NamedTuple):
 
 
 PLACES = ("mode", "move", "game", "switch", "more")
+LABELS_BY_MODE = {
+    "daily": {"new": "New Choice deal"},
+    "puzzle": {"new": "Next puzzle", "number": "Puzzle number"},
+}
 _GO_ON = "space enter d"
 _COACHED, _PICKING, _DEALT = "choice daily", "choice daily puzzle", "classic choice daily"
 

@@ -11,7 +11,7 @@ def bar(share: float, width: int, *, blocks: bool = True) -> str:
     """Draw a share of `width` cells. Anything above nothing shows."""
     eighths = max(round(8 * width * share), share > 0)
     if not blocks:
-        return "#" * max(round(eighths / 8), eighths > 0)
+        return "#" * max(round(eighths / 8), min(eighths, 1))
     return (_ACROSS[-1] * (eighths // 8) + _ACROSS[eighths % 8]).rstrip()
 
 

@@ -5,15 +5,36 @@ from collections.abc import Sequence
 from stool_solitaire.core.cards import Card
 from stool_solitaire.core.choice import ChoiceGame
 from stool_solitaire.core.game import Event
-from stool_solitaire.words.classic import cheer, plural
+from stool_solitaire.core.rules import BASIC
+from stool_solitaire.words.classic import cheer, goal, plural
 from stool_solitaire.words.mentions import mention
 from stool_solitaire.words.numbers import decimal
-from stool_solitaire.words.texts import HABIT, LAST_CARD
+from stool_solitaire.words.texts import HABIT, LAST_CARD, SAYINGS
 
-OPENING = "Lay either card."
+IN_BRIEF = [SAYINGS["choice in brief"], goal(BASIC)]
 ENDING = 12  # From this many unseen cards on, the bottom card is worth thinking about.
 LAST_FEW = 4  # From this many on, so is the very last card.
 WARNINGS = {"last": "last closer", "dead": "dead bottom"}
+
+
+def lay(card: Card | None) -> str:
+    return f"Lay the {mention(card)}" if card else ""
+
+
+def took_back(card: Card) -> str:
+    return f"You took back the {mention(card)}."
+
+
+def tags(game: ChoiceGame, card: Card | None) -> list[str]:
+    """Return the few words that go with a card on offer."""
+    return [WARNINGS[warning]] if (warning := game.warning(card)) else []
+
+
+def advice(game: ChoiceGame, is_learning: bool) -> str:
+    """Caution any player, and teach one who has yet to win a game of Choice."""
+    if not game.view:
+        return SAYINGS["last card"]
+    return caution(game) or (tip(game) if is_learning else "")
 
 
 def happened(events: Sequence[Event], game: ChoiceGame) -> str:
@@ -100,7 +121,7 @@ def _one_like(card: Card) -> str:
 def graph(chances: Sequence[float], mistakes: Sequence[int]) -> str:
     """Read out the chance of a win at every tenth pick, and the picks that were mistakes."""
     points = (f"{decimal(100 * chances[n], 0)}% at {n + 1}" for n in range(9, len(chances), 10))
-    said = [f"Your chance, by pick: {', '.join(points)}."] * (len(chances) >= 10)
+    said = [f"Your chance, by pick: {', '.join(points)}."] if len(chances) >= 10 else []
     if mistakes:
         said.append(f"Mistakes at: {', '.join(str(index + 1) for index in mistakes)}.")
     return " ".join(said)

@@ -1,14 +1,22 @@
 """What the classic game says, in words that suit a screen and a screen reader alike."""
 
-from stool_solitaire.core.cards import SUIT_NAMES, Card
+from typing import NamedTuple
+
+from stool_solitaire.core.cards import SUIT_NAMES, Card, from_codes
 from stool_solitaire.core.game import MATCHES, SHIFTS, WINDOW, Event, Game, Move
 from stool_solitaire.core.rules import RULE_HINTS, Rules
 from stool_solitaire.odds.tables import stored_odds
 from stool_solitaire.words.mentions import mention
-from stool_solitaire.words.numbers import percent, quantity
-from stool_solitaire.words.texts import CHEERS, CLASSIC_LESSON
+from stool_solitaire.words.numbers import capital, percent, quantity
+from stool_solitaire.words.texts import CHEERS, CLASSIC_LESSON, EXAMPLES, SAYINGS
 
-OPENING = "Draw four cards to begin."
+
+class Example(NamedTuple):
+    """Four cards that show what a match does."""
+
+    cards: tuple[Card, ...]
+    leaving: tuple[Card, ...]
+    caption: str
 
 
 def plural(card: Card) -> str:
@@ -75,6 +83,17 @@ def score(left: int, rules: Rules, *, has_odds: bool = True) -> str:
     return f"{win}{left} left: {standing(left, rules)}"
 
 
+def tip(game: Game, relaxed: bool) -> str:
+    if len(game.hand) < WINDOW:
+        return ""
+    return SAYINGS["relaxed tip" if relaxed else "classic tip"]
+
+
+def remarks(game: Game, has_odds: bool) -> list[str]:
+    """Say how a result compares with other deals, and why the game ended."""
+    return [capital(standing(len(game.hand), game.rules)) if has_odds else "", why_it_ended(game)]
+
+
 def why_it_ended(game: Game) -> str:
     """Explain the end of a game under the shift rule, where it is not plain to see."""
     if not game.rules.shift or not game.hand:
@@ -91,6 +110,22 @@ def matches(rules: Rules) -> list[tuple[str, str]]:
         ("Same suit", four if rules.reverse else two),
         ("Same rank", two if rules.reverse else four),
     ]
+
+
+def examples(rules: Rules) -> list[Example]:
+    """Show a match by suit, and one by rank."""
+    found = []
+    for match, codes in EXAMPLES.items():
+        cards = from_codes(codes)
+        _, event = Game((), rules, hand=cards).advance()
+        effect = "four leave" if len(event.cards) == WINDOW else "two leave"
+        found.append(Example(cards, event.cards, f"{match}: {effect}"))
+    return found
+
+
+def in_brief(rules: Rules) -> list[str]:
+    """Say what the examples do not show."""
+    return [SAYINGS["classic in brief"], goal(rules), *house_rules(rules)]
 
 
 def house_rules(rules: Rules) -> list[str]:

@@ -1,17 +1,17 @@
 """What the coach says, briefly: chances, reasons, and how well a player picks."""
 
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING
 
+from stool_solitaire.choice.advice import Advice
+from stool_solitaire.choice.level import Level
+from stool_solitaire.choice.reasons import Line, Reason
+from stool_solitaire.choice.review import Review
 from stool_solitaire.core.cards import RANK_NAMES, SUIT_NAMES, Card
 from stool_solitaire.core.choice import PICKS, View
+from stool_solitaire.history.saved import Played
 from stool_solitaire.words.mentions import mention
-from stool_solitaire.words.numbers import decimal, percent, quantity
-
-if TYPE_CHECKING:
-    from stool_solitaire.choice.advice import Advice
-    from stool_solitaire.choice.level import Level
-    from stool_solitaire.choice.reasons import Line, Reason
+from stool_solitaire.words.numbers import capital, decimal, percent, quantity
+from stool_solitaire.words.texts import SAYINGS
 
 MOST_NAMED = 3  # Cards, ranks or suits in one list.
 LUCKY = 0.1  # A card that moves the chance this far is worth a word.
@@ -29,7 +29,7 @@ def chance(share: float, exact: bool) -> str:
     return f"{'about ' * _is_rough(share, exact)}{_figure(share, exact)}"
 
 
-def hint(view: View, advice: "Advice") -> str:
+def hint(view: View, advice: Advice) -> str:
     """Give both cards' chances, and the reason for the better."""
     card, other = _cards(view, advice.pick)
     if not advice.left and not advice.right:
@@ -42,7 +42,7 @@ def hint(view: View, advice: "Advice") -> str:
     return f"They are about equal: best play wins {best} with {card}, and {worst} with {other}."
 
 
-def verdict(view: View, advice: "Advice", pick: str) -> list[str]:
+def verdict(view: View, advice: Advice, pick: str) -> list[str]:
     """Judge a pick that was made. The sentences that matter most come first."""
     card, other = _cards(view, pick)
     if not advice.left and not advice.right:
@@ -61,14 +61,14 @@ def verdict(view: View, advice: "Advice", pick: str) -> list[str]:
         said[-1] += f" {_line(line)}"
     if line.link:
         last, link = _the(line.laid[-1]), _the(line.link)
-        said.append(_capital(f"{last} matches {link} by suit, and then the bottom card by rank."))
+        said.append(capital(f"{last} matches {link} by suit, and then the bottom card by rank."))
     if reason.kind == "line":
         when = "In that order" if advice.left and advice.right else "Whatever turns"
         said.append(f"{when}, laying {_cards(view, advice.pick)[1]} first loses.")
     return said
 
 
-def next_cards(view: View, advice: "Advice") -> str:
+def next_cards(view: View, advice: Advice) -> str:
     """Say which cards, by turning next, favour each pick."""
     if not view.unseen or not (advice.left or advice.right):
         return ""
@@ -79,7 +79,7 @@ def next_cards(view: View, advice: "Advice") -> str:
     )
 
 
-def luck(turned: Card, pick: str, advice: "Advice", following: "Advice") -> str:
+def luck(turned: Card, pick: str, advice: Advice, following: Advice) -> str:
     """Say what the card that turned after a pick did to the chance, if it did much."""
     before = advice.left if pick == "L" else advice.right
     after = max(following.left, following.right)
@@ -88,6 +88,27 @@ def luck(turned: Card, pick: str, advice: "Advice", following: "Advice") -> str:
     kind, change = ("Good", "rose") if after > before else ("Bad", "fell")
     figures = f"from {chance(before, advice.exact)} to {chance(after, following.exact)}"
     return f"{kind} luck: {_the(turned)} turned, and your chance {change} {figures}."
+
+
+def place(index: int, found: Review | None) -> str:
+    """Number a pick, and say which mistake it was or why a review with none begins there."""
+    pick = f"pick {index + 1}"
+    mistakes = [mistake.index for mistake in found.mistakes] if found else []
+    if index in mistakes:
+        return f"{pick}, mistake {mistakes.index(index) + 1} of {len(mistakes)}"
+    return (
+        f"{pick}, your costliest" if found and not mistakes and index == found.costliest else pick
+    )
+
+
+def remarks(saved: Played) -> list[str]:
+    """Set a result's skill apart from its luck, and the result beside the coach's."""
+    if saved.autoplayed:
+        return [SAYINGS["autoplayed"]]
+    if saved.cost is None or saved.coach_left is None:
+        return [SAYINGS["reviewing"]]
+    beside = beside_the_coach(saved.left or 0, saved.coach_left, saved.mistakes)
+    return [summary(saved.cost, saved.mistakes, saved.won), beside]
 
 
 def summary(cost: int, mistakes: int, won: bool) -> str:
@@ -112,7 +133,7 @@ def beside_the_coach(left: int, coach_left: int, mistakes: int) -> str:
     return f"The coach {'also ' * (left == coach_left)}left {coach_left}."
 
 
-def level_in_words(level: "Level") -> str:
+def level_in_words(level: Level) -> str:
     """Say what a level means, where it stands on the ladder, and which way it is going."""
     games = "game" if level.games == 1 else f"{level.games} games"
     said = [
@@ -129,11 +150,11 @@ def level_in_words(level: "Level") -> str:
     return " ".join(said)
 
 
-def _read_alike(advice: "Advice") -> bool:
+def _read_alike(advice: Advice) -> bool:
     return _figure(advice.left, advice.exact) == _figure(advice.right, advice.exact)
 
 
-def _equal(advice: "Advice") -> str:
+def _equal(advice: Advice) -> str:
     return "equal" if advice.exact and advice.left == advice.right else "about equal"
 
 
@@ -165,14 +186,14 @@ def _cards(view: View, pick: str) -> list[str]:
     return [*map(_the, view.offer if pick == "L" else reversed(view.offer))]
 
 
-def _chances(advice: "Advice", pick: str) -> tuple[str, str]:
+def _chances(advice: Advice, pick: str) -> tuple[str, str]:
     """Write a pick's chance, and then the other's. One "about" does for both."""
     one, other = (advice.left, advice.right) if pick == "L" else (advice.right, advice.left)
     second = _figure if _is_rough(one, advice.exact) else chance
     return chance(one, advice.exact), second(other, advice.exact)
 
 
-def _why(view: View, advice: "Advice", reason: "Reason") -> str:
+def _why(view: View, advice: Advice, reason: Reason) -> str:
     side = PICKS.index(advice.pick)
     better, worse = _cards(view, advice.pick)
     rank = view.offer[1 - side].rank_name
@@ -202,14 +223,10 @@ def _why(view: View, advice: "Advice", reason: "Reason") -> str:
             said = f"more unseen cards can match {better} than {worse}: {more} to {fewer}."
         case _:
             said = _favoured(better, advice.favours[side], view.unseen)
-    return _capital(said)
+    return capital(said)
 
 
-def _capital(text: str) -> str:
-    return text[0].upper() + text[1:]
-
-
-def _line(line: "Line") -> str:
+def _line(line: Line) -> str:
     *first, last = map(mention, line.laid)
     start = "In one possible order" if len(line.turned) > 2 else "To win"
     if len(line.turned) == 2:
@@ -226,7 +243,7 @@ def _favoured(pick: str, cards: Sequence[Card], unseen: Collection[Card]) -> str
         when = f"if the next card is {_either(names)}"
     else:
         when = f"with {len(cards)} of the {len(unseen)} possible next cards, such as {names[0]}"
-    return _capital(f"{pick} does better {when}.")
+    return capital(f"{pick} does better {when}.")
 
 
 def _grouped(cards: Sequence[Card], unseen: Collection[Card]) -> list[str]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from stool_solitaire.core.rules import BASIC
-from stool_solitaire.history.daily import Streak
 from stool_solitaire.history.saved import Played, SavedGame, Score, Tally
+from stool_solitaire.words.actions import ACTIONS
 from stool_solitaire.words.charts import columns
 from stool_solitaire.words.numbers import quantity
 
@@ -21,6 +21,30 @@ def deal_name(saved: SavedGame) -> str:
     if saved.daily:
         return f"Daily {saved.daily}"
     return "Your deck" if isinstance(saved.cards, str) else f"Deal {saved.cards}"
+
+
+def status(saved: Played) -> dict[str, str]:
+    """Return the notes of a status line that a game itself gives. An empty one is not shown."""
+    is_puzzle = saved.mode == "puzzle"
+    slips = quantity(saved.slips, "miss" if is_puzzle else "slip")
+    return {
+        # The name of a puzzle or of a daily deal says which mode it is.
+        "mode": ACTIONS[saved.mode].label if saved.mode in ("classic", "choice") else "",
+        "deal": deal_name(saved),
+        "slips": slips if saved.slips else "",
+        "rules": "" if saved.rules == BASIC else str(saved.rules),
+        "practice": "" if saved.counts or is_puzzle else "practice",
+        "help": "with help" if saved.helped else "",
+    }
+
+
+def headline(saved: Played) -> str:
+    """Give a result in a few words."""
+    if saved.mode == "puzzle":
+        return "Solved"
+    if not saved.won:
+        return f"{quantity(saved.left or 0, 'card')} left"
+    return "The coach won" if saved.is_choice and saved.autoplayed else "You win!"
 
 
 def manner(saved: Played) -> str:
@@ -78,7 +102,7 @@ def share_text(saved: Played, hand_sizes: Sequence[int], link: str = "") -> str:
     title = f"{'Choice' if saved.is_choice else 'Classic'}{rules}, {deal_name(saved).lower()}"
     heading = f"Stool Solitaire: {title}"
     if saved.mode == "puzzle" or not saved.has_result:
-        return "\n".join(filter(None, [heading, "Solved." * saved.has_result, link]))
+        return "\n".join(filter(None, [heading, "Solved." if saved.has_result else "", link]))
     result = ["Won!" if saved.won else f"{quantity(saved.left or 0, 'card')} left."]
     if saved.coach_left is not None:
         result.append(f"Coach: {f'{saved.coach_left} left' if saved.coach_left else 'won'}.")
@@ -92,8 +116,3 @@ def share_text(saved: Played, hand_sizes: Sequence[int], link: str = "") -> str:
     (bars,) = columns(hand_sizes[::-step][::-1], 1, TALLEST_BAR)
     lines = [heading, " ".join(result), skill, bars.replace(" ", "·"), link]
     return "\n".join(filter(None, lines))
-
-
-def streak_in_words(streak: Streak) -> str:
-    """Give the current streak and the longest."""
-    return f"Streak: {quantity(streak.current, 'day')}. Longest: {streak.longest:,}."

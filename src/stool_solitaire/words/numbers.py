@@ -6,7 +6,13 @@ from math import floor
 
 def quantity(number: int, noun: str) -> str:
     """Write "1 card" or "1,200 cards"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:,} {noun}{'es' if noun.endswith('s') else 's'}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def decimal(number: float, places: int) -> str:

@@ -13,6 +13,15 @@ def _laid_and_kept(view: View, pick: str) -> tuple[Card, Card]:
 
 def missed(view: View, pick: str, refutation: Refutation) -> str:
     """Say why a pick does not keep the win sure."""
+    return f"Miss. {_why_unsure(view, pick, refutation)}"
+
+
+def lost(last: Card, left: int) -> str:
+    """End the line that beats a miss."""
+    return f"The {mention(last)} leaves {left} cards: your pick was not sure to win."
+
+
+def _why_unsure(view: View, pick: str, refutation: Refutation) -> str:
     card, kept = _laid_and_kept(view, pick)
     hand, the_card = view.hand_after(pick), f"The {mention(card)}"
     if hand and all(other.rank != hand[0].rank for other in (kept, *view.unseen)):

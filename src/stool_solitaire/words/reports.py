@@ -12,7 +12,7 @@ from stool_solitaire.odds.luck import Luck, luck
 from stool_solitaire.words.coach import level_in_words
 from stool_solitaire.words.numbers import decimal, percent, quantity
 from stool_solitaire.words.record import games_for_wins, overfull
-from stool_solitaire.words.record_texts import COUNT_THE_REST, NO_LEVEL, NOTHING_YET
+from stool_solitaire.words.texts import COUNT_THE_REST, NO_LEVEL, NOTHING_YET
 
 UNUSUAL = 0.2  # Luck that fewer players than this would have is worth a word.
 

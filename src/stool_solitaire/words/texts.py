@@ -7,8 +7,45 @@ RULES = {
     name: (name.replace("_", " ").capitalize(), hint) for name, hint in rules.RULE_HINTS.items()
 }
 
-WHY_CHOICE = "You pick every card, and skill wins."
-WHY_PUZZLES = "Learn Choice in 12 short lessons."
+PITCHES = {
+    "choice": "You pick every card, and skill wins.",
+    "puzzle": "Learn Choice in 12 short lessons.",
+}
+SAYINGS = {
+    "draw": "Draw four cards to begin.",
+    "lay": "Lay either card.",
+    "last card": "Lay the last card.",
+    "puzzle": "Find the sure win, whatever order the unseen cards turn in.",
+    "classic in brief": "Compare cards 1 and 4 of your top four.",
+    "choice in brief": "Lay either card, to match the card three below it.",
+    "classic tip": "Cards 1 and 4: same suit? Same rank?",
+    "relaxed tip": "Draw makes every move.",
+    "welcome back": "Welcome back. This is where you got to.",
+    "played elsewhere": "You played on elsewhere. This is where you got to.",
+    "given up elsewhere": "Your game was given up elsewhere, so here is another.",
+    "new day": "It is a new day, so here is today's deal.",
+    "abandoned": "Your last game counts as abandoned.",
+    "looking": "Looking for a deal that can be won.",
+    "no result": "No game has been finished yet.",
+    "try again": "Practice: try again from here.",
+    "reviewing": "The coach is going over the picks.",
+    "autoplayed": "Autoplay made some or all of the moves.",
+    "autoplay makes practice": "Autoplay makes this game practice, so it will not count.",
+    "autoplay ends streak": (
+        "Autoplay makes this try practice. The day will not count, and any streak ends."
+    ),
+}
+STATUS_ORDER = (
+    *("mode", "deal", "saving", "place", "pace", "slips"),
+    *("rules", "winnable", "practice", "help", "relaxed"),
+)
+EXAMPLES = {"Same suit": "7H KC 2S JH", "Same rank": "7H KC 2S 7C"}
+DAY_STATES = {
+    "won": "Won",
+    "begun": "Under way",
+    "open": "Not played yet",
+    "missed": "Practice only",
+}
 WHAT_COUNTS = "Fresh shuffles, the day's first try and real cards count. Other deals are practice."
 CHEERS = ("Nice!", "Lovely!", "Splendid!", "Unstoppable!")
 
@@ -25,12 +62,6 @@ CLASSIC_LESSON = {
     ),
     "slips": "Spot the matches yourself. A wrong call moves no card, but is a slip.",
 }
-CHOICE_IN_BRIEF = (
-    "Lay either card on your hand.",
-    "Match the card three below it:",
-    "by suit two leave, by rank four.",
-    "End with an empty hand to win.",
-)
 HABIT = "Always keep a closer: a card of your bottom card's rank."
 CHAIN = "Matches chain. Your very last card must clear the hand, by one match or by a chain."
 LAST_CARD = "The last card wins on a hand of three, by rank; or of five, by suit and then rank."
@@ -65,3 +96,26 @@ DAILY_LESSON = (
     "Everyone gets the same game of Choice each day. Your first try counts, and finishing it, won "
     "or not, keeps your streak. Later tries and past days are practice."
 )
+LESSONS = {
+    "choice": [*CHOICE_LESSON],
+    "daily": [*CHOICE_LESSON, DAILY_LESSON],
+    "puzzle": [*PUZZLE_LESSON],
+}
+
+# The record.
+LISTS = {
+    "all": "All games",
+    "wins": "Wins",
+    "unfinished": "Unfinished",
+    "real": "Real cards",
+    "removed": "Removed",
+}
+GAMES = {"": "Both games", "classic": "Classic", "choice": "Choice"}  # What a list can be kept to.
+
+NOTHING_YET = "No games yet."
+NONE_LISTED = "No such games."
+NO_LEVEL = "Finish a shuffle or a daily deal without help, and your level appears here."
+WHAT_A_TALLY_IS = "A tally is a count of games whose scores are unknown, and of their wins."
+WHAT_A_SCORE_IS = "A win is 0. Give one game or several, like 6 8 12."
+COUNT_THE_REST = "To see your luck, count the wins that you logged in a tally of all your games."
+OPENING_LABELS = {"unfinished": "Take up", "finished": "Open", "abandoned": "Replay"}

@@ -30,7 +30,7 @@ function adviceAndScores(text) {
 }
 
 function reviewed(number, size, picks) {
-  const { advice, ...result } = review(deal(number).slice(0, size), picks);
+  const { advice, made, best, ...result } = review(deal(number).slice(0, size), picks);
   const reasons = result.mistakes.map(({ index }) => advice[index].reason.kind);
   return { ...result, reasons, advised: advice.map(({ pick }) => pick).join("") };
 }

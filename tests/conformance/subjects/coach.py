@@ -60,6 +60,7 @@ def reviewed(number, size, picks):
     return {
         "coachLeft": result.coach_left,
         "cost": result.cost,
+        "costliest": result.costliest,
         "mistakes": plain(result.mistakes),
         "reasons": [result.advice[index].reason.kind for index, _ in result.mistakes],
         "advised": "".join(advice.pick for advice in result.advice),

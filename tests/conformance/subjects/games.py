@@ -1,11 +1,10 @@
 """The calls for both games. Those for rules give no words, and those for words give only words."""
 
 from stool_solitaire import Game, Rules, deal
+from stool_solitaire.choice.winners import choice_winner, classic_winner
 from stool_solitaire.core.cards import codes, from_codes
 from stool_solitaire.core.choice import hands_after, opening
 from stool_solitaire.core.game import Move, moves
-from stool_solitaire.sitting.choice import choice_winner
-from stool_solitaire.sitting.classic import classic_winner
 from stool_solitaire.words import choice, classic, mentions, numbers
 
 LETTERS = {"draw": "d", "suit": "s", "rank": "r", "shift": "-"}

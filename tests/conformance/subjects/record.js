@@ -17,7 +17,7 @@ const { Logbook } = await load("sitting/logbook");
 const games = await load("words/games");
 const reports = await load("words/reports");
 const words = await load("words/record");
-const { LISTS } = await load("words/record_texts");
+const { LISTS } = await load("words/texts");
 
 const rulesFrom = (rules) => rules && { ...BASIC, ...rules };
 

@@ -13,7 +13,7 @@ from stool_solitaire.history.saved import Played
 from stool_solitaire.history.store import Store
 from stool_solitaire.odds.luck import luck
 from stool_solitaire.sitting.logbook import Logbook
-from stool_solitaire.words import games, record_texts, reports
+from stool_solitaire.words import games, reports, texts
 from stool_solitaire.words import record as words
 from tests.conformance.outcomes import outcome
 
@@ -36,7 +36,7 @@ def merging(*files):
 def record(saved, now, leading=""):
     import_text(as_export(saved))
     logbook = Logbook(Store(print), lambda: datetime.fromisoformat(now))
-    lists = {name: logbook.listed(name) for name in record_texts.LISTS}
+    lists = {name: logbook.listed(name) for name in texts.LISTS}
     lists["Choice wins"] = logbook.listed("wins", "choice")
     lists["Classic wins"] = logbook.listed("wins", "classic")
     found = logbook.record()

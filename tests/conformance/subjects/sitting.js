@@ -2,16 +2,18 @@
 
 import { FakeStorage, load } from "../app.js";
 import { outcome } from "../outcomes.js";
-import { cardsOf, rulesFrom } from "./games.js";
+import { rulesFrom } from "./games.js";
 
 const { due } = await load("core/game");
 const { rulesName } = await load("core/rules");
 const { Autosave } = await load("history/autosave");
 const { toJson } = await load("history/lines");
+const { played } = await load("history/saved");
 const times = await load("history/times");
 const { JOBS } = await load("sitting/jobs");
 const { logbookOf } = await load("sitting/logbook");
-const showing = await load("sitting/showing");
+const { screenOf } = await load("sitting/screen");
+const sheets = await load("sitting/sheets");
 const { Sitting } = await load("sitting/sitting");
 const { ACTIONS } = await load("words/texts");
 
@@ -60,9 +62,10 @@ class Script {
   }
 
   argument(action, given) {
-    if (action === "link") return { ...given, rules: rulesFrom(given.rules) };
+    if (action === "link")
+      return played({ mode: given.mode, cards: given.deal, rules: rulesFrom(given.rules) });
     if (action === "game") return logbookOf(this.sitting).listed("all")[given];
-    return action === "cards" ? cardsOf(given) : given;
+    return given;
   }
 
   question(action, given) {
@@ -72,7 +75,7 @@ class Script {
 
   calls(howMany) {
     for (let n = 0; n < howMany; n++)
-      this.sitting.do(due(this.sitting.play.game).replace("shift", "draw"));
+      this.sitting.do(due(this.sitting.table.play.game).replace(/shift|end/, "draw"));
   }
 
   lay(picks) {
@@ -90,11 +93,11 @@ class Script {
 
   menu() {
     const named = (each) => `${each.isOn ? "*" : ""}${each.label} (${each.note})`;
-    return Object.values(showing.menu(this.sitting)).map((part) => part.map(named).join(", "));
+    return Object.values(sheets.menu(this.sitting)).map((part) => part.map(named).join(", "));
   }
 
   rules() {
-    const [rules, when] = showing.rules(this.sitting);
+    const [rules, when] = sheets.rules(this.sitting);
     return [rulesName(rules), when];
   }
 
@@ -106,42 +109,52 @@ class Script {
   change_settings = (changes) => this.sitting.changeSettings(changes);
   catch_up = () => this.sitting.catchUp();
   games = () => logbookOf(this.sitting).listed("all").map(facts);
-  share = (link) => showing.shareText(this.sitting, link);
-  charts = () => [this.sitting.play.handSizes, this.sitting.play.chart()];
-  lesson = () => this.sitting.play.lesson();
+  share = (link) => sheets.shareText(this.sitting, link);
+  lesson = () => sheets.lesson(this.sitting);
   delay = () => [this.sitting.autoplayDelay];
 
-  look() {
-    const { sitting } = this;
-    const { play } = sitting;
-    const onward = showing.result(sitting)?.onward;
-    const shown = [`at ${play.position}`, play.message.tone, play.hinted, onward];
+  picture() {
+    const shown = screenOf(this.sitting);
+    const codes = (cards) => cards.join(" ");
     return [
-      facts(play.saved),
-      [...shown, ...Object.keys(showing.status(sitting))].filter(Boolean).join(" "),
-      Object.keys(sitting.actions).filter(isChanging).sort().join(" "),
+      ...[shown.hand, shown.compared, shown.unseen, shown.closers].map(codes),
+      ...shown.steps.map((step) => `${codes(step.hand)} ${step.move} ${codes(step.cards)}`),
+      ...shown.offer.map(
+        (each) => `${each.card ?? "-"} (${each.tags.join(", ")}) ${codes(each.favouredBy)}`,
+      ),
+      shown.description,
+      shown.result?.odds ?? null,
+    ];
+  }
+
+  look() {
+    const shown = screenOf(this.sitting);
+    const hinted = shown.offer.filter((each) => each.isHinted).map((each) => each.action);
+    const state = [`at ${shown.position}`, shown.message.tone, ...hinted, shown.result?.onward];
+    return [
+      facts(this.sitting.table.play.saved),
+      [...state, ...Object.keys(shown.status)].filter(Boolean).join(" "),
+      Object.keys(shown.actions).filter(isChanging).sort().join(" "),
     ];
   }
 
   read() {
-    const { sitting } = this;
-    const { play } = sitting;
-    const result = showing.result(sitting);
-    const offers = [...showing.suggestions(sitting), result?.invitation].filter(Boolean);
-    const renamed = Object.entries(sitting.actions).filter(
-      ([n, text]) => text !== ACTIONS[n].label,
+    const shown = screenOf(this.sitting);
+    const { result, welcome } = shown;
+    const renamed = Object.entries(shown.actions).filter(
+      ([name, text]) => text !== ACTIONS[name].label,
     );
+    const counts = Object.entries(shown.counts).map((count) => count.join(" "));
     return [
-      Object.values(showing.status(sitting)).join(" | "),
-      Object.entries(play.cardCounts())
-        .map((count) => count.join(" "))
-        .join(" | "),
-      play.message.text,
-      showing.tip(sitting),
+      Object.values(shown.status).join(" | "),
+      counts.join(" | "),
+      shown.message.text,
+      shown.tip,
+      ...(welcome ? [...welcome.lines, ...welcome.examples.map((each) => each.caption)] : []),
       ...(result ? [result.headline, ...result.remarks, ...result.facts] : []),
-      ...offers.map((each) => `${each.label}: ${each.note}`),
+      ...shown.suggestions.map((each) => `${each.label}: ${each.note}`),
       ...renamed.map(([, text]) => text).sort(),
-      ...showing.takeNotices(sitting),
+      ...this.sitting.autosave.takeNotices(),
     ].filter(Boolean);
   }
 }

@@ -4,11 +4,13 @@ from datetime import datetime, timedelta
 from itertools import count
 
 from stool_solitaire import Rules
-from stool_solitaire.core.cards import from_codes
+from stool_solitaire.core.cards import codes
 from stool_solitaire.history.autosave import Autosave
 from stool_solitaire.history.lines import to_json
-from stool_solitaire.sitting import showing
-from stool_solitaire.sitting.sitting import Link, Sitting
+from stool_solitaire.history.saved import Played
+from stool_solitaire.sitting import sheets
+from stool_solitaire.sitting.screen import screen
+from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.words.actions import ACTIONS
 from tests.conformance.outcomes import outcome
 
@@ -43,10 +45,12 @@ class Script:
 
     def argument(self, action, given):
         if action == "link":
-            return Link(given["mode"], given["deal"], Rules(**given.get("rules", {})))
+            return Played(
+                mode=given["mode"], cards=given["deal"], rules=Rules(**given.get("rules", {}))
+            )
         if action == "game":
             return self.sitting.logbook.listed("all")[given]
-        return from_codes(given) if action == "cards" else given
+        return given
 
     def do(self, action, given=None):
         self.sitting.do(action, self.argument(action, given))
@@ -55,11 +59,14 @@ class Script:
         return f"{action} {'asks' if self.question(action, given) else 'does not ask'}"
 
     def question(self, action, given=None):
-        return self.sitting.question(action, self.argument(action, given))
+        question = self.sitting.question(action, self.argument(action, given))
+        return question and [question.text, question.yes]
 
     def calls(self, how_many):
         for _ in range(how_many):
-            self.sitting.do(self.sitting.play.game.due.replace("shift", "draw"))
+            self.sitting.do(
+                self.sitting.table.play.game.due.replace("shift", "draw").replace("end", "draw")
+            )
 
     def lay(self, picks):
         for pick in picks:
@@ -86,49 +93,58 @@ class Script:
         return [*map(facts, self.sitting.logbook.listed("all"))]
 
     def share(self, link=""):
-        return showing.share_text(self.sitting, link)
+        return sheets.share_text(self.sitting, link)
 
     def menu(self):
-        parts = showing.menu(self.sitting, "phone").values()
+        parts = sheets.menu(self.sitting, "phone").values()
         return [", ".join(f"{'*' * e.is_on}{e.label} ({e.note})" for e in part) for part in parts]
 
     def rules(self):
-        rules, when = showing.rules(self.sitting)
+        rules, when = sheets.rules(self.sitting)
         return [str(rules), when]
 
-    def charts(self):
-        return [self.sitting.play.hand_sizes, self.sitting.play.chart()]
+    def picture(self):
+        shown = screen(self.sitting)
+        steps = [f"{codes(step.hand)} {step.move} {codes(step.cards)}" for step in shown.steps]
+        offer = [
+            f"{each.card or '-'} ({', '.join(each.tags)}) {codes(each.favoured_by)}"
+            for each in shown.offer
+        ]
+        piles = [
+            codes(cards) for cards in (shown.hand, shown.compared, shown.unseen, shown.closers)
+        ]
+        return [*piles, *steps, *offer, shown.description, shown.result and shown.result.odds]
 
     def lesson(self):
-        return self.sitting.play.lesson()
+        return sheets.lesson(self.sitting)
 
     def delay(self):
         return [self.sitting.autoplay_delay]
 
     def look(self):
-        sitting, play = self.sitting, self.sitting.play
-        result = showing.result(sitting)
-        shown = [f"at {play.position}", play.message.tone, play.hinted, result and result.onward]
+        shown = screen(self.sitting)
+        hinted = [each.action for each in shown.offer if each.is_hinted]
+        onward = [shown.result.onward] if shown.result else []
         return [
-            facts(play.saved),
-            " ".join(filter(None, [*shown, *showing.status(sitting)])),
-            " ".join(sorted(name for name in sitting.actions if name in _CHANGING)),
+            facts(self.sitting.table.play.saved),
+            " ".join([f"at {shown.position}", shown.message.tone, *hinted, *onward, *shown.status]),
+            " ".join(sorted(name for name in shown.actions if name in _CHANGING)),
         ]
 
     def read(self):
-        sitting, play = self.sitting, self.sitting.play
-        result = showing.result(sitting)
-        offers = [*showing.suggestions(sitting), result and result.invitation]
-        renamed = (text for name, text in sitting.actions.items() if text != ACTIONS[name].label)
+        shown = screen(self.sitting)
+        result, welcome = shown.result, shown.welcome
+        renamed = (text for name, text in shown.actions.items() if text != ACTIONS[name].label)
         lines = [
-            " | ".join(showing.status(sitting).values()),
-            " | ".join(f"{name} {cards}" for name, cards in play.card_counts().items()),
-            play.message.text,
-            showing.tip(sitting),
+            " | ".join(shown.status.values()),
+            " | ".join(f"{name} {cards}" for name, cards in shown.counts.items()),
+            shown.message.text,
+            shown.tip,
+            *([*welcome.lines, *(each.caption for each in welcome.examples)] if welcome else []),
             *([result.headline, *result.remarks, *result.facts] if result else []),
-            *(f"{each.label}: {each.note}" for each in offers if each),
+            *(f"{each.label}: {each.note}" for each in shown.suggestions),
             *sorted(renamed),
-            *showing.take_notices(sitting),
+            *self.sitting.autosave.take_notices(),
         ]
         return [*filter(None, lines)]
 

@@ -13,7 +13,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # What the code is compiled for: this processor, unless NUMBA_CPU_FEATURES says otherwise.
 FEATURES = frozenset(cpu_target.target_context.codegen().magic_tuple()[2].split(","))
-REGISTER_BYTES = 64 if "+avx512bw" in FEATURES else 32 if "+avx2" in FEATURES else 16
+_BYTES_BY_FEATURE = {"+avx512bw": 64, "+avx2": 32}
+REGISTER_BYTES = max(_BYTES_BY_FEATURE.get(feature, 16) for feature in FEATURES)
 
 # Leaving out the wrappers that let Python or C call a function makes it quicker to compile.
 _INNER = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}

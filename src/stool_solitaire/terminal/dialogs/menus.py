@@ -1,23 +1,38 @@
-"""The menu, the help, the rules and a result to share."""
+"""The menu and the small dialogs: help, rules, sharing, the daily deal and the puzzles."""
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 
+from stool_solitaire.choice.puzzles import LESSONS, TOTAL
 from stool_solitaire.core.cards import DECK
 from stool_solitaire.core.rules import SWITCHES as RULE_SWITCHES
-from stool_solitaire.sitting import showing
+from stool_solitaire.history.daily import Day
+from stool_solitaire.sitting import sheets
+from stool_solitaire.sitting.screen import Entry
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal import keys
-from stool_solitaire.terminal.dialogs.dialog import WIDE, Aside, Dialog, Heading, Item, Row, switch
-from stool_solitaire.terminal.dialogs.stack import Stack
+from stool_solitaire.terminal.dialogs.dialog import (
+    WIDE,
+    Aside,
+    Dialog,
+    Field,
+    Heading,
+    Item,
+    Picture,
+    Row,
+    Stack,
+    switch,
+)
 from stool_solitaire.words.actions import ACTIONS
-from stool_solitaire.words.texts import RULES, WHAT_COUNTS
+from stool_solitaire.words.record import months
+from stool_solitaire.words.texts import DAILY_LESSON, RULES, WHAT_COUNTS
 
 
 def main_menu(sitting: Sitting, key_of: Callable[[str], str], run: Callable[[str], None]) -> Dialog:
     """List the modes, and then what applies to the game on the table, each with its key."""
 
-    def item(place: str, entry: showing.Entry) -> Item:
+    def item(place: str, entry: Entry) -> Item:
         act, key = partial(run, entry.action), key_of(entry.action)
         if place == "switch":
             return switch(entry.named, entry.is_on, act, key)
@@ -27,9 +42,10 @@ def main_menu(sitting: Sitting, key_of: Callable[[str], str], run: Callable[[str
 
     def rows() -> list[Row]:
         found: list[Row] = []
-        for place, entries in showing.menu(sitting, "full").items():
+        for place, entries in sheets.menu(sitting, "full").items():
             found += [item(place, entry) for entry in entries]
-            found += [""] * (place != "move")  # Moves run on, so that 24 rows hold the menu.
+            if place != "move":  # Moves run on, so that 24 rows hold the menu.
+                found.append("")
         return found[:-1]
 
     return Dialog(ACTIONS["menu"].label, rows, 42)
@@ -37,11 +53,11 @@ def main_menu(sitting: Sitting, key_of: Callable[[str], str], run: Callable[[str
 
 def help_dialog(sitting: Sitting) -> Dialog:
     """Teach the game under the rules in force, and list the keys."""
-    rows: list[Row] = [row for text in (*sitting.play.lesson(), WHAT_COUNTS) for row in (text, "")]
+    rows: list[Row] = [row for text in (*sheets.lesson(sitting), WHAT_COUNTS) for row in (text, "")]
     rows += [Heading("Keys"), "← ↓ →  the buttons; ↑ the menu"]
-    for name in filter(keys.key_of, showing.taught(sitting, "full")):
+    for name in filter(keys.key_of, sheets.taught(sitting, "full")):
         label, note = ACTIONS[name].label, ACTIONS[name].note
-        rows.append(f"{keys.key_of(name):<7}{showing.Entry(name, label, note).named}")
+        rows.append(f"{keys.key_of(name):<7}{Entry(name, label, note).named}")
     return Dialog(ACTIONS["help"].label, lambda: rows, WIDE)
 
 
@@ -57,7 +73,7 @@ def rules_dialog(stack: Stack) -> Dialog:
         stack.do("new")
 
     def rows() -> list[Row]:
-        rules, when = showing.rules(sitting)
+        rules, when = sheets.rules(sitting)
         items = {}
         for name in RULE_SWITCHES:
             on = getattr(rules, name)
@@ -77,6 +93,106 @@ def rules_dialog(stack: Stack) -> Dialog:
 def share_dialog(sitting: Sitting) -> Dialog:
     """Show a result to send. A terminal does not say whether it took the copy."""
     where = "Your terminal was asked to copy this. It is also printed when you quit."
-    return Dialog(
-        "Share", lambda: [*showing.share_text(sitting).splitlines(), "", Aside(where)], 48
+    return Dialog("Share", lambda: [*sheets.share_text(sitting).splitlines(), "", Aside(where)], 48)
+
+
+WEEK = 7
+_DAY_MARKS = {"won": "✦", "lost": "+", "begun": "~", "open": "?"}
+_LEGEND = "✦ won + done ~ begun ? today"
+
+
+def _day_state(day: Day) -> str:
+    states = {"won": "won", "lost": f"{day.left} left", "begun": "under way"}
+    return states.get(day.state, "not played")
+
+
+def _calendar(days: list[Day]) -> Picture:
+    cells = [
+        " ·  "
+        if day.state == "future"
+        else f"{int(day.date[-2:]):>2}{_DAY_MARKS.get(day.state, ''):2}"
+        for day in days
+    ]
+    weeks = ["".join(cells[start : start + WEEK]).rstrip() for start in range(0, len(cells), WEEK)]
+    done = [f"{day.date}: {_day_state(day)}." for day in days if day.left is not None]
+    return Picture(
+        [months(days), "Mo  Tu  We  Th  Fr  Sa  Su", *weeks, _LEGEND], " ".join(done[-WEEK:])
     )
+
+
+def daily_dialog(stack: Stack) -> Dialog:
+    """Offer today's deal and past ones, and show the streak."""
+    return Dialog("Daily deal", partial(_daily_rows, stack), 44)
+
+
+def _daily_rows(stack: Stack) -> list[Row]:
+    summary = sheets.calendar(stack.sitting)
+    *past, today = [day for day in summary.days if day.state != "future"]
+
+    def play(date: str) -> None:
+        stack.do("daily", date)
+
+    days = [
+        Item(
+            f"{day.date}  {_day_state(day)}",
+            partial(play, day.date),
+            str(place) if place < 10 else "",
+        )
+        for place, day in enumerate(reversed(past), start=1)
+    ]
+    by_date = Dialog("Which day?", lambda: ["Write it like 2026-07-04."], field=Field(play, "-"))
+    earlier = Dialog(
+        "Past days", lambda: [*days, Item("Another day...", partial(stack.open, by_date), "t")]
+    )
+    verb = "Play today's deal" if today.left is None else "See today's result"
+    other = summary.other_day
+    return [
+        Item(verb, partial(play, "today"), "d"),
+        *([Item(f"Go on with {other}", partial(stack.do, "daily"), "g")] if other else []),
+        Item("Practise a past day", partial(stack.open, earlier), "b"),
+        "",
+        f"Today: {summary.today}.",
+        summary.streak,
+        "",
+        _calendar(summary.days),
+        "",
+        Aside(DAILY_LESSON),
+    ]
+
+
+PER_LINE, PER_GROUP = 20, 5
+_MARKS = {"clean": "✦", "solved": "+", "begun": "~"}
+
+
+def _puzzle_line(first: int, states: dict[int, str]) -> str:
+    marks = "".join(_MARKS.get(states.get(n, ""), "·") for n in range(first, first + PER_LINE))
+    return f"{first:>3} " + " ".join(
+        marks[n : n + PER_GROUP] for n in range(0, PER_LINE, PER_GROUP)
+    )
+
+
+def _puzzles_in_words(states: dict[int, str]) -> str:
+    """Give each run of puzzles that are alike, such as "Clean: 1 to 5"."""
+    said = []
+    for state, run in groupby(range(1, TOTAL + 1), states.get):
+        first, *rest = run
+        if state:
+            said.append(f"{state.capitalize()}: {first}{f' to {rest[-1]}' if rest else ''}.")
+    return " ".join(said)
+
+
+def puzzles_dialog(stack: Stack, ask_for_number: Callable[[], None]) -> Dialog:
+    """Show which puzzles are solved and clean, and open any."""
+    solved, states, first_unsolved = sheets.book(stack.sitting)
+    rows: list[Row] = [
+        Item("Puzzle number", ask_for_number, "t"),
+        Item("First unsolved", partial(stack.do, "puzzle", first_unsolved), "d"),
+        f"{solved}.",
+        Picture(
+            [_puzzle_line(first, states) for first in range(1, TOTAL, PER_LINE)],
+            _puzzles_in_words(states),
+        ),
+        Picture(["  ".join(f"{mark} {state}" for state, mark in _MARKS.items())], ""),
+        Aside(f"The first {LESSONS} are lessons."),
+    ]
+    return Dialog(ACTIONS["list"].label, lambda: rows)

@@ -7,13 +7,22 @@ from functools import partial
 from stool_solitaire.history import logged
 from stool_solitaire.history.logged import Variant, variant_of
 from stool_solitaire.history.saved import Logged, Score, Tally
+from stool_solitaire.sitting import sheets
 from stool_solitaire.sitting.logbook import Logbook
-from stool_solitaire.terminal.dialogs.dialog import Dialog, Field, Heading, Item, Row, switch
-from stool_solitaire.terminal.dialogs.stack import Stack, sentence
+from stool_solitaire.terminal.dialogs.dialog import (
+    Dialog,
+    Field,
+    Heading,
+    Item,
+    Row,
+    Stack,
+    sentence,
+    switch,
+)
 from stool_solitaire.words import games
 from stool_solitaire.words import record as words
 from stool_solitaire.words.numbers import read_number, read_scores
-from stool_solitaire.words.record_texts import WHAT_A_SCORE_IS, WHAT_A_TALLY_IS
+from stool_solitaire.words.texts import WHAT_A_SCORE_IS, WHAT_A_TALLY_IS
 
 TICK = "x"  # No date has this letter in it.
 
@@ -23,7 +32,7 @@ class RealCards:
 
     def __init__(self, stack: Stack, logbook: Logbook) -> None:
         self._stack, self._logbook = stack, logbook
-        self._variant = self._variant_for(stack.sitting.play.saved.mode)
+        self._variant = self._variant_for(sheets.mode_of(stack.sitting))
 
     def rows(self) -> list[Row]:
         """Offer to log games, and to mend what was logged."""

@@ -1,10 +1,12 @@
 """The player's record, and the lists of their games."""
 
 from functools import partial
+from itertools import pairwise
 from math import ceil
 
 from stool_solitaire.history.lists import has_a_win
 from stool_solitaire.history.saved import Played, SavedGame
+from stool_solitaire.sitting import sheets
 from stool_solitaire.sitting.logbook import Logbook
 from stool_solitaire.terminal.dialogs.dialog import (
     WIDE,
@@ -15,11 +17,11 @@ from stool_solitaire.terminal.dialogs.dialog import (
     Item,
     Picture,
     Row,
+    Stack,
 )
 from stool_solitaire.terminal.dialogs.real_cards import RealCards
-from stool_solitaire.terminal.dialogs.stack import Stack
 from stool_solitaire.words import charts, games, reports
-from stool_solitaire.words.record_texts import (
+from stool_solitaire.words.texts import (
     GAMES,
     LISTS,
     NONE_LISTED,
@@ -37,7 +39,7 @@ def _section(section: reports.Section) -> list[Row]:
     if any(section.left):
         chart = [*charts.columns(section.left, 3), "0    10   20   30   40 left"]
         rows.append(Picture(chart, reports.chart_in_words(section.left)))
-    return [*rows, *[section.remark] * bool(section.remark), ""]
+    return [*rows, section.remark, ""] if section.remark else [*rows, ""]
 
 
 def record_dialog(stack: Stack) -> Dialog:
@@ -50,7 +52,7 @@ def record_dialog(stack: Stack) -> Dialog:
 
     def rows() -> list[Row]:
         record = logbook.record()
-        sections = reports.sections(record, stack.sitting.play.saved.mode)
+        sections = reports.sections(record, sheets.mode_of(stack.sitting))
         first, *others = [*map(_section, sections)] or [[NOTHING_YET, ""]]
         return [
             *first,
@@ -97,7 +99,7 @@ class GameList:
                 Item("Newer", partial(self._turn_to, page - 1), "z", repeats=True),
                 Item("Go to a page", partial(self._ask_for_page, pages), "t"),
             ]
-        following = [*GAMES, ""][list(GAMES).index(self._of) + 1]
+        following = dict(pairwise([*GAMES, ""]))[self._of]
         label = f"Show {GAMES[following]} only" if following else "Show both games"
         rows.append(Item(label, partial(self._show, self._name, following), "g"))
         for name in LISTS:

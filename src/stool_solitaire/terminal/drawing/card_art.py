@@ -1,11 +1,13 @@
 """Pictures of cards, at any size from five columns by three rows."""
 
+from collections.abc import Container, Sequence
 from functools import lru_cache
 
 from textual.geometry import Region, Size
 
 from stool_solitaire.core.cards import SUIT_NAMES, SUIT_SYMBOLS, Card
-from stool_solitaire.terminal.drawing.canvas import Canvas, Ink, Look
+from stool_solitaire.terminal.canvas import SOFT, Canvas, Ink, Look
+from stool_solitaire.terminal.drawing.layout import card_size
 from stool_solitaire.terminal.drawing.lettering import large
 
 CHIP_WIDTH = 3
@@ -30,9 +32,42 @@ def _ink(card: Card, look: Look, bright: bool) -> Ink:
     return Ink(colours[card.suit], "face" if bright else "dull", bold=look.colour or bright)
 
 
-def chip(canvas: Canvas, x: int, y: int, card: Card, *, bright: bool = True) -> None:
-    """Draw a card as its label alone."""
-    canvas.write(x, y, label(card).rjust(CHIP_WIDTH), _ink(card, canvas.look, bright))
+def draw_chips(
+    canvas: Canvas, area: Region, cards: Sequence[Card], marked: Container[Card] = ()
+) -> None:
+    """List cards by their labels alone, in rows. If they do not fit, the first become a count."""
+    has_gaps = len(cards) <= area.width // EDGE_WIDTH * area.height
+    pitch = EDGE_WIDTH if has_gaps else CHIP_WIDTH
+    per_row = area.width // pitch
+    hidden = len(cards) - per_row * area.height + 1
+    shown: list[Card | None] = [None, *cards[hidden:]] if hidden > 1 else [*cards]
+    left = area.x + (area.width - min(len(shown), per_row) * pitch + 1) // 2
+    for index, card in enumerate(shown):
+        row, column = divmod(index, per_row)
+        x, y = left + column * pitch, area.y + row
+        if card:
+            # Chips that touch are told apart by their shade.
+            ink = _ink(card, canvas.look, bright=has_gaps or (row + column) % 2 == 0)
+            ink = ink._replace(ground="gold") if card in marked else ink
+            canvas.write(x, y, label(card).rjust(CHIP_WIDTH), ink)
+        else:
+            canvas.write(x, y, f"+{hidden}", SOFT)
+
+
+def draw_row(
+    canvas: Canvas, area: Region, cards: Sequence[Card], marked: Container[Card] = ()
+) -> None:
+    """Lay a few cards side by side, or list them if they do not fit."""
+    size = card_size(area.width // len(cards) - 1, area.height)
+    pitch = size.width + 1
+    if size.height > area.height or pitch * len(cards) > area.width + 1:
+        draw_chips(canvas, area, cards, marked)
+        return
+    x = area.x + (area.width - pitch * len(cards) + 1) // 2
+    y = area.y + (area.height - size.height) // 2
+    for index, card in enumerate(cards):
+        rim = "gold" if card in marked else "face"
+        canvas.paste(x + index * pitch, y, face(card, size, canvas.look, rim))
 
 
 def _blank(size: Size, look: Look, rim: str, ink: Ink, *, heavy: bool = False) -> Canvas:
@@ -55,21 +90,17 @@ def back(size: Size, look: Look) -> Canvas:
 
 
 @lru_cache(maxsize=256)
-def face(
-    card: Card, size: Size, look: Look, rim: str = "dull", *, large_print: bool = False
-) -> Canvas:
+def face(card: Card, size: Size, look: Look, rim: str = "dull") -> Canvas:
     """Draw a card. Its rim is "dull" if it matters less, "face" if more, and "gold" if marked."""
     ink = _ink(card, look, rim != "dull")
     picture = _blank(size, look, rim, ink, heavy=rim == "gold")
     inside = picture.area.shrink((1, 1, 1, 1))
-    if large_print and not look.glasses and inside.height == 5:  # Only one of the two can be large.
+    if look.glasses and (rows := _large_print(card, inside.size, look)):
+        # The last row of large print is half empty, so it looks centred a little lower.
+        _stack(picture, inside, ["", *rows] if len(rows) < inside.height else rows, ink)
+    elif inside.height == 5:  # There is no room for a large suit between two corners.
         picture.write(*inside.offset, label(card), ink)
         _middle(picture, inside.shrink((1, 0, 0, 0)), card, ink)
-    elif (look.glasses or large_print) and (rows := _large_print(card, inside.size, look)):
-        # The last row of large print is half empty, so it looks centred a little lower.
-        _stack(picture, inside, [""] * (len(rows) < inside.height) + rows, ink)
-        if not look.glasses and inside.width >= max(map(len, rows)) + 2 * EDGE_WIDTH:
-            _corners(picture, inside, card, ink)
     elif inside.height < 3:
         _stack(picture, inside, [label(card)], ink)
     else:
@@ -92,7 +123,7 @@ def edge(card: Card, height: int, look: Look) -> Canvas:
 
 
 def _corners(picture: Canvas, area: Region, card: Card, ink: Ink) -> None:
-    margin = area.width > 9
+    margin = 1 if area.width > 9 else 0
     picture.write(area.x + margin, area.y, label(card), ink)
     picture.write(area.right - margin - len(label(card)), area.bottom - 1, label(card), ink)
 
@@ -108,14 +139,13 @@ def _small_suit(card: Card, width: int, look: Look) -> str:
 
 
 def _large_print(card: Card, room: Size, look: Look) -> list[str]:
-    suit = (
-        []
-        if look.ascii_only
-        else large(SUIT_SYMBOLS[card.suit], room.width, (room.height + 1) // 2, look)
-    )
+    suit = []
+    if not look.ascii_only:
+        suit = large(SUIT_SYMBOLS[card.suit], room.width, (room.height + 1) // 2, look)
     suit = suit or [_small_suit(card, room.width, look)]
-    rank = large(card.rank_label, room.width, room.height - len(suit) - (room.height > 8), look)
-    gap = [""] * (len(rank) + len(suit) < room.height)
+    margin = 1 if room.height > 8 else 0
+    rank = large(card.rank_label, room.width, room.height - len(suit) - margin, look)
+    gap = [""] if len(rank) + len(suit) < room.height else []
     return [*rank, *gap, *suit] if rank else []
 
 
@@ -128,14 +158,7 @@ def _middle(picture: Canvas, area: Region, card: Card, ink: Ink) -> None:
         _stack(picture, area, large(symbol, area.width - 2, area.height, look), ink)
     elif card.rank > 10:
         letter = large(card.rank_label, area.width - 2, area.height - 4, look)
-        _stack(
-            picture,
-            area,
-            [symbol, "", *letter, symbol]
-            if len(letter) % 2 == 0
-            else ["", symbol, *letter, symbol],
-            ink,
-        )
+        _stack(picture, area, [symbol, "", *letter, symbol], ink)
     else:
         _pips(picture, area, card, ink)
 

@@ -1,51 +1,34 @@
-"""Where everything goes, for a size of window."""
+"""Where everything goes. There are two layouts: full, and compact for a small window."""
 
 from typing import NamedTuple
 
-from textual.geometry import Offset, Region, Size
+from textual.geometry import NULL_REGION, Region, Size
 
 from stool_solitaire.core.game import WINDOW
-from stool_solitaire.terminal.drawing.card_art import CHIP_WIDTH
 
-SMALLEST = Size(32, 10)
-SMALLEST_CARD = Size(5, 3)
-WIDEST_CARD = 27
-MOST_BURIED = 48
+SMALLEST, SMALLEST_FULL = Size(32, 10), Size(60, 20)
+SMALLEST_CARD, WIDEST_CARD = Size(5, 3), 27
+GRID = Size(29, 4)  # Of all the cards, by suit and rank.
+WIDEST_WORDS = 78
+WIDEST_MIDDLE = 54
 
 
-class Frame(NamedTuple):
-    """The bands under the two rows of the heading."""
+class Layout(NamedTuple):
+    """The places under the heading's row and above the footer's. One with no room has no area."""
 
-    stage: Region
-    message: Region
+    is_full: bool
+    stage: Region  # It holds the next three, or else a result.
+    hand: Region
+    offer: tuple[Region, Region]
+    aside: Region  # For the piles, the unseen cards and a review's graph.
+    words: Region
     buttons: Region
-    footer: Region
 
 
-class Spots(NamedTuple):
-    """The places on a classic game's stage. Those with no room have no area."""
-
-    window: tuple[Region, ...]
-    buried: Region  # The edges of the cards under card 1.
-    spread: Region
-    deck: Region
-    discards: Region
-    numbered: bool  # Whether there is a row for numbers under the window.
-
-
-def frame(size: Size, lines: int, *, has_offer: bool) -> Frame:
-    """Divide a window, with this many lines for words. Cards on offer are buttons themselves."""
-    width, height = size
-    gap = int(height >= 16)
-    footer = Region(0, height - 1, width, 1)
-    tall, across = 3 if height >= (30 if has_offer else 20) else 1, min(width, 78)
-    buttons = Region((width - across) // 2, footer.y - tall, across, tall)
-    message = Region(gap, buttons.y - lines, width - 2 * gap, lines)
-    return Frame(Region(0, 2 + gap, width, message.y - 2 - gap), message, buttons, footer)
-
-
-def _odd(number: int) -> int:
-    return number - 1 + number % 2
+def lay_out(size: Size, *, has_offer: bool, has_grid: bool) -> Layout:
+    if size.width >= SMALLEST_FULL.width and size.height >= SMALLEST_FULL.height:
+        return _full(size, has_offer)
+    return _compact(size, has_offer, has_grid)
 
 
 def card_size(width: int, height: int) -> Size:
@@ -55,47 +38,50 @@ def card_size(width: int, height: int) -> Size:
     return Size(max(SMALLEST_CARD.width, _odd(width)), max(SMALLEST_CARD.height, _odd(height)))
 
 
-def spots(stage: Region, *, lap: bool, spread: bool) -> Spots:
-    """Lay out the stage of a classic game."""
-    band = deck = discards = Region(0, 0, 0, 0)
-    if spread:
-        per_row = (stage.width - 2) // CHIP_WIDTH
-        rows = max(1, min(-(-MOST_BURIED // per_row), stage.height - 6))
-        band, stage = stage.split_horizontal(rows)
-        band = band.shrink((0, 1, 0, 1))
+def hand_card(hand: Region) -> Size:
+    """Return the size of the four top cards. It leaves room for captions and for cards beneath."""
+    return card_size((hand.width - 8) // WINDOW - 1, hand.height - 1)
 
-    pile = Size(0, 0)
-    if not lap and stage.width < 56 and stage.height >= 10:
-        above, stage = stage.split_horizontal(SMALLEST_CARD.height)
-        deck = Region(above.width // 2 - 6, above.y, *SMALLEST_CARD)
-        discards = deck.translate((7, 0))
-    elif not lap:
-        pile = (
-            card_size(min(13, stage.width // 8), stage.height // 2)
-            if stage.height > 5
-            else Size(4, 1)
-        )
 
-    roomy = stage.width >= 56
-    gap, edges, aside = int(roomy), 3 if roomy else 2, pile.width + bool(pile) * (1 + 2 * roomy)
-    numbered = stage.height > SMALLEST_CARD.height
-    room = stage.width - 1 - aside - edges - 3 * gap
-    card = card_size(room // WINDOW, stage.height - numbered)
-    gap += min(1, (room - WINDOW * card.width) // 3)
-    if not gap and card.width > SMALLEST_CARD.width:  # Cards that touch would blur into one.
-        card, gap = card_size(card.width - 2, card.height), 2
+def _full(size: Size, has_offer: bool) -> Layout:
+    """The hand lies above the offer, whose cards have the aside between them."""
+    has_tall_buttons = size.height >= (30 if has_offer else 24)
+    stage, words, buttons = _bands(size, 2, word_rows=4, button_rows=3 if has_tall_buttons else 1)
+    if not has_offer:
+        piles, hand = stage.split_vertical(9)
+        return Layout(True, stage, hand, (NULL_REGION, NULL_REGION), piles, words, buttons)
+    hand, below = stage.split_horizontal(stage.height // 2 + stage.height % 2)
+    card = hand_card(hand)
+    between = min(WIDEST_MIDDLE, size.width - 2 * card.width - 4)
+    left, middle, right = _offer(below, card, between)
+    return Layout(True, stage, hand, (left, right), middle.shrink((0, 1, 0, 1)), words, buttons)
 
-    used = aside + edges + WINDOW * card.width + 3 * gap
-    corner = stage.offset + Offset(
-        (stage.width - used) // 2, (stage.height - card.height - numbered) // 2
-    )
-    if pile:
-        apart = max(2, pile.height)
-        top = corner.y + (card.height - apart - pile.height + 1) // 2
-        deck = Region(corner.x, max(stage.y, top), *pile)
-        discards = deck.translate((0, apart))
-    buried = Region(corner.x + aside, corner.y, edges, card.height)
-    window = tuple(
-        Region(buried.right + n * (card.width + gap), corner.y, *card) for n in range(WINDOW)
-    )
-    return Spots(window, buried, band, deck, discards, numbered)
+
+def _compact(size: Size, has_offer: bool, has_grid: bool) -> Layout:
+    """All is in one column. The buttons name the offer, and it is drawn only if there is room."""
+    aside_rows = GRID.height if has_grid else int(has_offer)
+    word_rows = min(5, size.height - 3 - SMALLEST_CARD.height - max(1, aside_rows))
+    stage, words, buttons = _bands(size, 1, word_rows, button_rows=1)
+    hand, aside = stage.split_horizontal(stage.height - aside_rows)
+    left = right = NULL_REGION
+    if has_offer and hand.height > 2 * SMALLEST_CARD.height:
+        hand, below = hand.split_horizontal(hand.height // 2 + 1)
+        left, _, right = _offer(below, hand_card(hand), size.width // 3)
+    return Layout(False, stage, hand, (left, right), aside, words, buttons)
+
+
+def _bands(size: Size, top: int, word_rows: int, button_rows: int) -> tuple[Region, Region, Region]:
+    width = min(size.width, WIDEST_WORDS)
+    x = (size.width - width) // 2
+    buttons = Region(x, size.height - 1 - button_rows, width, button_rows)
+    words = Region(x, buttons.y - word_rows, width, word_rows)
+    return Region(0, top, size.width, words.y - top), words, buttons
+
+
+def _offer(band: Region, card: Size, between: int) -> tuple[Region, Region, Region]:
+    middle = Region((band.width - between) // 2, band.y, between, card.height)
+    return Region(middle.x - card.width, band.y, *card), middle, Region(middle.right, band.y, *card)
+
+
+def _odd(number: int) -> int:
+    return number if number % 2 else number - 1

@@ -1,6 +1,6 @@
 """Large print, drawn in half blocks, or in # signs where there are none."""
 
-from stool_solitaire.terminal.drawing.canvas import Look
+from stool_solitaire.terminal.canvas import Look
 
 _LETTERS = {
     "A": ".#. #.# ### #.# #.#",

@@ -2,105 +2,84 @@
 
 from textwrap import wrap
 
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 
-from stool_solitaire.core.choice import ChoiceGame
 from stool_solitaire.core.quoting import printable
-from stool_solitaire.sitting.classic import ClassicPlay
-from stool_solitaire.sitting.picking import SIDES, PickingPlay
-from stool_solitaire.terminal.drawing import (
-    bars,
-    choice_motion,
-    choice_view,
-    hand_view,
-    layout,
-    result_view,
-    welcome_view,
-)
-from stool_solitaire.terminal.drawing.canvas import GOLD, TEXT, Canvas, Ink, Look
-from stool_solitaire.terminal.drawing.captions import captions
+from stool_solitaire.sitting.screen import Screen
+from stool_solitaire.terminal.canvas import GOLD, Canvas, Ink, Look
+from stool_solitaire.terminal.controls import TableControls
+from stool_solitaire.terminal.drawing import around, bars, hand, result
 from stool_solitaire.terminal.drawing.card_art import label
-from stool_solitaire.terminal.table_controls import TableControls
+from stool_solitaire.terminal.drawing.layout import SMALLEST, Layout, lay_out
 from stool_solitaire.words.mentions import spelt
 
-
-def _steps(controls: TableControls) -> list[choice_motion.Step]:
-    """Return the steps of the last move, if that was a pick."""
-    play = controls.sitting.play
-    if not isinstance(play, PickingPlay) or play.position != controls.moved_from + 1:
-        return []
-    return choice_motion.steps(play.history[controls.moved_from][0].hand, play.events)
+FEW = 8  # So few unseen cards decide a game, so they come into view unasked.
 
 
-def motion_seconds(controls: TableControls) -> float:
-    """Return how long the screen goes on moving after the last move."""
-    if controls.sitting.play.over and controls.sitting.play.game.won:
-        return result_view.CELEBRATION_SECONDS
-    return sum(step.seconds for step in _steps(controls)) or hand_view.SLIDE_SECONDS
+def is_moving(screen: Screen, seconds: float) -> bool:
+    """Say whether anything still moves, this long after the last move."""
+    is_won = screen.result and screen.result.is_win
+    return bool(
+        hand.motion_at(screen, seconds) or (is_won and seconds < result.CELEBRATION_SECONDS)
+    )
 
 
 def draw(controls: TableControls, size: Size, look: Look, seconds: float) -> Canvas:
     """Draw the game as it is `seconds` after the last move."""
-    canvas = Canvas(*size, look._replace(glasses=controls.sitting.settings.glasses))
-    if size.width < layout.SMALLEST.width or size.height < layout.SMALLEST.height:
-        _draw_cramped(canvas, controls)
+    screen, settings = controls.screen, controls.sitting.settings
+    canvas = Canvas(*size, look._replace(glasses=settings.glasses))
+    if size.width < SMALLEST.width or size.height < SMALLEST.height:
+        _draw_cramped(canvas, screen)
+        return canvas
+    if hand.motion_at(screen, seconds):  # The last card plays out before the result shows.
+        screen = screen._replace(result=None)
+    has_grid = settings.spread and len(screen.unseen) > FEW
+    layout = lay_out(size, has_offer=bool(screen.offer), has_grid=has_grid)
+    if screen.result:
+        result.draw(canvas, layout.stage, screen, screen.result, seconds)
     else:
-        _draw_table(canvas, controls, seconds)
+        _draw_stage(canvas, layout, controls, seconds)
+    bars.draw_heading(canvas, screen)
+    bars.draw_words(canvas, layout.words, controls, screen)
+    bars.draw_buttons(canvas, layout, controls)
+    bars.draw_footer(canvas, controls)
+    notices = (wrap(printable(text), size.width - 2) for text in controls.notices)
+    for y, text in enumerate((text for notice in notices for text in notice), 1):
+        canvas.write(0, y, f" {text}".ljust(size.width), Ink("black", "gold"))
     return canvas
 
 
-def _draw_table(canvas: Canvas, controls: TableControls, seconds: float) -> None:
-    play, size = controls.sitting.play, canvas.area.size
-    motion = choice_motion.step_at(_steps(controls), seconds)
-    result = None if motion else controls.result  # The last card plays out first.
-    lines = captions(controls, result, size)
-    stage, message, buttons, footer = layout.frame(
-        size, len(lines), has_offer=isinstance(play, PickingPlay)
-    )
-    if result:
-        result_view.draw(canvas, stage, play, result)
-        if play.game.won and seconds < result_view.CELEBRATION_SECONDS:
-            result_view.draw_confetti(canvas, stage, seconds)
-    elif isinstance(play, PickingPlay):
-        spots = choice_view.draw(canvas, stage, play, controls.sitting.settings, motion)
-        for place, name in zip(spots.offer, SIDES, strict=True):
-            canvas.on_click(place, name)
-        canvas.on_click(spots.deck or spots.unseen, "spread")
-    elif isinstance(play, ClassicPlay):
-        _draw_classic(canvas, stage, controls, play, seconds)
+def _draw_stage(canvas: Canvas, layout: Layout, controls: TableControls, seconds: float) -> None:
+    screen, settings = controls.screen, controls.sitting.settings
+    around.draw_offer(canvas, layout.offer, screen.offer)
+    is_few = 0 < len(screen.unseen) <= FEW
+    aside = layout.aside
+    if settings.spread and len(screen.unseen) > FEW:
+        around.draw_grid(canvas, aside, screen)
+    elif screen.graph and layout.is_full:
+        graph, aside = aside.split_horizontal(-3 if is_few else aside.height)
+        result.draw_graph(canvas, graph, screen.graph, screen.position)
+    elif layout.is_full and not (is_few or settings.lap or screen.shows_all or screen.welcome):
+        around.draw_piles(canvas, aside, screen)
+    if is_few and (screen.shows_all or settings.spread or not settings.lap):
+        around.draw_few(canvas, aside, screen)
 
-    canvas.fill(Region(0, stage.bottom, size.width, size.height - stage.bottom), TEXT)
-    bars.draw_heading(canvas, controls)
-    for y, line in enumerate(lines, message.y):
-        bars.draw_line(canvas, y, line)
-    if result or controls.buttons:
-        bars.draw_buttons(canvas, buttons, controls)
-    bars.draw_footer(canvas, footer, controls)
-    notices = (wrap(printable(text), size.width - 2) for text in controls.notices)
-    for y, text in enumerate((text for notice in notices for text in notice), 2):
-        canvas.write(0, y, f" {text}".ljust(size.width), Ink("black", "gold"))
-
-
-def _draw_classic(
-    canvas: Canvas, stage: Region, controls: TableControls, play: ClassicPlay, seconds: float
-) -> None:
-    settings = controls.sitting.settings
-    if not play.position:
-        welcome_view.draw(canvas, stage, play.game.rules, settings.relaxed)
+    if screen.welcome:
+        has_own_band = layout.offer[0] or (screen.offer and settings.spread)
+        around.draw_welcome(canvas, layout.hand if has_own_band else layout.stage, screen.welcome)
         return
-    spots = layout.spots(stage, lap=settings.lap, spread=settings.spread)
-    # The first frame is already on its way, so that a key shows at once.
-    progress = min(1, 0.3 + 0.7 * seconds / hand_view.SLIDE_SECONDS)
-    hand_view.draw(canvas, spots, play.game, play.history[controls.moved_from][0], progress)
-    canvas.on_click(spots.deck, "draw")
+    still = hand.Pose(screen.hand)
+    motion = hand.motion_at(screen, seconds) or hand.Motion(still, still, 1)
+    side = layout.offer[controls.laid_side]
+    source = side.offset if side else Offset(canvas.width, layout.hand.y)
+    hand.draw(
+        canvas, layout.hand, screen, motion, source, whole=settings.spread or screen.shows_all
+    )
 
 
-def _draw_cramped(canvas: Canvas, controls: TableControls) -> None:
+def _draw_cramped(canvas: Canvas, screen: Screen) -> None:
     """Under the smallest size, show the cards that matter and the last words. Keys still work."""
-    play = controls.sitting.play
-    game = play.game
-    cards = (game.marked, *game.offer) if isinstance(game, ChoiceGame) else game.window
-    text = " ".join(label(card) if card else "-" for card in cards)
-    canvas.write(0, 0, text if len(text) <= canvas.width else text.replace(" ", ""), GOLD)
-    words = play.headline if play.over else spelt(play.message.text, label)
+    cards = [*screen.compared, *(each.card for each in screen.offer)]
+    canvas.write(0, 0, " ".join(label(card) for card in cards if card), GOLD)
+    words = screen.result.headline if screen.result else spelt(screen.message.text, label)
     canvas.paragraph(Region(0, 1, canvas.width, canvas.height - 1), f"Needs 32×10. {words}")

@@ -2,6 +2,7 @@
 
 import { Autosave } from "./history/autosave.js";
 import { CutLink, readLink } from "./sitting/links.js";
+import { screenOf } from "./sitting/screen.js";
 import { Sitting } from "./sitting/sitting.js";
 import { coachInWorker } from "./ui/coach.js";
 import { Controls } from "./ui/controls.js";
@@ -45,7 +46,10 @@ async function loadTheRest() {
   );
   if (wantedSheet) act(wantedSheet);
   const offline = await import("./offline.js").catch(() => null);
-  offline?.keepOffline(() => !(sitting.play.over || openSheets().length || autosave.failure));
+  offline?.keepOffline(() => {
+    const { result, isRewound } = screenOf(sitting);
+    return !(result || isRewound || openSheets().length || autosave.failure);
+  });
 }
 
 /**
@@ -76,7 +80,7 @@ function followLink() {
 watchTaps(act);
 watchKeys(sitting, act);
 byId("dismiss").onclick = () => tell("");
-watchTable(sitting);
+watchTable(() => draw(sitting));
 controls.update();
 if (location.search) followLink();
 document.addEventListener("visibilitychange", () => {
@@ -85,10 +89,10 @@ document.addEventListener("visibilitychange", () => {
   else controls.catchUp();
 });
 // A failed save may now succeed, and at midnight there is a new daily deal.
-setInterval(
-  () => (autosave.failure || sitting.play.over || !sitting.play.position) && controls.catchUp(),
-  MINUTE,
-);
+setInterval(() => {
+  const { result, position } = screenOf(sitting);
+  if (autosave.failure || result || !position) controls.catchUp();
+}, MINUTE);
 addEventListener("beforeunload", (leaving) => {
   autosave.save();
   if (autosave.hasUnsavedPlay) leaving.preventDefault(); // The browser then asks the player.

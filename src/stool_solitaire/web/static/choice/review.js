@@ -10,6 +10,9 @@ import { advise, coachGame } from "./advice.js";
  * @property {import("./advice.js").Advice[]} advice
  * @property {number} cost The points of chance that all the picks gave away.
  * @property {Mistake[]} mistakes
+ * @property {number[]} made The chance of a win after each pick.
+ * @property {number[]} best The chance after the better card.
+ * @property {number} costliest
  */
 
 const MISTAKE = 10;
@@ -25,6 +28,8 @@ export function review(cards, picks) {
   let [game, cost] = [opening(cards), 0];
   const advice = [];
   const mistakes = [];
+  /** @type {Record<"made" | "best", number[]>} */
+  const chances = { made: [], best: [] };
   for (const [index, pick] of [...picks].entries()) {
     const view = viewOf(game);
     if (!view) throw new Error(`this deck takes ${index} picks, not ${picks.length}`);
@@ -32,10 +37,14 @@ export function review(cards, picks) {
     advice.push(said);
     [game] = lay(game, pick);
     const [best, made] = [Math.max(said.left, said.right), pick === "L" ? said.left : said.right];
+    chances.made.push(made);
+    chances.best.push(best);
     const lost = Math.floor(100 * PARTS * (best - made) + 0.5);
     cost += lost;
     if (lost >= MISTAKE * PARTS || (best > 0 && !made))
       mistakes.push({ index, cost: lost / PARTS });
   }
-  return { coachLeft: coachGame(cards).hand.length, advice, cost: cost / PARTS, mistakes };
+  const costs = chances.best.map((best, index) => best - chances.made[index]);
+  const [coachLeft, costliest] = [coachGame(cards).hand.length, costs.indexOf(Math.max(...costs))];
+  return { coachLeft, advice, cost: cost / PARTS, mistakes, ...chances, costliest };
 }

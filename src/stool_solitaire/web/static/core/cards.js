@@ -9,6 +9,13 @@ export const DECK = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank +
 const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
 
+/**
+ * Sort cards by rank, and then by suit.
+ * @param {Card[]} cards
+ */
+export const inOrder = (cards) =>
+  [...cards].sort().sort((one, other) => RANKS.indexOf(one[0]) - RANKS.indexOf(other[0]));
+
 /** @param {Card} card */
 export const rankLabel = (card) => (card[0] === "T" ? "10" : card[0]);
 /** @param {Card} card */

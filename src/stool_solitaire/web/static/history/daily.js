@@ -88,12 +88,10 @@ export function calendar(tries, now) {
     const result = results.get(date);
     if (result) return { date, state: won(result) ? "won" : "lost", left: result.left };
     const tried = tries.filter((game) => dailyOf(game) === date && game.created);
-    const isBegun = tried.some((game) => game.counts && !hasResult(game));
-    const isOpen = date === today && !tried.length;
-    return {
-      date,
-      state: isBegun ? "begun" : date > today ? "future" : isOpen ? "open" : "missed",
-      left: null,
-    };
+    /** @type {Day["state"]} */
+    let state = date > today ? "future" : "missed";
+    if (date === today && !tried.length) state = "open";
+    if (tried.some((game) => game.counts && !hasResult(game))) state = "begun";
+    return { date, state, left: null };
   });
 }

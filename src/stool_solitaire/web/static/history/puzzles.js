@@ -1,8 +1,18 @@
 // Progress in the puzzles. It is worked out from the tries, so it merges as they do.
 
+import { TOTAL } from "../choice/puzzles.js";
 import { hasBegun, hasResult, recency } from "./saved.js";
 
 /** @import {Played} from "./saved.js" */
+
+/**
+ * Return the next puzzle that is not solved, going round. If all are, just the next.
+ * @param {Record<number, string>} states
+ */
+export function nextUnsolved(states, after = 0) {
+  const numbers = Array.from({ length: TOTAL }, (_, step) => ((after + step) % TOTAL) + 1);
+  return numbers.find((number) => (states[number] ?? "begun") === "begun") ?? numbers[0];
+}
 
 /** @param {Played[]} tries */
 function state(tries) {

@@ -58,6 +58,8 @@ export function newId() {
 export const isChoice = (game) => game.mode !== "classic";
 /** @param {Played} game */
 export const hasResult = (game) => game.left !== null;
+/** @param {Played} game */
+export const isNumbered = (game) => typeof game.cards === "number";
 /** @param {SavedGame} game */
 export const won = (game) => game.type !== "tally" && wins(game.rules, game.left);
 

@@ -6,10 +6,10 @@ import { Entries } from "./entries.js";
 import { toLine, VERSION } from "./lines.js";
 import { SHELVES, shelved } from "./lists.js";
 import { changes } from "./merging.js";
-import { changed, DEFAULTS, readSetting } from "./settings.js";
+import { changed, readSettings } from "./settings.js";
 
 /** @import {SavedGame} from "./saved.js" */
-/** @import {Changes, Settings} from "./settings.js" */
+/** @import {Changes} from "./settings.js" */
 /** @typedef {Record<string, string[]>} Shortlist The IDs of the games on each shelf. */
 
 const [GAME, SETTING, SHORTLIST] = ["game/", "setting/", "shortlist"];
@@ -60,13 +60,7 @@ export class Tables {
   }
 
   settings() {
-    const names = /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULTS));
-    const found = names.map((name) => {
-      const text = this.#entries.get(SETTING + name);
-      const value = text && this.#parse(SETTING + name, text, (data) => readSetting(name, data));
-      return [name, text ? (value ?? DEFAULTS[name]) : DEFAULTS[name]];
-    });
-    return /** @type {Settings} */ (Object.fromEntries(found));
+    return readSettings((name) => this.#entries.get(SETTING + name));
   }
 
   /**

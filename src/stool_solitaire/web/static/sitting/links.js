@@ -3,7 +3,7 @@
 import { LAST_DEAL } from "../core/deals.js";
 import { BASIC, rulesName, SWITCHES } from "../core/rules.js";
 import { readDate } from "../history/dates.js";
-import { dailyOf, isChoice } from "../history/saved.js";
+import { dailyOf, isChoice, played } from "../history/saved.js";
 import { readNumber } from "../words/numbers.js";
 
 const NAMES = ["deal", "daily", "puzzle", "choice", "win_at", ...SWITCHES];
@@ -84,17 +84,16 @@ export function readLink(search) {
   if (day !== null) return { action: "daily", argument: day && readDate(day) };
   if (deal === null) throw new Error("it names no deal");
   const mode = choice ? "choice" : "classic";
-  return { action: "link", argument: { mode, deal: readDeal(deal), rules } };
+  return { action: "link", argument: played({ mode, cards: readDeal(deal), rules }) };
 }
 
 /**
- * Return a game's link, or nothing for a deck that was typed.
+ * Return the link of a game that has a number.
  * @param {import("../history/saved.js").Played} saved
  * @param {string} page
  */
 export function linkTo(saved, page) {
   if (saved.mode === "puzzle") return new URL(`?puzzle=${saved.cards}`, page).href;
-  if (typeof saved.cards === "string") return "";
   const options = Object.entries({ ...saved.rules, choice: isChoice(saved) });
   const query = options.map(([name, value]) => (value ? `&${name}=${Number(value)}` : "")).join("");
   return new URL(dailyOf(saved) ? `?daily=${dailyOf(saved)}` : `?deal=${saved.cards}${query}`, page)

@@ -180,4 +180,4 @@ export class Logbook {
  * Return a sitting's logbook. The sitting holds none, so that play need not wait for this module.
  * @param {import("./sitting.js").Sitting} sitting
  */
-export const logbookOf = ({ table }) => new Logbook(table.autosave, table.clock);
+export const logbookOf = ({ autosave, table }) => new Logbook(autosave, table.house.clock);

@@ -1,59 +1,56 @@
-// Which game is on the table, and keeping it in step with the store.
+// Which game is on the table, and keeping it in step with the store and the coach.
 
 import { rulesName } from "../core/rules.js";
-import { toLine } from "../history/lines.js";
 import { asSecondEnding, merged } from "../history/merging.js";
-import { hasBegun, hasResult, newId, recency, statusOf } from "../history/saved.js";
-import { withChanges } from "../history/settings.js";
+import { deckOf, hasBegun, hasResult, newId, recency, won } from "../history/saved.js";
+import { modesOf, withChanges } from "../history/settings.js";
 import { timestamp, timestampAfter } from "../history/times.js";
-import { Choice } from "./choice.js";
-import { Classic } from "./classic.js";
-import { Daily } from "./daily.js";
-import { House } from "./house.js";
-import { message } from "./play.js";
-import { Puzzles } from "./puzzle.js";
+import { SAYINGS } from "../words/texts.js";
+import { MODES } from "./modes.js";
+import { message, Play } from "./play.js";
 
 /** @import {Played} from "../history/saved.js" */
-/** @typedef {ReturnType<InstanceType<(typeof MODES)[number]>["open"]>} AnyPlay */
+/** @typedef {(job: string, args: unknown[], then: (result: any) => void) => void} Consult */
 
-const MODES = [Classic, Choice, Daily, Puzzles];
-const GAMES = ["classic", "choice"]; // By the setting `choice`.
-
-/**
- * @param {Played} game
- * @returns {Played}
- */
+/** @param {Played} game */
 const abandoned = (game) => ({ ...game, abandoned: true });
 
 /** It begins in the mode that the player left, at that mode's place. */
-export class Table extends House {
+export class Table {
+  autoplaying = false;
+  /** Whether autoplay stopped, and the player has only looked since. */
+  paused = false;
+  pace = 2;
+  /** @type {object | null} The one request whose answer the player still wants. */
+  awaited = null;
+  /** @type {(() => unknown) | null} */
+  afterReview = null;
+  gamesShown = 0;
+  // These three are read from the store when the game changes or ends, so that drawing never reads it.
+  /** @type {Played | undefined} A game under way in the same mode, which this one lies beside. */
+  waiting;
+  standing = "";
+  invitation = "";
   /** @type {Played} The game in play, as it was last stored. */
   #stored;
-  // These go with a result, and are read from the store only once.
-  standing = "";
-  onward = "";
-  invitation = "";
-  offered = "";
-  /** @type {Played | undefined} */
-  waiting;
-  wayBack = ["", ""]; // The mode that the action "return" leads to, and its label.
 
-  /** @param {ConstructorParameters<typeof House>} surroundings */
-  constructor(...surroundings) {
-    super(...surroundings);
-    const modes = MODES.map((Kind) => new Kind(this));
-    this.modes = Object.fromEntries(modes.map((mode) => [mode.name, mode]));
-    /** @param {string} name */
-    const isKnown = (name) => Object.hasOwn(this.modes, name);
-    if (!isKnown(this.cameFrom)) this.cameFrom = GAMES[Number(this.settings.choice)];
-    // Older releases stored no mode, and went on with the game that was played last.
-    const known = [
-      this.settings.mode,
-      ...this.autosave.shelf("unfinished").map((game) => game.mode),
-    ].find(isKnown);
-    const game = (known && this.modes[known].resumed()) || this.modes[this.cameFrom].place();
-    this.#stored = game.time ? game : this.#place(game);
-    /** @type {AnyPlay} */
+  /**
+   * @param {import("./modes.js").House} house
+   * @param {Consult} consult
+   */
+  constructor(house, consult) {
+    this.house = house;
+    this.autosave = house.autosave;
+    this.consult = consult;
+    /** @type {Record<string, import("./modes.js").Mode>} */
+    this.modes = Object.fromEntries(
+      MODES.map((Kind) => new Kind(house)).map((mode) => [mode.name, mode]),
+    );
+    const [last, before] = modesOf(house.settings).map((name) => this.modes[name]);
+    const game = last.resumed() ?? before.place();
+    this.#enter(game.mode);
+    this.#stored = game.time ? game : this.#placed(game);
+    /** @type {Play} */
     this.play = this.#show(this.#stored);
   }
 
@@ -61,31 +58,28 @@ export class Table extends House {
     return this.modes[this.play.saved.mode];
   }
 
-  /** Classic or Choice: whichever was on the table less lately. */
-  get otherGame() {
-    return GAMES[Number(!this.settings.choice)];
+  /** The mode in which New deal and its like deal. A daily deal has no other. */
+  get dealer() {
+    return this.mode.name === "daily" ? this.modes.choice : this.mode;
   }
 
   get isWinnable() {
-    return this.settings.winnable.split(" ").includes(this.play.saved.id);
+    return this.house.settings.winnable.split(" ").includes(this.play.saved.id);
   }
 
   /** Whether a change of the house rules applies to the game in play. */
   get takesRules() {
-    return this.mode instanceof Classic && !(hasBegun(this.play.saved) || this.isWinnable);
+    return this.mode.name === "classic" && !(hasBegun(this.play.saved) || this.isWinnable);
   }
 
-  /** Remember that the game in play was dealt as a winner, with the others not yet done. */
-  markWinnable() {
-    const held = this.autosave
-      .shelf("unfinished")
-      .filter(({ id }) => this.settings.winnable.includes(id));
-    this.remember({ winnable: [...held, this.play.saved].map(({ id }) => id).join(" ") });
+  /** @param {string} saying */
+  say(saying) {
+    this.play.answer = message(SAYINGS[saying], "news");
   }
 
   /** @param {import("../history/settings.js").Changes} changes */
   changeSettings(changes) {
-    this.remember(changes);
+    this.house.remember(changes);
     const { saved } = this.play;
     const rules = withChanges(saved.rules, changes);
     if (rulesName(rules) !== rulesName(saved.rules) && this.takesRules)
@@ -97,127 +91,179 @@ export class Table extends House {
    * @param {Played} game
    */
   put(game) {
-    this.#rememberMode(game.mode);
-    if (game.id !== this.play.saved.id) this.#show(hasResult(game) ? game : this.#place(game));
+    this.#enter(game.mode);
+    if (game.id !== this.play.saved.id) this.#show(hasResult(game) ? game : this.#placed(game));
   }
 
   /**
-   * Put a new game in its mode's place, and return any that was given up for it.
+   * Put a new game in its mode's place, and give up the one that was there.
    * @param {Played} game
    */
   deal(game) {
-    const held = this.modes[game.mode].atStake(this.play.saved);
-    const lost = held && this.#stamped(abandoned(held));
-    if (lost) this.autosave.save(lost);
+    const lost = this.modes[game.mode].atStake(this.play.saved);
+    if (lost) this.autosave.save(this.#stamped(abandoned(lost)));
     this.put(game);
-    if (lost?.counts)
-      this.play.message = message(`Last game counts as abandoned. ${this.play.message.text}`);
-    return lost;
-  }
-
-  /** Store any change to the game in play. */
-  saveMove() {
-    const [before, { saved }] = [this.#stored, this.play];
-    if (toLine(saved) === toLine(before)) return;
-    // A move is only set after the last, so that it need not wait for the store to be read.
-    const moment = hasResult(saved) ? "" : timestampAfter(recency(before), this.clock());
-    const game = this.#stamped(hasBegun(before) ? saved : this.mode.begun(saved), moment);
-    this.#stored = this.play.saved = game;
-    this.autosave.save(...(before.id === game.id ? [] : [abandoned(before)]), game);
-    if (hasResult(game)) this.#finish(game);
+    if (lost?.counts) this.say("abandoned");
   }
 
   /**
-   * Store what was added to a game that has ended, which may have left the table by now.
-   * @param {AnyPlay} play
+   * Deal a game, and remember that it can be won, with any others that are not yet done.
+   * @param {Played} game
    */
-  keep(play) {
-    this.autosave.save(play.saved);
-    if (play === this.play) this.#stored = play.saved;
+  dealWinner(game) {
+    this.deal(game);
+    const winners = [game.id, ...this.house.settings.winnable.split(" ")];
+    const unfinished = this.autosave.shelf("unfinished").map(({ id }) => id);
+    this.house.remember({ winnable: unfinished.filter((id) => winners.includes(id)).join(" ") });
   }
 
-  /** Replace a game that was only looked at, if its time has passed, and say whether it was. */
+  /** Replace a game that was only looked at, if its time has passed. Say whether it was. */
   giveWay() {
-    const { saved } = this.play;
-    const game = !hasBegun(saved) && this.mode.successor(saved);
+    const game = !hasBegun(this.play.saved) && this.mode.successor(this.play.saved);
     if (!game) return false;
     this.put(game);
-    if (!hasBegun(game)) this.play.message = message("It is a new day, so here is today's deal.");
+    if (!hasBegun(game)) this.say("new day");
     return true;
   }
 
   /** Take up whatever another tab, an import or the clock has made of the game in play. */
   catchUp() {
+    const [{ play }, mine] = [this, this.play.saved];
     this.autosave.save();
-    const mine = this.play.saved;
-    const stored = this.giveWay() || hasResult(mine) ? undefined : this.autosave.game(mine.id);
-    const [kept] = /** @type {Played[]} */ (merged(mine, stored));
-    if (kept.abandoned) {
-      this.put(this.mode.place());
-      this.play.message = message("Your game was given up elsewhere, so here is another.");
-    } else if (
-      statusOf(kept) !== statusOf(mine) ||
-      kept.moves !== mine.moves ||
-      kept.picks !== mine.picks
-    )
-      this.#show(kept).message = message("You played on elsewhere. This is where you got to.");
-    this.#readStanding();
+    if (!(this.giveWay() || hasResult(mine))) {
+      const [kept] = /** @type {Played[]} */ (merged(mine, this.autosave.game(mine.id)));
+      if (kept.abandoned) {
+        this.put(this.mode.place());
+        this.say("given up elsewhere");
+      } else if (kept.moves !== mine.moves || kept.picks !== mine.picks) {
+        this.#show(kept);
+        this.say("played elsewhere");
+      }
+    }
+    this.#lookAround();
+    if (this.play === play) return;
+    this.interrupt();
+    this.settle();
+  }
+
+  /**
+   * Consult the coach, and drop its answer if the player has done something else by then.
+   * @type {Consult}
+   */
+  ask(job, args, then) {
+    this.awaited = args;
+    this.consult(job, args, (result) => {
+      if (this.awaited !== args) return;
+      this.awaited = null;
+      then(result);
+      this.settle();
+    });
+  }
+
+  /**
+   * Act now or, if the coach is going over the game, when that is done.
+   * @param {() => unknown} act
+   */
+  onceReviewed(act) {
+    if (this.play.isUnderReview) this.afterReview = act;
+    else act();
+  }
+
+  /** Stop whatever was going on by itself. */
+  interrupt() {
+    Object.assign(this, { autoplaying: false, paused: false, awaited: null, afterReview: null });
+  }
+
+  /** After any action, store what has changed, and have a game that has ended reviewed. */
+  settle() {
+    const { play } = this;
+    if (JSON.stringify(play.saved) !== JSON.stringify(this.#stored)) this.#saveMove();
+    if (play.hasEnded) this.autoplaying = false;
+    const needsReview = hasResult(play.saved) && ["choice", "daily"].includes(play.saved.mode);
+    if (!needsReview || play.review || play.isUnderReview) return;
+    play.isUnderReview = true;
+    const args = [deckOf(play.saved), play.saved.picks];
+    this.consult("review", args, (found) => this.#takeReview(play, found));
+  }
+
+  #saveMove() {
+    const [before, { saved }] = [this.#stored, this.play];
+    // A move is only set after the last, so that it need not wait for the store to be read.
+    const moment = hasResult(saved) ? "" : timestampAfter(recency(before), this.house.clock());
+    const game = this.#stamped(hasBegun(before) ? saved : this.mode.begun(saved), moment);
+    this.#stored = this.play.saved = game;
+    const dropped = before.id === game.id ? [] : [abandoned(before)];
+    this.autosave.save(...dropped, game);
+    if (hasResult(game)) this.#finish(game);
+  }
+
+  /** @param {Played} mine */
+  #finish(mine) {
+    const { house } = this;
+    const stored = this.autosave.game(mine.id); // Another tab may have finished it first.
+    if (stored && hasResult(stored))
+      this.#stored = this.play.saved = stored.picks === mine.picks ? stored : asSecondEnding(mine);
+    if (mine.mode === "classic" && !mine.autoplayed)
+      house.remember({ taught: true, invitations: house.settings.invitations + 1 });
+    else if (mine.mode !== "puzzle" && won(mine) && !mine.autoplayed)
+      house.remember({ taught_choice: true });
+    this.#lookAround();
+  }
+
+  /**
+   * Store a review's figures, unless an earlier one did. The game may have left the table.
+   * @type {(play: Play, found: import("../choice/review.js").Review) => void}
+   */
+  #takeReview(play, found) {
+    Object.assign(play, { review: found, isUnderReview: false });
+    if (play.saved.coach_left === null) play.change({ coach_left: found.coachLeft });
+    if (play.saved.cost === null)
+      play.change({ cost: Math.round(found.cost), mistakes: found.mistakes.length });
+    this.autosave.save(play.saved);
+    if (play !== this.play) return;
+    this.#stored = play.saved;
+    this.afterReview?.();
+  }
+
+  /** @param {string} mode */
+  #enter(mode) {
+    const modes = modesOf(this.house.settings);
+    if (mode !== modes[0])
+      this.house.remember({ recent: [...new Set([mode, ...modes])].join(" ") });
   }
 
   /**
    * Store a game as its mode's latest. One that was never begun leaves no trace.
    * @param {Played} game
    */
-  #place(game) {
+  #placed(game) {
     const others = this.modes[game.mode].unfinished().filter(({ id }) => id !== game.id);
     const placed = this.#stamped(game);
     this.autosave.save(...others.filter((other) => !hasBegun(other)).map(abandoned), placed);
     return placed;
   }
 
-  /** @param {string} mode */
-  #rememberMode(mode) {
-    if (mode !== this.mode.name) this.cameFrom = this.mode.name;
-    const choice = GAMES.includes(mode) ? mode === GAMES[1] : this.settings.choice;
-    this.remember({ mode, came_from: this.cameFrom, choice });
-  }
-
   /** @param {Played} game */
   #show(game) {
-    this.play = this.modes[game.mode].open(game);
-    [this.#stored, this.invitation] = [game, ""];
-    this.#readStanding();
-    if (hasBegun(game) && !hasResult(game))
-      this.play.message = message("Welcome back. This is where you got to.");
+    this.play = new Play(game);
+    this.#stored = game;
+    this.gamesShown++;
+    this.#lookAround();
+    if (hasBegun(game) && !hasResult(game)) this.say("welcome back");
     return this.play;
   }
 
-  /** @param {Played} mine */
-  #finish(mine) {
-    const stored = this.autosave.game(mine.id);
-    if (stored && hasResult(stored))
-      this.#stored = this.play.saved = stored.picks === mine.picks ? stored : asSecondEnding(mine);
-    this.invitation = this.mode.invitation(mine);
-    this.#readStanding();
-  }
-
-  #readStanding() {
-    const { saved } = this.play;
-    this.standing = hasResult(saved) ? this.mode.standing(saved) : "";
-    this.onward = hasResult(saved) ? this.mode.onward() : "";
-    this.offered = hasResult(saved) ? this.mode.offeredBeside(saved) : "";
-    this.waiting = hasResult(saved) || !saved.counts ? this.mode.waiting(saved) : undefined;
-    const name = this.onward || this.cameFrom;
-    if (this.waiting && hasBegun(this.waiting))
-      this.wayBack = [this.mode.name, "Back to your game"];
-    else if (name !== this.mode.name) this.wayBack = [name, `Back to ${this.modes[name].title()}`];
-    else this.wayBack = this.onward ? [name, "Back to your game"] : ["", ""];
+  #lookAround() {
+    const [{ saved }, { mode }] = [this.play, this];
+    this.waiting = hasResult(saved) || !saved.counts ? mode.waiting(saved) : undefined;
+    this.standing = hasResult(saved) ? mode.standing(saved) : "";
+    this.invitation = hasResult(saved) ? mode.invitation(saved) : "";
   }
 
   /** @param {Played} game */
   #stamped(game, given = "") {
-    const moment = given || this.nextMoment();
-    const [time] = [moment, timestamp(this.clock())].sort();
+    const moment = given || this.house.nextMoment();
+    const [time] = [moment, timestamp(this.house.clock())].sort();
     return { ...game, time, order: moment === time ? "" : moment };
   }
 }

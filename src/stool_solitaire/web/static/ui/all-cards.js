@@ -2,7 +2,6 @@
 
 import { cardName, RANKS, rankLabel, rankName, SUITS, suitName } from "../core/cards.js";
 import { WINDOW } from "../core/game.js";
-import { closers } from "../words/choice.js";
 import { mention, spelt } from "../words/mentions.js";
 import { chip, pip, sentence } from "./card-art.js";
 import { byId, html, show } from "./dom.js";
@@ -10,12 +9,10 @@ import { buriedInChoice } from "./fans.js";
 import { frameOf } from "./playback.js";
 
 /** @import {Card} from "../core/cards.js" */
-/** @import {Sitting} from "../sitting/sitting.js" */
 /** @typedef {Record<Card, string>} Marked Cards in their order, each with its classes. */
 
 const FEW = 9; // So few unseen cards decide a game, so they come into view unasked.
 const BY_SUIT = [...SUITS].map((suit) => [...RANKS].map((rank) => rank + suit));
-const BY_RANK = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));
 
 /** @type {(name: string, cards: Marked) => [HTMLElement[], string]} */
 const asRow = (name, cards) => [
@@ -67,18 +64,24 @@ const favoursKey = (favoured) => [
   ...favoured.flatMap(([mark, card]) => [html("i", mark), ...sentence(`favours ${mention(card)}`)]),
 ];
 
-/** @param {Sitting} sitting */
-export function drawAllCards({ play, settings }) {
-  const [{ game }, { hand, marked, isOver }] = [play, frameOf(play)];
-  const isInPlay = !(play.isWelcome || isOver);
-  const isSpread = isInPlay && (settings.spread || play.showsAll);
-  const isPicking = isInPlay && "offer" in game;
-  const isFew = game.deck.length <= FEW;
+/**
+ * @param {import("../sitting/screen.js").Screen} screen
+ * @param {import("../history/settings.js").Settings} settings
+ */
+export function drawAllCards(screen, settings) {
+  const { hand, marked, isOver } = frameOf(screen);
+  const isInPlay = !(screen.welcome || isOver);
+  const isSpread = isInPlay && (settings.spread || screen.showsAll);
+  const isPicking = isInPlay && screen.offer.length > 0;
+  const isFew = screen.deck <= FEW;
   const showsUnseen = isPicking && (isSpread || (isFew && !settings.lap));
-  const unseen = showsUnseen ? BY_RANK.filter((card) => game.deck.includes(card)) : [];
-  const favours = "favours" in play ? play.favours() : {};
+  const unseen = showsUnseen ? screen.unseen : [];
+  const favours = Object.fromEntries(
+    screen.offer.flatMap(({ action, favouredBy }) => favouredBy.map((card) => [card, action])),
+  );
+  const hinted = screen.offer.find(({ isHinted }) => isHinted)?.action;
   /** @param {string} side */
-  const markOf = (side = "") => (side && side === play.hinted ? `${side} better` : side);
+  const markOf = (side = "") => (side && side === hinted ? `${side} better` : side);
   const hasFavours = unseen.some((card) => favours[card]);
   /** @param {Card} card */
   const marksOf = (card) =>
@@ -96,11 +99,11 @@ export function drawAllCards({ play, settings }) {
   byId("favours").hidden = !hasFavours;
   byId("closers").hidden = !isPicking;
   if (!isPicking) return;
-  show(byId("closers"), closers(game), sentence);
+  show(byId("closers"), screen.description.replace(/.*(?=Closers)|.*/, ""), sentence);
   if (!hasFavours) return;
   const favoured = ["left", "right"].flatMap((side, place) =>
-    Object.values(favours).includes(side) ? [[markOf(side), String(game.offer[place])]] : [],
+    Object.values(favours).includes(side) ? [[markOf(side), String(screen.offer[place].card)]] : [],
   );
   show(byId("favours"), favoured, favoursKey);
-  byId("favours").setAttribute("aria-label", spelt(play.nextCards()));
+  byId("favours").setAttribute("aria-label", spelt(screen.favours));
 }

@@ -1,6 +1,6 @@
 // Do what the player asks of the sitting, show what came of it, and keep autoplay going.
 
-import { takeNotices } from "../sitting/showing.js";
+import { screenOf } from "../sitting/screen.js";
 import { ask, closeSheets } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { draw, tell } from "./screen.js";
@@ -28,7 +28,7 @@ export class Controls {
       }, 1000 * autoplayDelay);
     }
     draw(sitting);
-    const warning = takeNotices(sitting).join(" ");
+    const warning = sitting.autosave.takeNotices().join(" ");
     if (warning) tell(warning);
     return warning;
   }
@@ -40,7 +40,7 @@ export class Controls {
    */
   do(action, argument) {
     const { sitting } = this;
-    if (!sitting.actions[action] && argument === undefined) return this.pause();
+    if (!screenOf(sitting).actions[action] && argument === undefined) return this.pause();
     const question = sitting.question(action, argument);
     if (question) this.pause();
     ask(question, () => {
@@ -60,7 +60,7 @@ export class Controls {
   }
 
   pause() {
-    if (this.sitting.autoplaying) this.do("pause");
+    if (screenOf(this.sitting).actions.pause) this.do("pause");
   }
 
   /** @param {Changes} changes */

@@ -1,5 +1,6 @@
 // The keys of the table of actions, for a desktop.
 
+import { screenOf } from "../sitting/screen.js";
 import { ACTIONS } from "../words/texts.js";
 import { all } from "./dom.js";
 
@@ -43,7 +44,9 @@ export function watchKeys(sitting, act) {
     isTabbing ||= name === "tab";
     if (isPress && target.matches(isTabbing ? "button" : ".offer")) return;
     if (name.length === 1 && !sitting.settings.shortcuts) return;
-    const action = Object.keys(sitting.actions).find((each) => keysOf(each).includes(name));
+    const action = Object.keys(screenOf(sitting).actions).find((each) =>
+      keysOf(each).includes(name),
+    );
     if (action || isPress) event.preventDefault();
     if (action && (!event.repeat || HELD_DOWN.includes(action))) act(action);
   });

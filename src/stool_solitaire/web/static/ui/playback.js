@@ -1,10 +1,10 @@
 // A pick's matches, shown one after another. The game is already past them, so no tap has to wait.
 
-import { handsAfter, marked } from "../core/choice.js";
+import { marked } from "../core/choice.js";
 
 /** @import {Card} from "../core/cards.js" */
 /** @import {GameEvent} from "../core/game.js" */
-/** @import {Sitting} from "../sitting/sitting.js" */
+/** @import {Screen} from "../sitting/screen.js" */
 /**
  * @typedef {object} Frame
  * @property {Card[]} hand
@@ -22,14 +22,10 @@ let timer = 0;
 
 /**
  * Return what the table shows now.
- * @param {Sitting["play"]} play
- * @returns {Frame}
+ * @type {(screen: Screen) => Frame}
  */
-export function frameOf({ game, over }) {
-  const { hand, discards } = game;
-  const toMatch = "offer" in game && !over ? marked(game) : null;
-  return frames[0] ?? { hand, discards, marked: toMatch, isOver: over };
-}
+export const frameOf = ({ hand, discards, compared, result }) =>
+  frames[0] ?? { hand, discards, marked: compared[0], isOver: Boolean(result) };
 
 export function stopPlayback() {
   clearTimeout(timer);
@@ -38,16 +34,14 @@ export function stopPlayback() {
 
 /**
  * Play out the move that was just made, redrawing after each match.
- * @param {Sitting["play"]} play
+ * @param {Screen} screen
  * @param {() => void} redraw
  */
-export function playBack(play, redraw) {
-  const [before] = play.history[play.position - 1];
-  const [hands, matches] = [handsAfter(before.hand, play.events), play.events.slice(1)];
-  frames = matches.map((match, index) => ({
-    hand: hands[index],
-    discards: [...before.discards, ...matches.slice(0, index).flatMap(({ cards }) => cards)],
-    marked: marked({ hand: hands[index].slice(0, -1) }),
+export function playBack({ steps, discards }, redraw) {
+  frames = steps.slice(1).map((match) => ({
+    hand: match.hand,
+    discards: discards.filter((card) => !match.hand.includes(card)),
+    marked: marked({ hand: match.hand.slice(0, -1) }),
     match,
     isOver: false,
   }));

@@ -5,8 +5,7 @@ import { graph as inWords } from "../words/choice.js";
 import { paragraphs, pip } from "./card-art.js";
 import { actionButton, all, byId, noteLine, show, write } from "./dom.js";
 
-/** @import * as showing from "../sitting/showing.js" */
-/** @import {Sitting} from "../sitting/sitting.js" */
+/** @import {Screen} from "../sitting/screen.js" */
 
 const CONFETTI = 70;
 
@@ -19,37 +18,36 @@ export async function loadFigures() {
 }
 
 /**
- * @param {Sitting} sitting
- * @param {ReturnType<typeof showing.result>} result
+ * @param {Screen} screen
+ * @param {Screen["result"]} result
  */
-export function drawResult(sitting, result) {
+export function drawResult({ actions, hand, suggestions }, result) {
   for (const id of ["result", "facts", "onward"]) byId(id).hidden = !result;
-  if (!result || !sitting.play.won) byId("confetti").replaceChildren();
+  if (!result?.isWin) byId("confetti").replaceChildren();
   if (!result) return write(byId("headline"), "Result");
-  const { play, actions } = sitting;
-  byId("result").classList.toggle("won", play.won);
+  byId("result").classList.toggle("won", result.isWin);
   write(byId("headline"), result.headline);
   show(byId("remarks"), result.remarks, paragraphs);
-  const counts = play.chart();
-  const chart = counts.length && figures?.scoreChart(counts, play.game.hand.length);
+  const counts = result.odds;
+  const chart = counts.length && figures?.scoreChart(counts, hand.length);
   byId("chart").replaceChildren(chart || "");
   show(byId("facts"), result.facts, noteLine);
-  show(byId("invitation"), result.invitation, (entry) => (entry ? [actionButton(entry)] : []));
+  show(byId("invitation"), suggestions, (entries) => entries.map(actionButton));
   byId("next").dataset.action = result.onward;
   write(byId("next"), actions[result.onward]);
 }
 
 /**
  * Draw the graph of the chance, at a result and through its review. Its room is kept until it comes.
- * @param {Sitting} sitting
+ * @param {Screen} screen
  */
-export function drawGraph({ play, actions }) {
-  const [chances, figure] = [play.graph(), byId(play.rewound ? "review-graph" : "result-graph")];
+export function drawGraph({ graph: chances, isRewound, position, actions }) {
+  const figure = byId(isRewound ? "review-graph" : "result-graph");
   for (const each of all(".graph")) each.hidden = each !== figure || !actions.pick;
   const name = chances ? inWords(chances.made, chances.mistakes) : "No graph yet";
   figure.setAttribute("aria-label", name);
-  const parts = () => (chances && figures?.graph(chances, play.position)) ?? [];
-  show(figure, figures && [chances, play.position], parts);
+  const parts = () => (chances && figures?.graph(chances, position)) ?? [];
+  show(figure, figures && [chances, position], parts);
 }
 
 export function celebrate() {

@@ -1,8 +1,8 @@
 // Show a sitting: the counts, the words and the buttons, and every part that has a file of its own.
 
 import { cardName } from "../core/cards.js";
-import * as showing from "../sitting/showing.js";
-import { thoseThatHold } from "../words/games.js";
+import { screenOf } from "../sitting/screen.js";
+import { taught } from "../sitting/sheets.js";
 import { spelt } from "../words/mentions.js";
 import { ACTIONS } from "../words/texts.js";
 import { drawAllCards } from "./all-cards.js";
@@ -14,17 +14,14 @@ import { drawTable, measureOffer } from "./table.js";
 import { drawWelcome } from "./welcome.js";
 
 /** @import {Sitting} from "../sitting/sitting.js" */
+/** @import {Screen} from "../sitting/screen.js" */
 
-const SIDES = ["left", "right"];
 const SHORTEST = 20; // In letters, for the ends of lines.
 const COUNTS = all("#counts > *");
 const PANE_PARTS = all("#notice, #unsaved, #all-cards, #welcome, #result");
 const BUTTONS = all("button[data-move], [data-offered]");
 
-/** @type {{play?: Sitting["play"], position: number, isNewMove: boolean}} */
-let shown = { position: 0, isNewMove: false };
-/** @type {{message?: object, text?: string}} */
-let said = {};
+let shown = { scene: 0, position: 0, isNewMove: false };
 let held = "";
 
 /**
@@ -54,45 +51,45 @@ new IntersectionObserver(
   { root: byId("pane"), rootMargin: "8px" },
 ).observe(byId("end"));
 
-/** @param {Sitting} sitting */
-const isInReview = ({ play, actions }) => play.rewound && Boolean(actions.pick);
+/** @param {Screen} screen */
+const isInReview = ({ isRewound, actions }) => isRewound && Boolean(actions.pick);
 
-/** @param {Sitting} sitting */
-function drawHeader(sitting) {
-  const counts = sitting.play.cardCounts();
+/** @param {Screen} screen */
+function drawHeader(screen) {
   for (const count of COUNTS) {
-    const number = counts[String(count.dataset.name)];
+    const number = screen.counts[String(count.dataset.name)];
     count.hidden = number === undefined;
     write(count.children[0], String(number ?? ""));
   }
-  const { mode, deal, place, saving, ...rest } = showing.status(sitting);
-  const notes = isInReview(sitting) ? [deal, place] : [mode, deal, place, ...Object.values(rest)];
-  show(byId("deal"), thoseThatHold(...notes, saving), noteLine);
+  const { deal, place, saving } = screen.status;
+  const notes = isInReview(screen) ? [deal, place, saving] : Object.values(screen.status);
+  show(byId("deal"), notes.filter(Boolean), noteLine);
+}
+
+/**
+ * Return what a screen reader needs to hear after the message.
+ * @param {Screen} screen
+ */
+function unwritten({ message, offer, result, welcome, description }) {
+  if (result) return [result.headline + (result.isWin ? "" : "."), ...result.remarks];
+  if (["slip", "hint"].includes(message.tone)) return [];
+  const cards = offer.flatMap(({ action, card }) =>
+    card ? `On the ${action}: ${cardName(card)}.` : [],
+  );
+  return welcome ? cards : [description, ...cards];
 }
 
 /**
  * Say what happened, in the page's one live region for moves.
- * @param {Sitting} sitting
- * @param {ReturnType<typeof showing.result>} result
+ * @param {Screen} screen
  */
-function drawWords(sitting, result) {
-  const { play } = sitting;
-  const { message, game } = play;
-  const offer = "offer" in game ? game.offer : [];
-  const cards = offer.flatMap((card, side) =>
-    card ? `On the ${SIDES[side]}: ${cardName(card)}.` : [],
-  );
-  const position = play.isWelcome ? cards : [play.positionInWords(), ...cards];
-  const ending = result && [result.headline + (play.won ? "" : "."), ...result.remarks];
-  const unwritten = ending ?? (["slip", "hint"].includes(message.tone) ? [] : position);
-  const text = spelt(["", ...unwritten].join(" "));
-  if (message !== said.message || text !== said.text)
-    byId("message").replaceChildren(
-      html("span", message.tone, ...sentence(message.text)),
-      html("span", "spoken", text),
-    );
-  said = { message, text };
-  const tip = showing.tip(sitting);
+function drawWords(screen) {
+  const { message, tip } = screen;
+  const spoken = spelt(["", ...unwritten(screen)].join(" "));
+  show(byId("message"), [message, spoken], () => [
+    html("span", message.tone, ...sentence(message.text)),
+    html("span", "spoken", spoken),
+  ]);
   show(byId("coach"), tip, sentence);
   const letters = message.text.length + tip.length + SHORTEST;
   byId("words").style.setProperty("--root-of-letters", Math.sqrt(letters).toFixed(1));
@@ -100,99 +97,96 @@ function drawWords(sitting, result) {
 
 /**
  * A move's button stays in its place when it is not open, and an offered one goes.
+ * @param {Screen} screen
  * @param {Sitting} sitting
  */
-function drawButtons(sitting) {
-  const { actions, play, settings, autoplaying, paused } = sitting;
-  const taught = showing.taught(sitting);
-  byId("pace").hidden = play.isWatching || !(autoplaying || (paused && actions.autoplay));
-  byId("pause").dataset.action = autoplaying ? "pause" : "autoplay";
+function drawButtons({ actions, isWatching, isPaused, showsAll }, sitting) {
+  const here = taught(sitting);
+  byId("pace").hidden = isWatching || !(actions.pause || (isPaused && actions.autoplay));
+  byId("pause").dataset.action = actions.pause ? "pause" : "autoplay";
   for (const button of BUTTONS) {
     const action = String(button.dataset.action);
-    const isOffered = actions[action] && (!ACTIONS[action].is_dialog || taught.includes(action));
+    const isOffered = actions[action] && (!ACTIONS[action].is_dialog || here.includes(action));
     if ("offered" in button.dataset) button.hidden = !isOffered;
     else idle(button, !actions[action]);
     if (!button.matches(".round, .offer")) write(button, actions[action] ?? ACTIONS[action].label);
   }
-  byId("see-all").setAttribute("aria-pressed", String(settings.spread));
-  byId("see-all").hidden = play.showsAll;
+  byId("see-all").setAttribute("aria-pressed", String(sitting.settings.spread));
+  byId("see-all").hidden = showsAll;
 }
 
-/** @param {Sitting} sitting */
-function drawOffer({ play, actions }) {
-  if (!("tags" in play)) return;
-  const tags = play.tags();
-  for (const [place, side] of SIDES.entries()) {
-    const [button, card] = [byId(side), play.game.offer[place] ?? ""];
+/** @param {Screen} screen */
+function drawOffer({ offer, actions, isRewound }) {
+  for (const { action, card, tags, isHinted } of offer) {
+    const button = byId(action);
     const [face, labels, name] = button.children;
-    const isHinted = play.hinted === side;
-    const advice = isHinted ? [play.rewound ? "better" : "hint"] : [];
-    const said = [...tags[place], ...advice];
-    button.dataset.card = card;
+    const praise = isRewound ? "better" : "hint";
+    const advice = isHinted ? [praise] : [];
+    button.dataset.card = card ?? "";
     button.classList.toggle("hinted", isHinted);
     show(face, card, () => (card ? [cardElement(card)] : []));
     // More tags would hide the card, and a review's reason gives any warning.
-    const worn = [...tags[place].slice(0, 1), ...advice];
+    const worn = [...tags.slice(0, 1), ...advice];
     show(labels, worn, () => worn.map((tag) => html("b", "", tag)));
-    write(name, [spelt(actions[side] ?? (card ? cardName(card) : "No card")), ...said].join(", "));
+    const label = actions[action] ?? (card ? cardName(card) : "No card");
+    write(name, [spelt(label), ...tags, ...advice].join(", "));
   }
 }
 
 /**
  * Start to play out a move that was just made, and return the cards that it brings in.
- * @param {Sitting} sitting
+ * @param {Screen} screen
+ * @param {() => void} redraw
  */
-function followMove(sitting) {
-  const { play } = sitting;
-  if (play === shown.play && play.position === shown.position) return [];
-  const isNewMove = play === shown.play && play.position === shown.position + 1;
-  shown = { play, position: play.position, isNewMove };
+function followMove(screen, redraw) {
+  const { scene, position, steps } = screen;
+  if (scene === shown.scene && position === shown.position) return [];
+  const isNewMove = scene === shown.scene && position === shown.position + 1;
+  shown = { scene, position, isNewMove };
   stopPlayback();
   if (!isNewMove) return [];
-  if ("offer" in play.game) measureOffer();
-  playBack(play, () => draw(sitting));
-  const { chain } = play.game;
-  if (chain && !play.won) navigator.vibrate?.(Array(2 * Math.min(chain, 4) - 1).fill(25));
-  return play.events[0].cards;
+  if (screen.offer.length) measureOffer();
+  playBack(screen, redraw);
+  const matches = steps.filter(({ move }) => move === "suit" || move === "rank").length;
+  if (matches && !screen.result?.isWin) navigator.vibrate?.(Array(2 * matches - 1).fill(25));
+  return steps[0].cards;
 }
 
 /** @param {Sitting} sitting */
 export function draw(sitting) {
-  const { play, settings } = sitting;
-  const arriving = followMove(sitting);
-  const { isOver } = frameOf(play);
+  const [screen, { settings }] = [screenOf(sitting), sitting];
+  const arriving = followMove(screen, () => draw(sitting));
+  const { isOver } = frameOf(screen);
   const wasOver = !byId("result").hidden;
-  const result = showing.result(sitting);
-  const isChoice = "offer" in play.game;
   const states = {
-    ...{ choice: isChoice, classic: !isChoice, glasses: settings.glasses },
-    ...{
-      over: isOver,
-      new: play.isWelcome,
-      rewound: play.rewound,
-      review: isInReview(sitting),
-      watching: play.isWatching,
-      open: play.showsAll,
-    },
+    choice: screen.offer.length,
+    classic: !screen.offer.length,
+    glasses: settings.glasses,
+    over: isOver,
+    new: screen.welcome,
+    rewound: screen.isRewound,
+    review: isInReview(screen),
+    watching: screen.isWatching,
+    open: screen.showsAll,
   };
   for (const [name, holds] of Object.entries(states))
-    document.documentElement.classList.toggle(name, holds);
-  const { failure } = sitting.table.autosave;
+    document.documentElement.classList.toggle(name, Boolean(holds));
+  const { failure } = sitting.autosave;
   byId("unsaved").hidden = !failure;
   write(byId("unsaved-text"), failure && `Games are not being saved: ${failure}.`);
-  drawHeader(sitting);
-  drawWords(sitting, result);
-  drawButtons(sitting);
-  drawOffer(sitting);
-  drawWelcome(sitting);
-  drawAllCards(sitting);
-  drawTable(sitting, arriving);
-  byId("table").setAttribute("aria-label", spelt(play.positionInWords()));
-  drawResult(sitting, isOver ? result : null);
-  drawGraph(sitting);
+  drawHeader(screen);
+  drawWords(screen);
+  drawButtons(screen, sitting);
+  drawOffer(screen);
+  drawWelcome(screen);
+  drawAllCards(screen, settings);
+  drawTable(screen, settings, arriving);
+  byId("table").setAttribute("aria-label", spelt(screen.description));
+  drawResult(screen, isOver ? screen.result : null);
+  drawGraph(screen);
   arrangePane();
   if (isOver && !wasOver) {
-    if (play.won && shown.isNewMove) celebrate();
+    if (screen.result?.isWin && shown.isNewMove) celebrate();
     // The button that ended the game may have gone.
     if (document.activeElement !== byId("forward")) byId("headline").focus({ preventScroll: true });
   }

@@ -6,7 +6,8 @@ import { choiceFan, classicFan, fit, onHeap } from "./fans.js";
 import { frameOf } from "./playback.js";
 
 /** @import {Card} from "../core/cards.js" */
-/** @import {Sitting} from "../sitting/sitting.js" */
+/** @import {Screen} from "../sitting/screen.js" */
+/** @import {Settings} from "../history/settings.js" */
 /** @import {Place} from "./fans.js" */
 
 const DISCARDS_SHOWN = 5; // The most that one match sends, and a card for them to land on.
@@ -57,20 +58,21 @@ export function measureOffer() {
 
 /**
  * `arriving` cards slide in from the deck or the offer.
- * @param {Sitting} sitting
+ * @param {Screen} screen
+ * @param {Settings} settings
  * @param {Card[]} arriving
  */
-export function drawTable({ play, settings }, arriving = []) {
-  const [frame, isChoice] = [frameOf(play), "offer" in play.game];
+export function drawTable(screen, settings, arriving = []) {
+  const [frame, isChoice] = [frameOf(screen), screen.offer.length > 0];
   const fan = isChoice ? choiceFan(frame, settings.glasses) : classicFan(frame);
-  const isCrowded = !hasRoomForPile || play.showsAll || !byId("all-cards").hidden;
+  const isCrowded = !hasRoomForPile || screen.showsAll || !byId("all-cards").hidden;
   const hasPile = !(isCrowded || settings.lap || frame.isOver);
   const { width, x, y, pile } = fit(fan, room, isChoice ? offerWidth : WIDEST, hasPile);
   table.style.fontSize = `${width}px`;
   table.style.setProperty("--x", `${x}px`);
   table.style.setProperty("--y", `${y}px`);
-  table.classList.toggle("bare", play.isWelcome);
-  const spreads = isChoice && !(play.showsAll || frame.isOver);
+  table.classList.toggle("bare", Boolean(screen.welcome));
+  const spreads = isChoice && !(screen.showsAll || frame.isOver);
   table.dataset.action = spreads ? "spread" : "";
 
   const isCleared = frame.isOver && !frame.hand.length;
@@ -104,7 +106,7 @@ export function drawTable({ play, settings }, arriving = []) {
   }
 
   const deckPlace = { ...pile, x: pile.x + (discards.length ? 0.1 : 0) };
-  put(deck, play.game.deck.length ? deckPlace : undefined, LAYERS.deck);
+  put(deck, screen.deck ? deckPlace : undefined, LAYERS.deck);
   deck.dataset.action = isChoice ? table.dataset.action : "draw";
   put(slot, fan.slot, LAYERS.deck);
   for (const [index, badge] of badges.entries()) {
@@ -117,15 +119,15 @@ export function drawTable({ play, settings }, arriving = []) {
 
 /**
  * Draw the table once it has a size, and whenever that changes.
- * @param {Sitting} sitting
+ * @param {() => void} redraw
  */
-export function watchTable(sitting) {
+export function watchTable(redraw) {
   deck.dataset.move = "";
   table.append(deck, slot, ...badges);
   new ResizeObserver(([{ contentRect }]) => {
     room = contentRect;
     hasRoomForPile = !getComputedStyle(table).getPropertyValue("--pile");
     offerWidth = Number.parseFloat(getComputedStyle(byId("left")).fontSize);
-    drawTable(sitting);
+    redraw();
   }).observe(table);
 }

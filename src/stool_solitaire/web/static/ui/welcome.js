@@ -1,58 +1,25 @@
 // Before the first move: how to play, and where else to go.
 
-import { suggestions } from "../sitting/showing.js";
-import { goal, houseRules, matches } from "../words/classic.js";
-import { ACTIONS, CHAIN, CHOICE_IN_BRIEF } from "../words/texts.js";
 import { chip, paragraphs } from "./card-art.js";
 import { actionButton, byId, html, show, write } from "./dom.js";
 
-/** @import {Rules} from "../core/rules.js" */
-/** @import {Sitting} from "../sitting/sitting.js" */
-
-// Each card has its marks: the two that are compared, and those that leave.
-const [MARKED, LEAVING, BOTH] = ["marked", "leaving", "marked leaving"];
-const EXAMPLES = {
-  "Suit: two leave": { "7H": MARKED, KC: LEAVING, "2S": LEAVING, JH: MARKED },
-  "Rank: all leave": { "7H": BOTH, KC: LEAVING, "2S": LEAVING, "7C": BOTH },
-};
-
-/** @param {Rules} rules */
-const classicBrief = (rules) => [
-  html(
-    "p",
-    "",
-    "Draw cards into your hand. Of the top four, compare ",
-    html("b", "", "cards 1 and 4"),
-    ".",
-  ),
-  html(
-    "div",
-    "",
-    ...matches(rules).map(([match, effect]) => html("p", "", html("b", "", match), `: ${effect}.`)),
-  ),
-  html("p", "aside", [goal(rules), ...houseRules(rules)].join(" ")),
-];
-
-function choiceBrief() {
-  const examples = Object.entries(EXAMPLES).map(([name, cards]) =>
-    html(
-      "div",
-      "example",
-      ...Object.entries(cards).map(([card, marks]) => chip(card, marks)),
-      html("small", "", name),
-    ),
+/** @param {{cards: string[], leaving: string[], caption: string}} example */
+function exampleElement({ cards, leaving, caption }) {
+  const chips = cards.map((card, place) =>
+    chip(card, `${place % 3 ? "" : "marked"} ${leaving.includes(card) ? "leaving" : ""}`),
   );
-  const row = html("div", "row", ...examples);
-  row.setAttribute("aria-hidden", "true");
-  return [html("div", "", ...paragraphs(CHOICE_IN_BRIEF)), row, html("p", "aside chain", CHAIN)];
+  return html("div", "example", ...chips, html("small", "", caption));
 }
 
-/** @param {Sitting} sitting */
-export function drawWelcome(sitting) {
-  const { game, saved, isWelcome } = sitting.play;
-  byId("welcome").hidden = !isWelcome;
-  if (!isWelcome) return;
-  write(byId("title").children[1], ACTIONS[sitting.table.mode.name].label);
-  byId("brief").replaceChildren(...("offer" in game ? choiceBrief() : classicBrief(saved.rules)));
-  show(byId("suggestions"), suggestions(sitting), (entries) => entries.map(actionButton));
+/** @param {import("../sitting/screen.js").Screen} screen */
+export function drawWelcome({ welcome, suggestions }) {
+  byId("welcome").hidden = !welcome;
+  if (!welcome) return;
+  write(byId("title").children[1], welcome.title);
+  show(byId("brief"), welcome, ({ lines, examples }) => [
+    ...paragraphs(lines.slice(0, 1)),
+    html("div", "row", ...examples.map(exampleElement)),
+    ...paragraphs(lines.slice(1)),
+  ]);
+  show(byId("suggestions"), suggestions, (entries) => entries.map(actionButton));
 }

@@ -1,20 +1,42 @@
 // What Choice says as it is played: its moves, its closers and its teaching.
 
 import { rankName } from "../core/cards.js";
-import { closers as closersOf, isDead, isOver, marked, warning } from "../core/choice.js";
-import { cheer, plural } from "./classic.js";
+import { closers as closersOf, isDead, isOver, marked, viewOf, warning } from "../core/choice.js";
+import { BASIC } from "../core/rules.js";
+import { cheer, goal, plural } from "./classic.js";
 import { mention } from "./mentions.js";
 import { decimal } from "./numbers.js";
-import { HABIT, LAST_CARD } from "./texts.js";
+import { HABIT, LAST_CARD, SAYINGS } from "./texts.js";
 
 /** @import {ChoiceGame} from "../core/choice.js" */
 /** @import {GameEvent} from "../core/game.js" */
 
-export const OPENING = "Lay either card.";
+export const IN_BRIEF = [SAYINGS["choice in brief"], goal(BASIC)];
 const ENDING = 12; // From this many unseen cards on, the bottom card is worth thinking about.
 const LAST_FEW = 4; // From this many on, so is the very last card.
 /** @type {Record<string, string>} */
-export const WARNINGS = { last: "last closer", dead: "dead bottom" };
+const WARNINGS = { last: "last closer", dead: "dead bottom" };
+
+/** @param {string | null} card */
+export const lay = (card) => (card ? `Lay the ${mention(card)}` : "");
+
+/** @param {string} card */
+export const tookBack = (card) => `You took back the ${mention(card)}.`;
+
+/**
+ * Return the few words that go with a card on offer.
+ * @type {(game: ChoiceGame, card: string | null) => string[]}
+ */
+export const tags = (game, card) => [WARNINGS[warning(game, card)]].filter(Boolean);
+
+/**
+ * Caution any player, and teach one who has yet to win a game of Choice.
+ * @type {(game: ChoiceGame, isLearning: boolean) => string}
+ */
+export function advice(game, isLearning) {
+  if (!viewOf(game)) return SAYINGS["last card"];
+  return caution(game) || (isLearning ? tip(game) : "");
+}
 
 /**
  * Describe the laying of a card, and the matches that it made.

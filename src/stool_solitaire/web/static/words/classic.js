@@ -1,17 +1,16 @@
 // What the classic game says, in words that suit a screen and a screen reader alike.
 
 import { rankName, suitName } from "../core/cards.js";
-import { due, isMatch, isOver, SHIFTS, WINDOW } from "../core/game.js";
+import { advance, due, isMatch, isOver, newGame, SHIFTS, WINDOW } from "../core/game.js";
 import { wins } from "../core/rules.js";
 import { shareUpTo } from "../odds/tables.js";
 import { mention } from "./mentions.js";
 import { capital, percent, quantity } from "./numbers.js";
-import { CHEERS, CLASSIC_LESSON, RULES } from "./texts.js";
+import { CHEERS, CLASSIC_LESSON, EXAMPLES, RULES, SAYINGS } from "./texts.js";
 
 /** @import {Game, GameEvent, Move} from "../core/game.js" */
 /** @import {Rules} from "../core/rules.js" */
 
-export const OPENING = "Draw four cards to begin.";
 const [TWO_LEAVE, FOUR_LEAVE] = ["cards 2 and 3 leave", "all four leave"];
 
 /**
@@ -93,6 +92,21 @@ export function score(left, rules, hasOdds = true) {
   return `${win}${left} left: ${standing(left, rules)}`;
 }
 
+/** @type {(game: Game, relaxed: boolean) => string} */
+export function tip({ hand }, relaxed) {
+  if (hand.length < WINDOW) return "";
+  return SAYINGS[relaxed ? "relaxed tip" : "classic tip"];
+}
+
+/**
+ * Say how a result compares with other deals, and why the game ended.
+ * @type {(game: Game, hasOdds: boolean) => string[]}
+ */
+export const remarks = (game, hasOdds) => [
+  hasOdds ? capital(standing(game.hand.length, game.rules)) : "",
+  whyItEnded(game),
+];
+
 /**
  * Explain the end of a game under the shift rule.
  * @param {Game} game
@@ -110,6 +124,24 @@ export const matches = ({ reverse }) => [
   ["Same suit", reverse ? FOUR_LEAVE : TWO_LEAVE],
   ["Same rank", reverse ? TWO_LEAVE : FOUR_LEAVE],
 ];
+
+/**
+ * Show a match by suit, and one by rank.
+ * @param {Rules} rules
+ */
+export const examples = (rules) =>
+  Object.entries(EXAMPLES).map(([match, codes]) => {
+    const cards = codes.split(" ");
+    const [, { cards: leaving }] = advance(newGame([], rules, cards));
+    const effect = leaving.length === WINDOW ? "four leave" : "two leave";
+    return { cards, leaving, caption: `${match}: ${effect}` };
+  });
+
+/**
+ * Say what the examples do not show.
+ * @param {Rules} rules
+ */
+export const inBrief = (rules) => [SAYINGS["classic in brief"], goal(rules), ...houseRules(rules)];
 
 /**
  * Explain the options that `matches` and `goal` do not.

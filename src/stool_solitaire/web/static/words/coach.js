@@ -1,8 +1,10 @@
 // What the coach says, briefly: chances, reasons, and how well a player picks.
 
 import { RANKS, rankName, SUITS, suitName } from "../core/cards.js";
+import { won } from "../history/saved.js";
 import { mention } from "./mentions.js";
 import { capital, decimal, percent, quantity } from "./numbers.js";
+import { SAYINGS } from "./texts.js";
 
 /** @import {Advice} from "../choice/advice.js" */
 /** @import {Line, Reason} from "../choice/reasons.js" */
@@ -102,18 +104,41 @@ export function luck(turned, pick, advice, following) {
 }
 
 /**
+ * Number a pick, and say which mistake it was or why a review with none begins there.
+ * @type {(index: number, found: import("../choice/review.js").Review | null) => string}
+ */
+export function place(index, found) {
+  const pick = `pick ${index + 1}`;
+  const mistakes = found?.mistakes.map((mistake) => mistake.index) ?? [];
+  if (mistakes.includes(index))
+    return `${pick}, mistake ${mistakes.indexOf(index) + 1} of ${mistakes.length}`;
+  return !mistakes.length && index === found?.costliest ? `${pick}, your costliest` : pick;
+}
+
+/**
+ * Set a result's skill apart from its luck, and the result beside the coach's.
+ * @param {import("../history/saved.js").Played} saved
+ */
+export function remarks(saved) {
+  if (saved.autoplayed) return [SAYINGS.autoplayed];
+  if (saved.cost === null || saved.coach_left === null) return [SAYINGS.reviewing];
+  const beside = besideTheCoach(saved.left ?? 0, saved.coach_left, saved.mistakes);
+  return [summary(saved.cost, saved.mistakes, won(saved)), beside];
+}
+
+/**
  * Set a game's skill apart from its luck.
  * @param {number} cost
  * @param {number} mistakes
- * @param {boolean} won
+ * @param {boolean} isWon
  */
-export function summary(cost, mistakes, won) {
+export function summary(cost, mistakes, isWon) {
   const points = cost ? `${quantity(cost, "point")} in all` : "next to nothing";
   const made = `${mistakes ? count(mistakes) : "no"} mistake${mistakes > 1 ? "s" : ""}`;
   const endings = mistakes
     ? ["", ", but luck was kind"]
     : [": the rest was bad luck", ": a win well earned"];
-  return `Your picks gave away ${points}, with ${made}${endings[Number(won)]}.`;
+  return `Your picks gave away ${points}, with ${made}${endings[Number(isWon)]}.`;
 }
 
 /**

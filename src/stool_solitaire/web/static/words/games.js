@@ -3,6 +3,7 @@
 import { rulesName } from "../core/rules.js";
 import { dailyOf, hasResult, isChoice, statusOf, won } from "../history/saved.js";
 import { decimal, quantity } from "./numbers.js";
+import { ACTIONS } from "./texts.js";
 
 /** @import {Played, SavedGame} from "../history/saved.js" */
 
@@ -22,6 +23,31 @@ export function dealName(saved) {
   if (saved.mode === "puzzle") return `Puzzle ${saved.cards}`;
   if (saved.mode === "daily") return `Daily ${dailyOf(saved)}`;
   return typeof saved.cards === "string" ? "Your deck" : `Deal ${saved.cards}`;
+}
+
+/**
+ * Return the notes of a status line that a game itself gives. An empty one is not shown.
+ * @param {Played} saved
+ */
+export function status(saved) {
+  const isPuzzle = saved.mode === "puzzle";
+  const slips = quantity(saved.slips, isPuzzle ? "miss" : "slip");
+  return {
+    // The name of a puzzle or of a daily deal says which mode it is.
+    mode: ["classic", "choice"].includes(saved.mode) ? ACTIONS[saved.mode].label : "",
+    deal: dealName(saved),
+    slips: saved.slips ? slips : "",
+    rules: rulesName(saved.rules) === "basic" ? "" : rulesName(saved.rules),
+    practice: saved.counts || isPuzzle ? "" : "practice",
+    help: saved.helped ? "with help" : "",
+  };
+}
+
+/** @param {Played} saved */
+export function headline(saved) {
+  if (saved.mode === "puzzle") return "Solved";
+  if (!won(saved)) return `${quantity(saved.left ?? 0, "card")} left`;
+  return isChoice(saved) && saved.autoplayed ? "The coach won" : "You win!";
 }
 
 /**
@@ -89,7 +115,3 @@ export function shareText(saved, handSizes, link = "") {
   const bars = sizes.map((size) => BARS[size && Math.max(1, Math.round((8 * size) / most))]);
   return thoseThatHold(heading, result.join(" "), skill, bars.join(""), link).join("\n");
 }
-
-/** @param {{current: number, longest: number}} streak */
-export const streakInWords = ({ current, longest }) =>
-  `Streak: ${quantity(current, "day")}. Longest: ${decimal(longest)}.`;

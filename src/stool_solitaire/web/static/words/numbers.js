@@ -14,7 +14,10 @@ export function decimal(number, places = 0) {
  * @param {number} number
  * @param {string} noun
  */
-export const quantity = (number, noun) => `${decimal(number)} ${noun}${number === 1 ? "" : "s"}`;
+export function quantity(number, noun) {
+  if (number === 1) return `1 ${noun}`;
+  return `${decimal(number)} ${noun}${noun.endsWith("s") ? "es" : "s"}`;
+}
 
 /**
  * Round to two figures, such as 570 for 566.

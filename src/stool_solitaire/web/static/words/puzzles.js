@@ -17,11 +17,19 @@ const laidAndKept = ({ offer: [left, right] }, pick) =>
 
 /**
  * Say why a pick does not keep the win sure.
- * @param {View} view
- * @param {string} pick
- * @param {Refutation} refuted
+ * @type {typeof whyUnsure}
  */
-export function missed(view, pick, refuted) {
+export const missed = (view, pick, refuted) => `Miss. ${whyUnsure(view, pick, refuted)}`;
+
+/**
+ * End the line that beats a miss.
+ * @type {(last: string, left: number) => string}
+ */
+export const lost = (last, left) =>
+  `The ${mention(last)} leaves ${left} cards: your pick was not sure to win.`;
+
+/** @type {(view: View, pick: string, refuted: Refutation) => string} */
+function whyUnsure(view, pick, refuted) {
   const [card, kept] = laidAndKept(view, pick);
   const [[bottom], theCard] = [laidOn(view.hand, card)[0], `The ${mention(card)}`];
   if (bottom && [kept, ...view.unseen].every((other) => other[0] !== bottom[0])) {

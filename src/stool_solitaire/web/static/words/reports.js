@@ -6,7 +6,7 @@ import { luck } from "../odds/luck.js";
 import { levelInWords } from "./coach.js";
 import { decimal, percent, quantity } from "./numbers.js";
 import { gamesForWins, overfull } from "./record.js";
-import { COUNT_THE_REST, NO_LEVEL, NOTHING_YET } from "./record_texts.js";
+import { COUNT_THE_REST, NO_LEVEL, NOTHING_YET } from "./texts.js";
 
 /** @import {PlayerRecord, Totals} from "../history/statistics.js" */
 /**

@@ -1,6 +1,6 @@
 // The last weeks of daily deals. Any day that has come can be opened.
 
-import { dailySummary } from "../../sitting/showing.js";
+import { calendar } from "../../sitting/sheets.js";
 import { months } from "../../words/record.js";
 import { DAILY_LESSON } from "../../words/texts.js";
 import { openSheet } from "../dialogs.js";
@@ -23,8 +23,8 @@ export function openCalendar(controls) {
 
 /** @param {import("../controls.js").Controls} controls */
 function drawCalendar(controls) {
-  const { today, streak, calendar } = dailySummary(controls.sitting);
-  const days = calendar
+  const { today, streak, days } = calendar(controls.sitting);
+  const buttons = days
     .filter(({ state }) => state !== "future")
     .map(({ date, state, left }) => {
       /** @param {Intl.DateTimeFormatOptions} parts */
@@ -39,7 +39,7 @@ function drawCalendar(controls) {
       return button(state, () => controls.do("daily", date), ...face);
     });
   byId("streak").textContent = `Today: ${today}. ${streak}`;
-  byId("months").textContent = months(calendar);
-  byId("days").replaceChildren(...days);
+  byId("months").textContent = months(days);
+  byId("days").replaceChildren(...buttons);
   byId("daily-lesson").textContent = DAILY_LESSON;
 }

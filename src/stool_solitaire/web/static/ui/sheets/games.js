@@ -6,7 +6,7 @@ import { statusOf } from "../../history/saved.js";
 import { logbookOf } from "../../sitting/logbook.js";
 import { capital, decimal } from "../../words/numbers.js";
 import { inTallyLabel } from "../../words/record.js";
-import { GAMES, LISTS, NONE_LISTED, OPENING_LABELS } from "../../words/record_texts.js";
+import { GAMES, LISTS, NONE_LISTED, OPENING_LABELS } from "../../words/texts.js";
 import { openSheet, report } from "../dialogs.js";
 import { button, byId, html, idle, input } from "../dom.js";
 import { gameInWords } from "./game-row.js";

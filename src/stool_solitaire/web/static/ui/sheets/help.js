@@ -1,6 +1,6 @@
 // How to play the game that is on the table, and its keys.
 
-import { taught } from "../../sitting/showing.js";
+import { lesson, taught } from "../../sitting/sheets.js";
 import { capital } from "../../words/numbers.js";
 import { ACTIONS } from "../../words/texts.js";
 import { paragraphs } from "../card-art.js";
@@ -14,7 +14,7 @@ export function openHelp({ sitting }) {
     const keys = keysOf(action).map(capital).join(", ");
     return keys ? [html("dt", "", keys), html("dd", "", ACTIONS[action].label)] : [];
   });
-  byId("lesson").replaceChildren(...paragraphs(sitting.play.lesson()));
+  byId("lesson").replaceChildren(...paragraphs(lesson(sitting)));
   byId("keys").replaceChildren(...rows);
   openSheet("help");
 }

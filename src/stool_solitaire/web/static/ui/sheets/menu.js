@@ -2,7 +2,8 @@
 
 import { DECK } from "../../core/cards.js";
 import { readDeal, readPuzzle } from "../../sitting/links.js";
-import { menu, rules } from "../../sitting/showing.js";
+import { screenOf } from "../../sitting/screen.js";
+import { menu, modeOf, rules } from "../../sitting/sheets.js";
 import { readNumber } from "../../words/numbers.js";
 import { RULES } from "../../words/texts.js";
 import { openSheet, report } from "../dialogs.js";
@@ -28,7 +29,7 @@ function setting(controls, name, [label, note], value) {
   /** @param {boolean | number} to */
   const change = (to) =>
     controls.changeSettings({ [name]: to }) ||
-    (controls.sitting.table.autosave.failure && "This is not being saved.");
+    (controls.sitting.autosave.failure && "This is not being saved.");
   // A number is taken as it is typed, so that no deal can start before it. If it is refused, so
   // are its first digits. Empty means none.
   field.oninput = () =>
@@ -78,8 +79,8 @@ export function openRules(controls) {
 /** @param {Controls} controls */
 export function openNumber(controls) {
   const field = Object.assign(input("deal-number"), { value: "" });
-  const { actions, table } = controls.sitting;
-  const read = table.mode.dealsIn === "puzzle" ? readPuzzle : readDeal;
+  const { actions } = screenOf(controls.sitting);
+  const read = modeOf(controls.sitting) === "puzzle" ? readPuzzle : readDeal;
   byId("number-title").textContent = actions.number;
   byId("go-to").onsubmit = (event) => {
     event.preventDefault();

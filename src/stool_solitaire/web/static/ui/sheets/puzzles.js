@@ -1,7 +1,7 @@
 // The book of puzzles, a page at a time, with those that are solved and clean.
 
 import { TOTAL } from "../../choice/puzzles.js";
-import { progress } from "../../history/puzzles.js";
+import { book } from "../../sitting/sheets.js";
 import { openSheet } from "../dialogs.js";
 import { byId, html, idle, pictured } from "../dom.js";
 
@@ -16,17 +16,15 @@ const STATES = { clean: ["★", "clean"], solved: ["✓", "solved"], begun: ["�
  * @param {number} first
  */
 function drawPage(sitting, first) {
-  const [states, last] = [
-    progress(sitting.table.autosave.shelf("puzzle")),
-    Math.min(first + PAGE - 1, TOTAL),
-  ];
+  const { states, current } = book(sitting);
+  const last = Math.min(first + PAGE - 1, TOTAL);
   const buttons = Array.from({ length: last - first + 1 }, (_, step) => {
     const number = first + step;
     const [mark, words] = STATES[states[number]] ?? ["", "not tried"];
     const face = pictured(`Puzzle ${number}: ${words}`, String(number), html("small", "", mark));
     const button = html("button", states[number], ...face);
     Object.assign(button.dataset, { action: "puzzle", number });
-    if (number === sitting.play.saved.cards) button.setAttribute("aria-current", "true");
+    if (number === current) button.setAttribute("aria-current", "true");
     return button;
   });
   byId("book").replaceChildren(...buttons);
@@ -40,9 +38,9 @@ function drawPage(sitting, first) {
 
 /** @param {import("../controls.js").Controls} controls */
 export function openPuzzles({ sitting }) {
+  const { solved, current } = book(sitting);
   const key = Object.values(STATES).map((state) => state.join("\u00a0"));
-  byId("book-key").textContent = `${sitting.table.mode.state()}. ${key.join(", ")}`;
+  byId("book-key").textContent = `${solved}. ${key.join(", ")}`;
   openSheet("puzzles");
-  const current = Number(sitting.play.saved.cards);
   drawPage(sitting, current - ((current - 1) % PAGE));
 }

@@ -3,9 +3,10 @@
 import { BASIC, rulesName } from "../../core/rules.js";
 import { MOST_GAMES } from "../../history/logged.js";
 import { logbookOf } from "../../sitting/logbook.js";
+import { modeOf } from "../../sitting/sheets.js";
 import { decimal, readNumber, readScores } from "../../words/numbers.js";
 import { entries, includesLabel, inTallyLabel } from "../../words/record.js";
-import { WHAT_A_SCORE_IS, WHAT_A_TALLY_IS } from "../../words/record_texts.js";
+import { WHAT_A_SCORE_IS, WHAT_A_TALLY_IS } from "../../words/texts.js";
 import { ask, openSheet, report } from "../dialogs.js";
 import { button, byId, html, input } from "../dom.js";
 import { gameInWords } from "./game-row.js";
@@ -46,7 +47,7 @@ function drawTickBox(id, label) {
  */
 export function openRealCards(sitting, onClose, toCorrect) {
   const logbook = logbookOf(sitting);
-  let variant = variantFor(sitting, sitting.play.saved.mode);
+  let variant = variantFor(sitting, modeOf(sitting));
   /** @type {Tally | undefined} */
   let correcting;
 
@@ -121,7 +122,7 @@ export function openRealCards(sitting, onClose, toCorrect) {
     const changeAndSay = () => {
       const said = change();
       const { played, won } = logbook.record()[variant.mode === "choice" ? "choice" : "classic"];
-      const warning = sitting.table.autosave.failure && NOT_SAVED;
+      const warning = sitting.autosave.failure && NOT_SAVED;
       form(id).reset();
       return `${said} In all: ${decimal(played)} played, ${decimal(won)} won. ${warning}`;
     };

@@ -1,9 +1,9 @@
 // The record: its figures, and the ways to its games, to real cards and to a copy.
 
 import { logbookOf } from "../../sitting/logbook.js";
-import { NOTHING_YET } from "../../words/record_texts.js";
+import { modeOf } from "../../sitting/sheets.js";
 import { chartInWords, sections, warnings } from "../../words/reports.js";
-import { WHAT_COUNTS } from "../../words/texts.js";
+import { NOTHING_YET, WHAT_COUNTS } from "../../words/texts.js";
 import { scoreChart } from "../chart.js";
 import { openSheet, report } from "../dialogs.js";
 import { byId, html, input } from "../dom.js";
@@ -31,7 +31,7 @@ function sectionElements({ title, figures, left, remark }) {
 export function drawRecord(controls) {
   const logbook = logbookOf(controls.sitting);
   const record = logbook.record();
-  const parts = sections(record, controls.sitting.play.saved.mode).map(sectionElements);
+  const parts = sections(record, modeOf(controls.sitting)).map(sectionElements);
   const [first = [html("p", "", NOTHING_YET)], ...others] = parts;
   const wins = record.wins
     .slice(0, LATEST_WINS)

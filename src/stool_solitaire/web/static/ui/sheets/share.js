@@ -1,8 +1,6 @@
 // Sending a result or a deal to a friend.
 
-import { isPublic, linkTo } from "../../sitting/links.js";
-import { shareText } from "../../sitting/showing.js";
-import { ACTIONS } from "../../words/texts.js";
+import { sharing } from "../../sitting/sheets.js";
 import { openSheet } from "../dialogs.js";
 import { byId } from "../dom.js";
 
@@ -33,16 +31,7 @@ async function copy(text) {
 
 /** @param {import("../controls.js").Controls} controls */
 export async function share({ sitting }) {
-  const { saved } = sitting.play;
-  const hasLink = isPublic(location.href);
-  const text = shareText(sitting, hasLink ? linkTo(saved, location.href) : "");
-  const number = typeof saved.cards === "number" ? saved.cards : null;
-  const where = ACTIONS[sitting.table.mode.dealsIn].label;
-  const way = `go to ${sitting.actions.number.toLowerCase()} ${number} in ${where}`;
-  const note =
-    hasLink || number === null
-      ? ""
-      : `No friend can open this address, so there is no link. They can ${way}.`;
+  const { text, note } = sharing(sitting, location.href);
   const outcome = await offerToShare({ text });
   if (outcome === "shared" && !note) return;
   byId("link").textContent = text;

@@ -1,0 +1,248 @@
+"""The one table of what each action does, and when it is open. `words/actions.py` names them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple
+
+from stool_solitaire.choice.winners import choice_winner, classic_winner
+from stool_solitaire.history.saved import Played
+from stool_solitaire.sitting import moves
+from stool_solitaire.sitting.play import Play
+from stool_solitaire.sitting.table import Table
+from stool_solitaire.words.actions import ACTIONS
+
+PACES = (1.6, 1.0, 0.6, 0.3, 0.1)  # Seconds a move, in autoplay.
+
+
+class Rule(NamedTuple):
+    """When an action is open, and what it does. Both functions take the table and any argument."""
+
+    is_open: Callable[[Table], object]
+    do: Callable[..., object]
+    # A move plays the game, a step only looks through it, and an aside lets autoplay go on.
+    kind: Literal["move", "step", "aside", "other"] = "other"
+    at_stake: Callable[..., Played | None] | None = None  # It returns the game that is given up.
+
+
+def _always(_: Table) -> bool:
+    return True
+
+
+def _nothing(_: Table) -> None:
+    """The front end opens a dialog for the action."""
+
+
+def _can_call(table: Table) -> bool:
+    return not (table.play.saved.is_choice or table.autoplaying or table.play.game.over)
+
+
+def _can_pick(table: Table) -> bool:
+    play = table.play
+    return play.saved.is_choice and not (table.autoplaying or play.rewound or play.over)
+
+
+def _has_review(table: Table) -> bool:
+    play = table.play
+    has_picks = play.saved.picks != "" and play.saved.mode != "puzzle"
+    return has_picks and play.saved.has_result and not (table.autoplaying or play.line)
+
+
+def _has_another_mistake(table: Table) -> bool:
+    play = table.play
+    mistakes = play.review.mistakes if play.review else []
+    return play.over or any(mistake.index != play.position for mistake in mistakes)
+
+
+def _can_autoplay(table: Table) -> bool:
+    """In a puzzle it only goes on with a line that is being watched."""
+    play = table.play
+    if play.line or play.saved.mode == "puzzle":
+        return bool(play.line) and play.has_next and not table.autoplaying
+    return not (table.autoplaying or play.over)
+
+
+def _can_replay(table: Table) -> bool:
+    """Neither a puzzle nor the day's try that counts can be begun again before its end."""
+    saved = table.play.saved
+    is_bound = saved.mode == "puzzle" or (saved.mode == "daily" and saved.counts)
+    return saved.has_result or not is_bound
+
+
+def _stepping(is_open: Callable[[Play], bool], step: Callable[[Play], None]) -> Rule:
+    return Rule(
+        lambda table: is_open(table.play) and not table.autoplaying,
+        lambda table: step(table.play),
+        "step",
+    )
+
+
+def _autoplay(table: Table) -> None:
+    table.autoplaying = True
+
+
+def _pause(table: Table) -> None:
+    table.paused = True
+
+
+def _change_pace(change: int) -> Rule:
+    def do(table: Table) -> None:
+        table.pace = max(0, min(table.pace + change, len(PACES) - 1))
+
+    return Rule(lambda table: table.autoplaying, do, "aside")
+
+
+def _switch(name: str) -> Rule:
+    def do(table: Table) -> None:
+        table.change_settings({name: not getattr(table.house.settings, name)})
+
+    return Rule(_always, do, "aside")
+
+
+def _entering(mode: str) -> Rule:
+    return Rule(_always, lambda table, which=None: table.put(table.modes[mode].place(which)))
+
+
+def other_game(table: Table) -> str:
+    """Return Classic or Choice, whichever was on the table less lately."""
+    return "classic" if table.house.settings.game == "choice" else "choice"
+
+
+def way_back(table: Table) -> str:
+    """Return the mode that the player came from, or this one if a game is waiting in it."""
+    return table.mode.name if table.waiting else table.house.settings.modes[1]
+
+
+def _go_back(table: Table) -> None:
+    if table.waiting:
+        _open(table, table.waiting)
+    else:
+        table.put(table.modes[way_back(table)].place())
+
+
+def _open(table: Table, listed: Played) -> None:
+    """Open a game as it is stored now. One that was given up is replayed."""
+    game = table.autosave.game(listed.id) or listed
+    table.put(Play(game).again() if game.abandoned else game)
+
+
+def _open_last_result(table: Table) -> None:
+    if last := table.autosave.shelf("results", 1):
+        table.put(last[0])
+    else:
+        table.say("no result")
+
+
+def _dealers_game(table: Table, *_: Any) -> Played | None:
+    return table.dealer.at_stake(table.play.saved)
+
+
+def _deal_new(table: Table) -> None:
+    table.deal(table.dealer.fresh(table.play.saved))
+
+
+def _deal_cards(table: Table, cards: int | str) -> None:
+    table.deal(table.dealer.deal(cards))
+
+
+def _deal_winner(table: Table) -> None:
+    start = table.dealer.deal(table.house.shuffle())
+
+    def deal(number: int) -> None:
+        table.deal_winner(replace(start, cards=number))
+
+    table.say("looking")
+    if start.is_choice:
+        table.ask(choice_winner, start.cards, then=deal)
+    else:
+        table.ask(classic_winner, start.cards, start.rules, then=deal)
+
+
+def _replayed_game(table: Table) -> Played | None:
+    """Practice from a game that is over lies beside any that is under way."""
+    saved = table.play.saved
+    return None if saved.has_result else table.mode.at_stake(saved)
+
+
+def _replay(table: Table) -> None:
+    start = table.put if table.play.saved.has_result else table.deal
+    start(table.play.again())
+
+
+def _retry(table: Table) -> None:
+    table.put(table.play.again_from_here())
+    table.say("try again")
+
+
+def _linked_game(table: Table, link: Played) -> Played | None:
+    held = table.modes[link.mode].at_stake(table.play.saved)
+    return None if held and _is_same_deal(held, link) else held
+
+
+def _follow_link(table: Table, link: Played) -> None:
+    """A link to the deal that is under way resumes it."""
+    held = table.modes[link.mode].at_stake(table.play.saved)
+    if held and _is_same_deal(held, link):
+        table.put(held)
+    else:
+        table.deal(link)
+
+
+def _is_same_deal(one: Played, other: Played) -> bool:
+    return (one.cards, one.short, one.rules) == (other.cards, other.short, other.rules)
+
+
+RULES: dict[str, Rule] = {
+    **{name: Rule(_always, _nothing) for name, each in ACTIONS.items() if each.is_dialog},
+    **{name: _switch(name) for name, each in ACTIONS.items() if each.is_switch},
+    **{name: _entering(name) for name, each in ACTIONS.items() if each.place == "mode"},
+    "list": Rule(lambda table: table.mode.name == "puzzle", _nothing),
+    "share": Rule(
+        lambda table: table.play.saved.has_result or table.play.saved.is_numbered, _nothing
+    ),
+    # Playing.
+    "draw": Rule(_can_call, lambda table: moves.call(table, "draw"), "move"),
+    "suit": Rule(_can_call, lambda table: moves.call(table, "suit"), "move"),
+    "rank": Rule(_can_call, lambda table: moves.call(table, "rank"), "move"),
+    "left": Rule(_can_pick, lambda table: moves.lay(table, "L"), "move"),
+    "right": Rule(_can_pick, lambda table: moves.lay(table, "R"), "move"),
+    "hint": Rule(
+        lambda table: _can_pick(table) and table.play.game.view,
+        moves.hint,
+        "move",
+    ),
+    "undo": Rule(
+        lambda table: _can_pick(table) and table.play.position,
+        moves.undo,
+        "move",
+    ),
+    "watch": Rule(
+        lambda table: _can_pick(table) and table.play.beaten_by,
+        moves.watch,
+        "move",
+    ),
+    "autoplay": Rule(_can_autoplay, _autoplay, "move"),
+    "pause": Rule(lambda table: table.autoplaying, _pause),
+    "slower": _change_pace(-1),
+    "faster": _change_pace(1),
+    # Looking back.
+    "back": _stepping(lambda play: play.has_previous, lambda play: play.go_to(play.position - 1)),
+    "forward": _stepping(lambda play: play.has_next, lambda play: play.go_to(play.position + 1)),
+    "latest": _stepping(lambda play: play.rewound, Play.resume),
+    "review": Rule(
+        lambda table: _has_review(table) and _has_another_mistake(table), moves.go_to_pick, "move"
+    ),
+    "pick": Rule(_has_review, moves.go_to_pick, "move"),
+    "retry": Rule(lambda table: _has_review(table) and table.play.rewound, _retry),
+    # Going to another game.
+    "switch": Rule(_always, lambda table: table.put(table.modes[other_game(table)].place())),
+    "return": Rule(lambda table: table.waiting or table.house.settings.recent, _go_back),
+    "result": Rule(_always, _open_last_result),
+    "game": Rule(_always, _open),
+    # Dealing.
+    "new": Rule(_always, _deal_new, at_stake=_dealers_game),
+    "beside": Rule(_always, lambda table: table.put(table.dealer.fresh())),
+    "number": Rule(_always, _deal_cards, at_stake=_dealers_game),
+    "winner": Rule(lambda table: table.mode.name != "puzzle", _deal_winner, at_stake=_dealers_game),
+    "replay": Rule(_can_replay, _replay, at_stake=_replayed_game),
+    "link": Rule(_always, _follow_link, at_stake=_linked_game),
+}

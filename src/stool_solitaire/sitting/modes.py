@@ -1,0 +1,272 @@
+"""The four ways to play. Each finds its own place, and deals."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from stool_solitaire.choice.level import GAMES
+from stool_solitaire.choice.puzzles import LESSONS, puzzle
+from stool_solitaire.history import daily
+from stool_solitaire.history.autosave import Autosave
+from stool_solitaire.history.puzzles import next_unsolved, progress
+from stool_solitaire.history.saved import Played, new_id
+from stool_solitaire.history.times import Clock, local_timestamp, timestamp_after
+from stool_solitaire.words import modes as words
+
+LAST_FRESH_DEAL = 999_999_999
+INVITATIONS = 3  # How many classic results offer Choice to a player who has not tried it.
+
+
+def fresh_number() -> int:
+    """Choose a deal number at random."""
+    return int.from_bytes(os.urandom(16)) % LAST_FRESH_DEAL + 1
+
+
+class House:
+    """What every mode is handed: the store, the clock, the shuffle and the settings."""
+
+    def __init__(self, autosave: Autosave, clock: Clock, shuffle: Callable[[], int]) -> None:
+        self.autosave, self.clock, self.shuffle = autosave, clock, shuffle
+        self.settings = autosave.settings()
+
+    def remember(self, **changes: Any) -> None:
+        """Change and store settings. Each rule is set by its own name."""
+        self.settings = self.autosave.change_settings(changes)
+
+    def next_moment(self) -> str:
+        """Return a time after that of all that was played before, even if the clock went back."""
+        shelves = (self.autosave.shelf(name, 1) for name in ("unfinished", "results", "puzzle"))
+        latest = max((game.recency for shelf in shelves for game in shelf), default="")
+        return timestamp_after(latest, self.clock())
+
+
+class Mode:
+    """Its games have its `name` as their mode, and the action of that name enters it."""
+
+    name: str
+
+    def __init__(self, house: House) -> None:
+        self.house = house
+
+    def deal(self, cards: int | str) -> Played:
+        """Set up these cards as practice."""
+        return Played(mode=self.name, cards=cards)
+
+    def fresh(self, after: Played | None = None) -> Played:
+        """Shuffle a game that counts."""
+        return replace(self.deal(self.house.shuffle()), counts=True)
+
+    def unfinished(self) -> list[Played]:
+        """Return its unfinished games, the one that was played last first."""
+        return [game for game in self.house.autosave.shelf("unfinished") if game.mode == self.name]
+
+    def place(self, which: Any = None) -> Played:
+        """Return the game that entering the mode puts on the table."""
+        return next(iter(self.unfinished()), None) or self.fresh()
+
+    def resumed(self) -> Played | None:
+        """Return the game that a restart puts on the table, if it stays in this mode."""
+        return self.place()
+
+    def at_stake(self, on_table: Played) -> Played | None:
+        """Return the game that a new deal in this mode would give up."""
+        is_here = on_table.mode == self.name and on_table.status == "unfinished"
+        game = on_table if is_here else next(iter(self.unfinished()), None)
+        return game if game and game.has_begun else None
+
+    def waiting(self, on_table: Played) -> Played | None:
+        """Return another of its games that is under way: the one that counts, if any does."""
+        others = [game for game in self.unfinished() if game.id != on_table.id]
+        return max(others, key=lambda game: game.counts, default=None)
+
+    def successor(self, unbegun: Played) -> Played | None:
+        """Return the game that takes the place of one that was only looked at, if any does."""
+        return None
+
+    def begun(self, game: Played) -> Played:
+        """Settle whatever depends on the moment of a game's first move."""
+        return game
+
+    def state(self) -> str:
+        """Say how the player stands in it, for the menu."""
+        return words.under_way(self.unfinished())
+
+    def elsewhere(self) -> list[str]:
+        """Return the actions to suggest before a game's first move."""
+        return []
+
+    def standing(self, result: Played) -> str:
+        """Say what a result means for the record, if that is worth a sentence."""
+        return ""
+
+    def invitation(self, result: Played) -> str:
+        """Return any mode to offer beside a result."""
+        return ""
+
+
+class Classic(Mode):
+    name = "classic"
+
+    def deal(self, cards: int | str) -> Played:
+        return replace(super().deal(cards), rules=self.house.settings.rules)
+
+    def elsewhere(self) -> list[str]:
+        return ["choice", "daily"]
+
+    def invitation(self, result: Played) -> str:
+        settings = self.house.settings
+        return "" if settings.taught_choice or settings.invitations > INVITATIONS else "choice"
+
+
+class Choice(Mode):
+    name = "choice"
+
+    def state(self) -> str:
+        rated = self.house.autosave.shelf("rated", 2 * GAMES)
+        return words.with_level(super().state(), rated)
+
+    def elsewhere(self) -> list[str]:
+        return ["classic" if self.house.settings.taught_choice else "puzzle", "daily"]
+
+    def invitation(self, result: Played) -> str:
+        has_tried_lessons = any(game.has_begun for game in self.house.autosave.shelf("puzzle"))
+        return "" if self.house.settings.taught_choice or has_tried_lessons else "puzzle"
+
+
+class Daily(Mode):
+    """One game of Choice a day, whose first try counts and is never given up."""
+
+    name = "daily"
+
+    def place(self, which: Any = None) -> Played:
+        """Return the try that was left under way, or else a day's result or its next try."""
+        if which is None and (game := self.left_under_way()):
+            return game
+        now = self.house.clock()
+        day = daily.playable_day(which or "", now)
+        tries = self.tries(day)
+        if result := daily.counted_results(tries).get(day):
+            return result
+        game = self.deal(daily.deal_for(day))
+        if self._would_count(day):
+            return replace(game, counts=True, created=local_timestamp(now))
+        unfinished = [each for each in tries if each.status == "unfinished"]
+        return max(unfinished, key=lambda each: each.counts, default=game)
+
+    def resumed(self) -> Played | None:
+        game = self._last_try()
+        if game and not game.has_begun:
+            return self.successor(game) or game
+        return game
+
+    def at_stake(self, on_table: Played) -> Played | None:
+        """Only practice that is on the table can be given up, by replaying it."""
+        return on_table if on_table.has_begun and not on_table.counts else None
+
+    def waiting(self, on_table: Played) -> Played | None:
+        game = super().waiting(on_table)
+        return game if game and game.counts and game.has_begun else None
+
+    def successor(self, unbegun: Played) -> Played | None:
+        """A try that can no longer count gives way: to today's, or to the one begun elsewhere."""
+        if not unbegun.counts or self._would_count(unbegun.daily):
+            return None
+        is_still_open = daily.is_in_time(unbegun.daily, self.house.clock())
+        return self.place(unbegun.daily if is_still_open else "today")
+
+    def begun(self, game: Played) -> Played:
+        """Settle whether it counts, and whether its cards are already known, which is help."""
+        is_first = self._would_count(game.daily)
+        is_known = any(each.has_begun for each in self.house.autosave.of_deal(int(game.cards)))
+        return replace(
+            game,
+            id=new_id(),  # So that no other window's unbegun copy is the same game.
+            counts=is_first and not game.autoplayed,
+            created=local_timestamp(self.house.clock()) if is_first else "",
+            helped=game.helped or (is_first and is_known),
+        )
+
+    def state(self) -> str:
+        return words.daily_state(self.tries(), self.left_under_way(), self.house.clock())
+
+    def elsewhere(self) -> list[str]:
+        return ["return"]
+
+    def standing(self, result: Played) -> str:
+        return words.daily_standing(result, daily.streak(self.tries(), self.house.clock()))
+
+    def invitation(self, result: Played) -> str:
+        return self.name if self._would_count(self._today()) else ""
+
+    def tries(self, day: str = "") -> list[Played]:
+        """Return the tries that have begun, at one day or at all."""
+        begun = (game for game in self.house.autosave.shelf("daily") if game.has_begun)
+        return [game for game in begun if not day or game.daily == day]
+
+    def left_under_way(self) -> Played | None:
+        """Return the try that the player left for another mode. Practice waits only for a day."""
+        game = self._last_try()
+        if not game or self.house.settings.modes[0] == self.name:
+            return None
+        if not game.counts:
+            game = self.waiting(game) or game
+        is_held = game.counts or game.day == self._today()
+        return game if game.has_begun and is_held else None
+
+    def _today(self) -> str:
+        return self.house.clock().date().isoformat()
+
+    def _last_try(self) -> Played | None:
+        """Return the try that was played last, unless it was finished."""
+        kept = (game for game in self.house.autosave.shelf("daily") if not game.abandoned)
+        game = next(kept, None)
+        return game if game and not game.has_result else None
+
+    def _would_count(self, day: str) -> bool:
+        is_tried = any(game.created for game in self.tries(day))
+        return daily.is_in_time(day, self.house.clock()) and not is_tried
+
+
+class Puzzles(Mode):
+    """A half-solved puzzle keeps its place, so none is ever given up."""
+
+    name = "puzzle"
+
+    def deal(self, cards: int | str) -> Played:
+        puzzle(int(cards))  # It refuses a number outside the book.
+        under_way = (game for game in self.unfinished() if game.cards == cards)
+        return next(under_way, super().deal(cards))
+
+    def fresh(self, after: Played | None = None) -> Played:
+        return self.deal(next_unsolved(self.progress(), int(after.cards) if after else 0))
+
+    def place(self, which: Any = None) -> Played:
+        return super().place() if which is None else self.deal(which)
+
+    def at_stake(self, on_table: Played) -> None:
+        return None
+
+    def waiting(self, on_table: Played) -> None:
+        return None
+
+    def begun(self, game: Played) -> Played:
+        """Note the time, which tells which try was the first."""
+        began = datetime.fromisoformat(self.house.next_moment())
+        return replace(game, created=local_timestamp(began.astimezone(self.house.clock().tzinfo)))
+
+    def state(self) -> str:
+        return words.solved(self.progress())
+
+    def standing(self, result: Played) -> str:
+        return words.puzzle_standing(result, self.progress())
+
+    def invitation(self, result: Played) -> str:
+        return "choice" if result.cards == LESSONS else ""
+
+    def progress(self) -> dict[int, str]:
+        return progress(self.house.autosave.shelf("puzzle"))
+
+
+MODES = (Classic, Choice, Daily, Puzzles)

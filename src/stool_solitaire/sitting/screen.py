@@ -1,0 +1,339 @@
+"""All that a screen shows of a sitting, as one plain value."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from stool_solitaire.choice import puzzles
+from stool_solitaire.core.cards import DECK, Card
+from stool_solitaire.core.choice import PICKS, ChoiceGame, hands_after
+from stool_solitaire.core.game import WINDOW, Game
+from stool_solitaire.odds.tables import stored_odds
+from stool_solitaire.sitting.actions import PACES, RULES, way_back
+from stool_solitaire.sitting.play import Message, Play
+from stool_solitaire.sitting.sitting import Sitting
+from stool_solitaire.sitting.table import Table
+from stool_solitaire.words import choice, classic, coach, games, modes
+from stool_solitaire.words import puzzles as puzzle_words
+from stool_solitaire.words.actions import ACTIONS, LABELS_BY_MODE
+from stool_solitaire.words.texts import PITCHES, SAYINGS, STATUS_ORDER
+
+Cards = Sequence[Card]
+SIDES = {"L": "left", "R": "right"}
+
+
+class Entry(NamedTuple):
+    """An action on offer. `is_on` is for a switch, and for the mode that is on the table."""
+
+    action: str
+    label: str
+    note: str = ""
+    is_on: bool = False
+
+    @property
+    def named(self) -> str:
+        """The label and the note, on one line."""
+        return f"{self.label}: {self.note[:1].lower()}{self.note[1:]}" if self.note else self.label
+
+
+class Offered(NamedTuple):
+    """One of the two places where a card lies on offer."""
+
+    action: str
+    card: Card | None
+    tags: list[str]
+    is_hinted: bool
+    favoured_by: Cards  # In a review, the cards that would make it the better pick by turning next.
+
+
+class Step(NamedTuple):
+    """A part of the last move, to be played out: a hand, and what then happened to it."""
+
+    hand: Cards
+    move: str
+    cards: Cards
+
+
+class Graph(NamedTuple):
+    """For each pick, its chance of a win and the better card's; and the mistakes, from 0."""
+
+    made: list[float]
+    best: list[float]
+    mistakes: list[int]
+
+
+class Result(NamedTuple):
+    headline: str
+    is_win: bool
+    remarks: list[str]  # The most important first.
+    facts: list[str]
+    onward: str  # The action that leads on from it.
+    odds: list[int]  # All deals by cards left (0, 2, 4...), where that is known.
+
+    @property
+    def sentence(self) -> str:
+        """The headline, with a full stop if it needs one."""
+        return f"{self.headline}." if self.headline[-1].isalpha() else self.headline
+
+
+class Welcome(NamedTuple):
+    """What is shown before the first move."""
+
+    title: str
+    lines: list[str]
+    examples: list[classic.Example]
+
+
+class Screen(NamedTuple):
+    scene: int  # It changes when another game comes to the table.
+    position: int
+    status: dict[str, str]  # Short notes by their kind, in the order that they are read.
+    actions: dict[str, str]  # Those that are open, with their labels.
+    is_rewound: bool
+    is_watching: bool  # Whether the position lies in a line that is only being shown.
+    is_thinking: bool  # Whether a hint, a winnable deal or autoplay's next pick is on its way.
+    is_paused: bool
+    hand: Cards  # Bottom card first.
+    discards: Cards
+    deck: int
+    steps: list[Step]
+    message: Message = Message("")
+    tip: str = ""
+    counts: Mapping[str, int] = {}
+    buttons: Sequence[str] = ()  # The actions that play: left, middle and right.
+    compared: Cards = ()  # The cards of the hand that the player should look at.
+    offer: Sequence[Offered] = ()  # Classic has none.
+    unseen: Cards = ()  # Sorted, so that their order tells nothing.
+    closers: Cards = ()
+    shows_all: bool = False  # Whether the whole hand and the unseen cards belong in view.
+    description: str = ""  # The hand, for a player who cannot see it.
+    favours: str = ""  # What `favoured_by` shows, in words.
+    suggestions: Sequence[Entry] = ()  # Where else the player might go, before or after a game.
+    welcome: Welcome | None = None
+    graph: Graph | None = None
+    result: Result | None = None
+
+
+def screen(sitting: Sitting) -> Screen:
+    """Turn a sitting into what is shown of it. This reads nothing from the store."""
+    table, play = sitting.table, sitting.table.play
+    actions = open_actions(table)
+    shown = Screen(
+        scene=table.games_shown,
+        position=play.position,
+        status=_status(table),
+        actions=actions,
+        suggestions=_suggestions(table, actions),
+        is_rewound=play.rewound,
+        is_watching=bool(play.line),
+        is_thinking=table.awaited is not None,
+        is_paused=table.paused,
+        hand=play.game.hand,
+        discards=play.game.discards,
+        deck=len(play.game.deck),
+        steps=_steps(play),
+    )
+    shown = _picking(table, shown) if play.saved.is_choice else _calling(table, shown)
+    message = play.answer or shown.message
+    is_told = message.tone in ("slip", "hint") and not play.rewound
+    is_quiet = is_told or play.game.over or table.autoplaying
+    return shown._replace(message=message, tip="" if is_quiet else shown.tip)
+
+
+def open_actions(table: Table) -> dict[str, str]:
+    """Return the actions that are open, each with its label of the moment."""
+    labels = LABELS_BY_MODE.get(table.mode.name, {}) | _labels(table)
+    return {
+        name: labels.get(name, action.label)
+        for name, action in ACTIONS.items()
+        if RULES[name].is_open(table)
+    }
+
+
+def _labels(table: Table) -> dict[str, str]:
+    play, game = table.play, table.play.game
+    labels = {"return": modes.back_to(way_back(table), table.mode.name)}
+    if play.line:
+        labels |= {"latest": "Try again", "autoplay": "Watch on"}
+    elif table.paused:
+        labels["autoplay"] = "Resume autoplay"
+    if play.saved.has_result and not play.line:
+        labels["latest"] = "Result"
+    if play.rewound and play.review and play.review.mistakes:
+        is_last = play.position >= play.review.mistakes[-1].index
+        labels["review"] = "First mistake" if is_last else "Next mistake"
+    if isinstance(game, ChoiceGame) and not game.over:
+        left, right = game.offer
+        labels |= {"left": choice.lay(left or right), "right": choice.lay(right or left)}
+    elif isinstance(game, Game) and game.rules.shift and not game.deck:
+        labels["draw"] = "Shift"
+    return labels
+
+
+def _status(table: Table) -> dict[str, str]:
+    play, saved = table.play, table.play.saved
+    notes = {
+        **games.status(saved),
+        "saving": table.autosave.failing and "not saving",
+        "place": play.rewound and _place(play),
+        "pace": table.autoplaying and not play.line and f"speed {table.pace + 1} of {len(PACES)}",
+        "winnable": table.is_winnable and "winnable",
+        "relaxed": table.house.settings.relaxed and not saved.is_choice and "relaxed",
+    }
+    return {kind: str(notes[kind]) for kind in STATUS_ORDER if notes.get(kind)}
+
+
+def _place(play: Play) -> str:
+    """Say where in the game a position that is not the latest lies."""
+    if play.line:
+        return "watching"
+    if not play.saved.is_choice:
+        return f"move {play.position} of {play.saved.moves}"
+    return coach.place(play.position, play.review) if play.game.view else "last card"
+
+
+def _steps(play: Play) -> list[Step]:
+    hands = [play.before.hand, *hands_after(play.before.hand, play.events)]
+    return [Step(hand, *event) for hand, event in zip(hands, play.events, strict=False)]
+
+
+def _calling(table: Table, shown: Screen) -> Screen:
+    """Add what is shown of Classic."""
+    play, settings = table.play, table.house.settings
+    game: Game = play.game
+    shown = shown._replace(
+        buttons=("suit", "draw", "rank"),
+        counts={"Deck": len(game.deck), "Hand": len(game.hand), "Discards": len(game.discards)},
+        compared=game.window[:: WINDOW - 1],
+        description=classic.position(game),
+    )
+    if not play.position:
+        welcome = _welcome(table, classic.in_brief(game.rules))
+        return shown._replace(message=Message(SAYINGS["draw"]), welcome=welcome)
+    said = classic.happened(play.before, play.events[0], game)
+    shown = shown._replace(
+        message=Message(said, "cheer" if game.chain > 1 else "plain"),
+        tip="" if settings.taught else classic.tip(game, settings.relaxed),
+    )
+    if not play.over:
+        return shown
+    has_odds = game.size == len(DECK)
+    odds = list(stored_odds(game.rules).left.values()) if has_odds else []
+    result = _result(table, classic.remarks(game, has_odds))._replace(odds=odds)
+    return shown._replace(result=result)
+
+
+def _picking(table: Table, shown: Screen) -> Screen:
+    """Add what is shown of Choice, and then of a puzzle or a review."""
+    play, settings = table.play, table.house.settings
+    game: ChoiceGame = play.game
+    counts = {"Unseen": len(game.deck), "Hand": len(game.hand)}
+    if game.hand and not game.over:
+        counts["Closers"] = len(game.closers)
+    shown = shown._replace(
+        buttons=("left", "spread", "right"),
+        counts=counts,
+        compared=[game.marked] if game.marked and not game.over else [],
+        offer=[
+            Offered(SIDES[pick], card, choice.tags(game, card), pick == play.hinted, ())
+            for pick, card in zip(PICKS, game.offer, strict=True)
+        ],
+        unseen=sorted(game.deck),
+        closers=game.closers,
+        description=f"{choice.position(game)} {choice.closers(game)}".strip(),
+        message=_after_a_pick(play),
+    )
+    if play.saved.mode == "puzzle":
+        return _puzzle(table, shown)
+    if play.saved.has_result:
+        return _review(table, shown)
+    if not play.position:
+        shown = shown._replace(welcome=_welcome(table, choice.IN_BRIEF))
+    is_learning = not (settings.taught_choice and play.position)
+    return shown if play.rewound else shown._replace(tip=choice.advice(game, is_learning))
+
+
+def _after_a_pick(play: Play) -> Message:
+    game: ChoiceGame = play.game
+    if not play.events:
+        return Message(SAYINGS["lay"])
+    if game.is_dead and not (play.before.is_dead or game.over):
+        return Message(choice.died(play.before, game), "slip")
+    is_fine = (game.chain > 1 or not game.hand) and not play.line
+    return Message(choice.happened(play.events, game), "cheer" if is_fine else "plain")
+
+
+def _puzzle(table: Table, shown: Screen) -> Screen:
+    play = table.play
+    lesson = puzzles.lesson(int(play.saved.cards))
+    shown = shown._replace(shows_all=True)
+    if play.over:
+        return shown._replace(result=_result(table, [])._replace(facts=[]))
+    if not play.position:
+        return shown._replace(message=Message(lesson or SAYINGS["puzzle"]))
+    if play.line and play.game.over:
+        lost = puzzle_words.lost(play.events[0].cards[0], len(play.game.hand))
+        return shown._replace(message=Message(lost, "slip"))
+    tip = lesson if play.game.view else SAYINGS["last card"]
+    return shown if play.rewound else shown._replace(tip=tip)
+
+
+def _review(table: Table, shown: Screen) -> Screen:
+    """Once a game is finished, each earlier position shows the coach's view of its pick."""
+    play, found = table.play, table.play.review
+    mistakes = [mistake.index for mistake in found.mistakes] if found else []
+    if found and found.advice:
+        shown = shown._replace(graph=Graph(found.made, found.best, mistakes))
+    if play.over:
+        return shown._replace(result=_result(table, coach.remarks(play.saved)))
+    shown = shown._replace(shows_all=True)
+    if not (found and (view := play.game.view)):
+        return shown
+    advice, made = found.advice[play.position], play.saved.picks[play.position]
+    offer = [
+        place._replace(
+            tags=["your pick", *place.tags] if pick == made else place.tags,
+            is_hinted=bool(advice.reason) and pick == advice.pick,
+            favoured_by=cards,
+        )
+        for pick, place, cards in zip(PICKS, shown.offer, advice.favours, strict=True)
+    ]
+    said = coach.verdict(view, advice, made)
+    if view.unseen:
+        said.append(coach.luck(play.game.deck[0], made, advice, found.advice[play.position + 1]))
+    return shown._replace(
+        offer=offer,
+        message=Message(" ".join(said[:2]), "slip" if play.position in mistakes else "plain"),
+        tip=" ".join(said[2:]).strip(),
+        favours=coach.next_cards(view, advice),
+    )
+
+
+def _welcome(table: Table, lines: list[str]) -> Welcome:
+    saved = table.play.saved
+    return Welcome(ACTIONS[saved.mode].label, lines, classic.examples(saved.rules))
+
+
+def _suggestions(table: Table, labels: dict[str, str]) -> list[Entry]:
+    play = table.play
+    if play.over:
+        names, labels = [table.invitation], labels | {"daily": "Today's deal"}
+    elif table.paused:
+        names = ["autoplay"]
+    elif play.saved.has_begun or table.autoplaying:
+        names = []
+    else:
+        names = table.mode.elsewhere()
+    return [Entry(name, labels[name], PITCHES.get(name, "")) for name in names if name in labels]
+
+
+def _result(table: Table, remarks: list[str]) -> Result:
+    saved = table.play.saved
+    leads_back = table.waiting or saved.mode == "daily"
+    return Result(
+        headline=games.headline(saved),
+        is_win=saved.won,
+        remarks=[remark for remark in (*remarks, table.standing) if remark],
+        facts=games.facts(saved),
+        onward="return" if leads_back else "new",
+        odds=[],
+    )

@@ -1,0 +1,107 @@
+"""What the menu and the other dialogs show, as plain values. These read the store."""
+
+from typing import NamedTuple
+
+from stool_solitaire.core.rules import Rules
+from stool_solitaire.history import daily
+from stool_solitaire.history.puzzles import next_unsolved
+from stool_solitaire.sitting.actions import other_game
+from stool_solitaire.sitting.modes import Daily, Puzzles
+from stool_solitaire.sitting.screen import Entry, open_actions
+from stool_solitaire.sitting.sitting import Sitting
+from stool_solitaire.words import classic, games, modes
+from stool_solitaire.words.actions import ACTIONS, PLACES
+from stool_solitaire.words.texts import CLASSIC_LESSON, LESSONS
+
+
+class Calendar(NamedTuple):
+    today: str  # Today's deal, in a few words.
+    streak: str
+    days: list[daily.Day]
+    other_day: str  # One that is under way.
+
+
+class Book(NamedTuple):
+    solved: str
+    states: dict[int, str]  # Of the puzzles that were tried.
+    first_unsolved: int
+
+
+def mode_of(sitting: Sitting) -> str:
+    """Return the name of the mode that is on the table."""
+    return sitting.table.mode.name
+
+
+def rules_in_play(sitting: Sitting) -> Rules:
+    return sitting.table.play.saved.rules
+
+
+def short_id(sitting: Sitting) -> str:
+    return sitting.table.play.saved.short_id
+
+
+def taught(sitting: Sitting, screen: str) -> list[str]:
+    """Return the actions that have a use on this screen, in the mode on the table."""
+    return [name for name, each in ACTIONS.items() if each.belongs(mode_of(sitting), screen)]
+
+
+def shortcut_for(sitting: Sitting, action: str) -> str:
+    """Return the action whose key does this one. Classic and Choice share a key."""
+    return "switch" if action == other_game(sitting.table) else action
+
+
+def menu(sitting: Sitting, screen: str) -> dict[str, list[Entry]]:
+    """Return each part of the menu: the modes, and then what applies to the game on the table."""
+    table, saved, labels = sitting.table, sitting.table.play.saved, open_actions(sitting.table)
+    if all(game.id == saved.id for game in table.autosave.shelf("results", 1)):
+        del labels["result"]
+
+    def entry(name: str) -> Entry:
+        if mode := table.modes.get(name):
+            return Entry(name, labels[name], mode.state(), mode is table.mode)
+        if ACTIONS[name].is_switch:
+            return Entry(name, labels[name], ACTIONS[name].note, getattr(sitting.settings, name))
+        return Entry(name, labels[name], str(saved.rules) if name == "rules" else "")
+
+    names = [name for name in taught(sitting, screen) if name in labels]
+    return {place: [entry(n) for n in names if ACTIONS[n].place == place] for place in PLACES}
+
+
+def lesson(sitting: Sitting) -> list[str]:
+    """Teach the game on the table, a paragraph at a time."""
+    saved = sitting.table.play.saved
+    if saved.is_choice:
+        return LESSONS[saved.mode]
+    return [*classic.lesson(saved.rules), CLASSIC_LESSON["slips"]]
+
+
+def rules(sitting: Sitting) -> tuple[Rules, str]:
+    """Return the house rules for the switches to show, and when a change to them applies."""
+    saved, chosen = sitting.table.play.saved, sitting.settings.rules
+    if sitting.table.takes_rules:
+        others = f" New deals have {chosen} rules." if saved.rules != chosen else ""
+        return saved.rules, f"A change applies to this deal, and to new ones.{others}"
+    kept = "" if saved.is_choice else f"This game keeps its {saved.rules} rules. "
+    return chosen, f"{kept}These apply to your next new deal of Classic."
+
+
+def calendar(sitting: Sitting) -> Calendar:
+    mode = Daily(sitting.table.house)
+    tries, now = mode.tries(), mode.house.clock()
+    return Calendar(
+        today=modes.today(tries, now),
+        streak=modes.streak_in_words(daily.streak(tries, now)),
+        days=daily.calendar(tries, now),
+        other_day=modes.other_day(mode.left_under_way(), now),
+    )
+
+
+def book(sitting: Sitting) -> Book:
+    states = Puzzles(sitting.table.house).progress()
+    return Book(modes.solved(states), states, next_unsolved(states))
+
+
+def share_text(sitting: Sitting, link: str = "") -> str:
+    """Return a result to send, or before the end just the deal, with a link if there is one."""
+    play = sitting.table.play
+    return games.share_text(play.saved, [len(game.hand) for game, _ in play.history[1:]], link)

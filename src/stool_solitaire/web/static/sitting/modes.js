@@ -1,0 +1,314 @@
+// The four ways to play. Each finds its own place, and deals. modes.py explains each method.
+
+import { LESSONS, puzzle } from "../choice/puzzles.js";
+import * as daily from "../history/daily.js";
+import { nextUnsolved, progress } from "../history/puzzles.js";
+import * as saved from "../history/saved.js";
+import { dailyOf, hasBegun, hasResult } from "../history/saved.js";
+import { modesOf } from "../history/settings.js";
+import { later, timestampAfter } from "../history/times.js";
+import * as words from "../words/modes.js";
+
+/** @import {Played} from "../history/saved.js" */
+/** @typedef {(game: Played) => Played | undefined} Finder */
+
+const LAST_FRESH_DEAL = 999_999_999n;
+const INVITATIONS = 3; // How many classic results offer Choice to a player who has not tried it.
+
+export const freshNumber = () =>
+  Number(crypto.getRandomValues(new BigUint64Array(1))[0] % LAST_FRESH_DEAL) + 1;
+
+/** What every mode is handed: the store, the clock, the shuffle and the settings. */
+export class House {
+  /**
+   * @param {import("../history/autosave.js").Autosave} autosave
+   * @param {() => string} clock
+   * @param {() => number} shuffle
+   */
+  constructor(autosave, clock, shuffle) {
+    this.autosave = autosave;
+    this.clock = clock;
+    this.shuffle = shuffle;
+    this.settings = autosave.settings();
+  }
+
+  /** @param {import("../history/settings.js").Changes} changes */
+  remember(changes) {
+    this.settings = this.autosave.changeSettings(changes);
+  }
+
+  /** Return a time after that of all that was played before, even if the clock went back. */
+  nextMoment() {
+    const latest = ["unfinished", "results", "puzzle"].flatMap((name) =>
+      this.autosave.shelf(name, 1),
+    );
+    return timestampAfter(latest.map(saved.recency).sort().at(-1) ?? "", this.clock());
+  }
+}
+
+export class Mode {
+  name = "";
+
+  /** @param {House} house */
+  constructor(house) {
+    this.house = house;
+  }
+
+  /** @param {number | string} cards */
+  deal(cards) {
+    return saved.played({ mode: this.name, cards });
+  }
+
+  /** @type {(after?: Played) => Played} */
+  fresh(_after) {
+    return { ...this.deal(this.house.shuffle()), counts: true };
+  }
+
+  unfinished() {
+    return this.house.autosave.shelf("unfinished").filter((game) => game.mode === this.name);
+  }
+
+  /** @type {(which?: any) => Played} */
+  place(_which) {
+    return this.unfinished()[0] ?? this.fresh();
+  }
+
+  /** @returns {Played | undefined} */
+  resumed() {
+    return this.place();
+  }
+
+  /** @type {Finder} */
+  atStake(onTable) {
+    const isHere = onTable.mode === this.name && saved.statusOf(onTable) === "unfinished";
+    const game = isHere ? onTable : this.unfinished()[0];
+    return game && hasBegun(game) ? game : undefined;
+  }
+
+  /** @type {Finder} */
+  waiting(onTable) {
+    const others = this.unfinished().filter((game) => game.id !== onTable.id);
+    return others.find((game) => game.counts) ?? others[0];
+  }
+
+  /** @type {Finder} */
+  successor(_unbegun) {
+    return undefined;
+  }
+
+  /** @param {Played} game */
+  begun(game) {
+    return game;
+  }
+
+  /** @returns {string} */
+  state() {
+    return words.underWay(this.unfinished());
+  }
+
+  /** @returns {string[]} */
+  elsewhere() {
+    return [];
+  }
+
+  /** @type {(result: Played) => string} */
+  standing(_result) {
+    return "";
+  }
+
+  /** @type {(result: Played) => string} */
+  invitation(_result) {
+    return "";
+  }
+}
+
+class Classic extends Mode {
+  name = "classic";
+
+  /** @param {number | string} cards */
+  deal(cards) {
+    return { ...super.deal(cards), rules: this.house.settings.rules };
+  }
+
+  elsewhere() {
+    return ["choice", "daily"];
+  }
+
+  invitation() {
+    const { taught_choice, invitations } = this.house.settings;
+    return taught_choice || invitations > INVITATIONS ? "" : "choice";
+  }
+}
+
+class Choice extends Mode {
+  name = "choice";
+
+  state() {
+    return words.withLevel(super.state(), this.house.autosave.shelf("rated"));
+  }
+
+  elsewhere() {
+    return [this.house.settings.taught_choice ? "classic" : "puzzle", "daily"];
+  }
+
+  invitation() {
+    const hasTriedLessons = this.house.autosave.shelf("puzzle").some(hasBegun);
+    return this.house.settings.taught_choice || hasTriedLessons ? "" : "puzzle";
+  }
+}
+
+/** One game of Choice a day, whose first try counts and is never given up. */
+export class Daily extends Mode {
+  name = "daily";
+
+  /** @type {Mode["place"]} */
+  place(which = null) {
+    const underWay = which === null && this.leftUnderWay();
+    if (underWay) return underWay;
+    const now = this.house.clock();
+    const day = daily.playableDay(which ?? "", now);
+    const tries = this.tries(day);
+    const result = daily.countedResults(tries).get(day);
+    if (result) return result;
+    const game = this.deal(daily.dealFor(day));
+    if (this.#wouldCount(day)) return { ...game, counts: true, created: now };
+    const unfinished = tries.filter((each) => saved.statusOf(each) === "unfinished");
+    return unfinished.find((each) => each.counts) ?? unfinished[0] ?? game;
+  }
+
+  resumed() {
+    const game = this.#lastTry();
+    return game && !hasBegun(game) ? (this.successor(game) ?? game) : game;
+  }
+
+  /** @type {Finder} */
+  atStake(onTable) {
+    return hasBegun(onTable) && !onTable.counts ? onTable : undefined;
+  }
+
+  /** @type {Finder} */
+  waiting(onTable) {
+    const game = super.waiting(onTable);
+    return game?.counts && hasBegun(game) ? game : undefined;
+  }
+
+  /** @type {Finder} */
+  successor(unbegun) {
+    const day = dailyOf(unbegun);
+    if (!unbegun.counts || this.#wouldCount(day)) return undefined;
+    return this.place(daily.isInTime(day, this.house.clock()) ? day : "today");
+  }
+
+  /** @param {Played} game */
+  begun(game) {
+    const isFirst = this.#wouldCount(dailyOf(game));
+    const isKnown = this.house.autosave.ofDeal(Number(game.cards)).some(hasBegun);
+    return {
+      ...game,
+      id: saved.newId(), // So that no other tab's unbegun copy is the same game.
+      counts: isFirst && !game.autoplayed,
+      created: isFirst ? this.house.clock() : "",
+      helped: game.helped || (isFirst && isKnown),
+    };
+  }
+
+  state() {
+    return words.dailyState(this.tries(), this.leftUnderWay(), this.house.clock());
+  }
+
+  elsewhere() {
+    return ["return"];
+  }
+
+  /** @param {Played} result */
+  standing(result) {
+    return words.dailyStanding(result, daily.streak(this.tries(), this.house.clock()));
+  }
+
+  invitation() {
+    return this.#wouldCount(this.#today()) ? this.name : "";
+  }
+
+  tries(day = "") {
+    const begun = this.house.autosave.shelf("daily").filter(hasBegun);
+    return begun.filter((game) => !day || dailyOf(game) === day);
+  }
+
+  leftUnderWay() {
+    const last = this.#lastTry();
+    if (!last || modesOf(this.house.settings)[0] === this.name) return undefined;
+    const game = last.counts ? last : (this.waiting(last) ?? last);
+    const isHeld = game.counts || saved.dayOf(game) === this.#today();
+    return hasBegun(game) && isHeld ? game : undefined;
+  }
+
+  #today() {
+    return this.house.clock().slice(0, "YYYY-MM-DD".length);
+  }
+
+  #lastTry() {
+    const game = this.house.autosave.shelf("daily").find((each) => !each.abandoned);
+    return game && !hasResult(game) ? game : undefined;
+  }
+
+  /** @param {string} day */
+  #wouldCount(day) {
+    const isTried = this.tries(day).some((game) => game.created);
+    return daily.isInTime(day, this.house.clock()) && !isTried;
+  }
+}
+
+/** A half-solved puzzle keeps its place, so none is ever given up. */
+export class Puzzles extends Mode {
+  name = "puzzle";
+
+  /** @param {number | string} cards */
+  deal(cards) {
+    puzzle(Number(cards)); // It refuses a number outside the book.
+    return this.unfinished().find((game) => game.cards === cards) ?? super.deal(cards);
+  }
+
+  /** @param {Played} [after] */
+  fresh(after) {
+    return this.deal(nextUnsolved(this.progress(), Number(after?.cards ?? 0)));
+  }
+
+  /** @type {Mode["place"]} */
+  place(which) {
+    return typeof which === "number" ? this.deal(which) : super.place();
+  }
+
+  atStake() {
+    return undefined;
+  }
+
+  waiting() {
+    return undefined;
+  }
+
+  /** @param {Played} game */
+  begun(game) {
+    const now = this.house.clock();
+    return { ...game, created: later(now, Date.parse(this.house.nextMoment()) - Date.parse(now)) };
+  }
+
+  state() {
+    return words.solved(this.progress());
+  }
+
+  /** @param {Played} result */
+  standing(result) {
+    return words.puzzleStanding(result, this.progress());
+  }
+
+  /** @param {Played} result */
+  invitation(result) {
+    return result.cards === LESSONS ? "choice" : "";
+  }
+
+  progress() {
+    return progress(this.house.autosave.shelf("puzzle"));
+  }
+}
+
+export const MODES = [Classic, Choice, Daily, Puzzles];

@@ -1,0 +1,114 @@
+// What the menu and the other sheets show, as plain values. These read the store.
+
+import { rulesName } from "../core/rules.js";
+import * as daily from "../history/daily.js";
+import { isChoice, isNumbered } from "../history/saved.js";
+import * as classic from "../words/classic.js";
+import * as games from "../words/games.js";
+import * as modes from "../words/modes.js";
+import { ACTIONS, CLASSIC_LESSON, LESSONS, PLACES } from "../words/texts.js";
+import { isPublic, linkTo } from "./links.js";
+import { Daily, Puzzles } from "./modes.js";
+import { openActions } from "./screen.js";
+
+/** @import {Sitting} from "./sitting.js" */
+
+/** @param {Sitting} sitting */
+export const modeOf = ({ table }) => table.mode.name;
+
+/**
+ * Return the actions that have a use on the phone, in the mode on the table.
+ * @param {Sitting} sitting
+ */
+export const taught = (sitting) =>
+  Object.keys(ACTIONS).filter((name) => {
+    const { screens, modes } = ACTIONS[name];
+    return screens.includes("phone") && (!modes || modes.split(" ").includes(modeOf(sitting)));
+  });
+
+/**
+ * Return each part of the menu: the modes, and then what applies to the game on the table.
+ * @param {Sitting} sitting
+ */
+export function menu(sitting) {
+  const { table, settings } = sitting;
+  const [{ saved }, labels] = [table.play, openActions(table)];
+  if (table.autosave.shelf("results", 1).every(({ id }) => id === saved.id)) delete labels.result;
+  /** @type {(action: string) => import("./screen.js").Entry} */
+  function entry(action) {
+    const [mode, label, { is_switch, note }] = [
+      table.modes[action],
+      labels[action],
+      ACTIONS[action],
+    ];
+    if (mode) return { action, label, note: mode.state(), isOn: mode === table.mode };
+    if (is_switch) return { action, label, note, isOn: Reflect.get(settings, action) };
+    return { action, label, note: action === "rules" ? rulesName(saved.rules) : "", isOn: false };
+  }
+  const names = taught(sitting).filter((name) => labels[name]);
+  /** @param {string} place */
+  const entriesOf = (place) => names.filter((name) => ACTIONS[name].place === place).map(entry);
+  return Object.fromEntries(PLACES.map((place) => [place, entriesOf(place)]));
+}
+
+/** @param {Sitting} sitting */
+export function lesson({ table }) {
+  const { saved } = table.play;
+  return isChoice(saved)
+    ? LESSONS[saved.mode]
+    : [...classic.lesson(saved.rules), CLASSIC_LESSON.slips];
+}
+
+/**
+ * Return the house rules for the switches to show, and when a change to them applies.
+ * @type {(sitting: Sitting) => [import("../core/rules.js").Rules, string]}
+ */
+export function rules({ table, settings }) {
+  const { saved } = table.play;
+  const [mine, chosen] = [saved.rules, settings.rules].map(rulesName);
+  if (table.takesRules) {
+    const others = mine === chosen ? "" : ` New deals have ${chosen} rules.`;
+    return [saved.rules, `A change applies to this deal, and to new ones.${others}`];
+  }
+  const kept = isChoice(saved) ? "" : `This game keeps its ${mine} rules. `;
+  return [settings.rules, `${kept}These apply to your next new deal of Classic.`];
+}
+
+/** @param {Sitting} sitting */
+export function calendar({ table: { house } }) {
+  const [tries, now] = [new Daily(house).tries(), house.clock()];
+  const streak = modes.streakInWords(daily.streak(tries, now));
+  return { today: modes.today(tries, now), streak, days: daily.calendar(tries, now) };
+}
+
+/** @param {Sitting} sitting */
+export function book({ table }) {
+  const states = new Puzzles(table.house).progress();
+  return { solved: modes.solved(states), states, current: Number(table.play.saved.cards) };
+}
+
+/**
+ * Return a result to send, or before the end just the deal, with a link if there is one.
+ * @param {Sitting} sitting
+ */
+export function shareText({ table: { play } }, link = "") {
+  const sizes = play.history.slice(1).map(([game]) => game.hand.length);
+  return games.shareText(play.saved, sizes, link);
+}
+
+/**
+ * Return the text to share from this page, and what to do instead if it can have no link.
+ * @param {Sitting} sitting
+ * @param {string} page
+ */
+export function sharing(sitting, page) {
+  const { play, dealer } = sitting.table;
+  if (!isNumbered(play.saved)) return { text: shareText(sitting), note: "" };
+  if (isPublic(page)) return { text: shareText(sitting, linkTo(play.saved, page)), note: "" };
+  const number = `${openActions(sitting.table).number.toLowerCase()} ${play.saved.cards}`;
+  const way = `They can go to ${number} in ${ACTIONS[dealer.name].label}.`;
+  return {
+    text: shareText(sitting),
+    note: `No friend can open this address, so there is no link. ${way}`,
+  };
+}

@@ -1,0 +1,80 @@
+// How the player stands in each mode, and what leaving a game would cost.
+
+import { FEWEST, level } from "../choice/level.js";
+import { TOTAL } from "../choice/puzzles.js";
+import * as daily from "../history/daily.js";
+import { dailyOf, hasBegun, hasResult } from "../history/saved.js";
+import { decimal, quantity } from "./numbers.js";
+import { ACTIONS, DAY_STATES, SAYINGS } from "./texts.js";
+
+/** @import {Played} from "../history/saved.js" */
+
+/** @param {Played[]} unfinished */
+export const underWay = ([game]) => (game && hasBegun(game) ? "Under way" : "");
+
+/**
+ * Add the player's level, once enough games show it.
+ * @type {(state: string, rated: Played[]) => string}
+ */
+export function withLevel(state, rated) {
+  const found = level(rated.map((game) => game.cost ?? 0));
+  if (!found || rated.length < FEWEST) return state;
+  const share = `level wins ${decimal(100 * found.share)}%`;
+  return state ? `${state}, your ${share}` : `Your ${share}`;
+}
+
+/** @type {(tries: Played[], now: string) => string} */
+export function today(tries, now) {
+  const [day] = daily.calendar(tries, now).filter(({ date }) => now.startsWith(date));
+  return day.state === "lost" ? `${day.left} left` : DAY_STATES[day.state];
+}
+
+/** @type {(tries: Played[], leftUnderWay: Played | undefined, now: string) => string} */
+export function dailyState(tries, leftUnderWay, now) {
+  const [day, days] = [leftUnderWay ? dailyOf(leftUnderWay) : "", daily.streak(tries, now).current];
+  const state = now.startsWith(day) ? today(tries, now) : `${day} under way`;
+  return days ? `${state}, streak ${decimal(days)}` : state;
+}
+
+/** @param {daily.Streak} streak */
+export const streakInWords = ({ current, longest }) =>
+  `Streak: ${quantity(current, "day")}. Longest: ${decimal(longest)}.`;
+
+/** @type {(result: Played, streak: daily.Streak) => string} */
+export const dailyStanding = (result, streak) =>
+  result.counts ? streakInWords(streak) : "This was practice.";
+
+/** @param {Record<number, string>} states */
+export const solved = (states) =>
+  `${Object.values(states).filter((state) => state !== "begun").length} of ${TOTAL} solved`;
+
+/**
+ * Say whether this try was clean, and how many puzzles are solved.
+ * @type {(result: Played, states: Record<number, string>) => string}
+ */
+export function puzzleStanding(result, states) {
+  const isClean = states[Number(result.cards)] === "clean" && !(result.slips || result.helped);
+  return isClean ? `Clean: no miss, hint or undo. ${solved(states)}.` : `${solved(states)}.`;
+}
+
+/** @type {(mode: string, onTable: string) => string} */
+export const backTo = (mode, onTable) =>
+  mode === onTable ? "Back to your game" : `Back to ${ACTIONS[mode].label}`;
+
+/**
+ * Ask whether to give up a game, for the deal with this number if there is one.
+ * @type {(lost: Played, onTable: Played, number?: number | null) => string}
+ */
+export function givingUp(lost, onTable, number = null) {
+  const which = lost.id === onTable.id ? "this game" : `your game of ${ACTIONS[lost.mode].label}`;
+  const aim = number === null ? "" : ` for deal ${number}`;
+  const cost = lost.counts ? " It will count as abandoned." : "";
+  return `Give up ${which}${aim}?${cost}`;
+}
+
+/** @param {Played} game */
+export function autoplayCost(game) {
+  if (hasResult(game) || !game.counts) return "";
+  if (game.mode === "daily") return SAYINGS["autoplay ends streak"];
+  return hasBegun(game) ? SAYINGS["autoplay makes practice"] : "";
+}
