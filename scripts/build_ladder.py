@@ -63,10 +63,10 @@ HABITS = {
 }
 
 
-def picks_of(name: str, deals: int) -> list[str]:
-    """Return a player's picks in the first deals."""
+def picks_of(name: str, deals: int, size: int = 52) -> list[str]:
+    """Return a player's picks in the first deals, cut to this many cards."""
     player, _ = PLAYERS[name]
-    return [choice.play(deal(number), player).picks for number in range(1, deals + 1)]
+    return [choice.play(deal(number)[:size], player).picks for number in range(1, deals + 1)]
 
 
 def rung(name: str) -> dict[str, object]:

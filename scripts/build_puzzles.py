@@ -11,8 +11,8 @@ from itertools import permutations
 from typing import NamedTuple
 
 from stool_solitaire import deal
-from stool_solitaire.choice.position import RANK, SUIT, Cards, card_of, is_dead, laid, number
-from stool_solitaire.choice.puzzles import BOOK, Held, beating_order, is_sure, picks_from
+from stool_solitaire.choice.position import RANK, SUIT, After, Cards, card_of, is_dead, laid, number
+from stool_solitaire.choice.puzzles import BOOK, beating_order, is_sure
 from stool_solitaire.core.cards import codes
 
 DEALS = range(1, 80_001)
@@ -46,8 +46,9 @@ class Ending(NamedTuple):
         return tuple(sorted(self.deck))
 
     @property
-    def ways(self) -> tuple[Held, Held]:
-        return picks_from(self.hand, *self.offer)
+    def ways(self) -> tuple[After, After]:
+        left, right = self.offer
+        return After(self.hand, left).options(right)
 
     @property
     def safe_sides(self) -> list[int]:

@@ -1,15 +1,16 @@
 // Fit the curves that turn the coach's estimates into chances: `node scripts/calibrate_coach.js`.
 //
 // The coach plays until the count is exact, and in every other game it sometimes errs, as people
-// do. Then, from the end backwards, each count of unseen cards gets the logistic curve that best
+// do. One game in five begins carelessly, to make long hands.
+// Then, from the end backwards, each count of unseen cards gets the logistic curve that best
 // tells, from a pick's estimate, the chance that followed it. Every run gives the same curves.
 
 import { writeFileSync } from "node:fs";
 import { load } from "../tests/conformance/app.js";
 
 const { WIN } = await load("choice/estimate");
-const { positionOf } = await load("choice/position");
-const { betterPick, EXACT_FROM, orders, search, sum, worth } = await load("choice/search");
+const { EXACT_FROM, positionOf } = await load("choice/position");
+const { betterPick, orders, search, sum, worth } = await load("choice/search");
 const { lay, opening, viewOf } = await load("core/choice");
 const { deal } = await load("core/deals");
 
@@ -27,7 +28,7 @@ function random() {
 }
 
 /** Return a game's estimates of the better pick and of the one made, by the count unseen. */
-function played(cards, erring) {
+function played(cards, erring, carefulFrom) {
   const estimates = [];
   for (let game = opening(cards); game.deck.length >= EXACT_FROM; ) {
     const unseen = game.deck.length;
@@ -35,7 +36,8 @@ function played(cards, erring) {
     const whole = orders(unseen) * (unseen > EXACT_FROM ? WIN : 1);
     const [L, R] = outlooks.map((outlook) => worth(sum(outlook)) / whole);
     const better = betterPick(outlooks);
-    const pick = random() < erring && L && R ? { L: "R", R: "L" }[better] : better;
+    const isCareless = unseen > carefulFrom;
+    const pick = random() < (isCareless ? 0.7 : erring) && L && R ? { L: "R", R: "L" }[better] : better;
     estimates[unseen] = { best: Math.max(L, R), made: { L, R }[pick] };
     [game] = lay(game, pick);
   }
@@ -63,7 +65,8 @@ function fitted(pairs) {
 
 const games = Array.from({ length: GAMES }, (_, game) => {
   if (game % 1000 === 0) console.error(`${game} of ${GAMES} games`);
-  return played(deal(FIRST_DEAL + game), game % 2 ? ERRING : 0);
+  const carefulFrom = game % 5 ? Infinity : 30 * random();
+  return played(deal(FIRST_DEAL + game), game % 2 ? ERRING : 0, carefulFrom);
 });
 const lines = [];
 let followed = games.map((game) => game[EXACT_FROM].best);

@@ -157,7 +157,7 @@ def test_the_qr_code_is_drawn_through_the_console_api_where_windows_shows_no_esc
     monkeypatch.setattr("rich.console.WINDOWS", True)
     monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: True)
     monkeypatch.setattr("rich.console.get_fileno", lambda _: 1)
-    monkeypatch.setattr("stool_solitaire.terminal.capabilities.can_show_suits", lambda: False)
+    monkeypatch.setattr("stool_solitaire.cli.web.can_show_suits", lambda: False)
     _print_code(address)
     is_dark = [each.style.bgcolor.number == 16 for each in drawn if each.style]
     assert is_dark == [*chain(*segno.make(address, micro=False).matrix_iter(border=2))]
@@ -165,7 +165,7 @@ def test_the_qr_code_is_drawn_through_the_console_api_where_windows_shows_no_esc
 
 
 def test_rules_teaches_the_rules_chosen():
-    assert "Same suit: cards 2 and 3 leave." in invoke("rules").stdout
+    assert "Same suit: the two between them leave." in invoke("rules").stdout
     assert "Same suit: all four leave." in invoke("rules", "--reverse").stdout
     assert "rank match takes 5H 9C KC 5S  hand: empty" in invoke("rules", "--choice").stdout
 
@@ -199,6 +199,24 @@ def test_choice_is_remembered_and_house_rules_wait_for_classic():
     assert resumed().table.play.saved.picks == "LRR"
     invoke("--no-choice")
     assert resumed().table.play.game.rules == Rules(shift=True)
+
+
+def test_short_is_remembered_but_a_plain_deal_number_is_all_52_cards():
+    invoke("--choice", typed=typed("L"))
+    assert "Short deal" in invoke("--short", typed=typed("L")).stdout
+    assert "Short deal" in invoke("--new").stdout
+    assert "Choice, Deal 7" in invoke("--deal", 7).stdout
+    assert "Short deal 7" in invoke("--deal", 7, "--short", typed=typed("LR" * 10)).stdout
+    assert [game.get("short") for game in answer("games")["games"]][:1] == [True]
+    assert "Short deal" not in invoke("--no-short", "--new").stdout
+
+
+def test_a_short_deal_is_checked_and_reviewed_by_its_19_picks():
+    picks = ["--deal", 7, "--short", "--picks", "LR" * 9 + "L"]
+    assert len(answer("check", *picks)["deck"]) == 20
+    assert answer("review", *picks)["left"] == answer("check", *picks)["left"]
+    for refused in (["check", "--short"], ["review", "--short"], ["--short", "--no-choice"]):
+        assert "--short" in invoke(*refused).stderr
 
 
 def test_a_typed_deck_and_a_winnable_deal_are_practice():

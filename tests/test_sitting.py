@@ -94,7 +94,7 @@ def test_in_choice_the_coach_wins_a_winner_on_autoplay():
     sitting = do(sitting_at(1, None, shuffle=lambda: 7), "winner", "autoplay")
     for _ in range(52):
         sitting.autoplay_move()
-    assert screen(sitting).result.headline == "The coach won"
+    assert screen(sitting).result.headline == "Won, with autoplay"
     assert (
         sitting.table.play.saved.picks
         == choice.play(sitting.table.play.saved.deck, choice.coach).picks
@@ -146,7 +146,7 @@ def test_a_day_counts_once_across_windows():
 def test_any_actions_in_two_windows_store_only_games_that_one_of_them_really_played(seed):
     chance, clock = random.Random(seed), FakeClock()
     windows = [sitting_at(seed, None, fresh=True, clock=clock), resumed(clock=clock)]
-    seen, results = set(), {}
+    seen, lost, results = set(), set(), {}
     for _ in range(500):
         sitting = chance.choice(windows)
         sitting.consult = lambda *_: None
@@ -156,19 +156,21 @@ def test_any_actions_in_two_windows_store_only_games_that_one_of_them_really_pla
         action = chance.choice(
             moves if moves and chance.random() < 0.95 else [*screen(sitting).actions]
         )
-        sitting.do(
-            action,
-            7
-            if action in ("number", "pick") and sitting.table.play.saved.mode != "puzzle"
-            else None,
-        )
+        has_number = action == "number" or (action == "pick" and sitting.table.play.saved.picks)
+        sitting.do(action, 1 if has_number else None)
         seen.add((sitting.table.play.saved.cards, sitting.table.play.saved.picks))
+        if sitting.table.play.is_lost:  # A new deal finishes it, unseen.
+            lost.add(sitting.table.play.saved.id)
         if sitting.table.play.saved.has_result:
             results[sitting.table.play.saved.id] = sitting.table.play.saved.left
     stored = stored_games()
     assert [checked_game(to_json(game)) for game in stored] == stored
-    assert {(game.cards, game.picks) for game in stored if game.moves} <= seen
-    assert {game.id: game.left for game in stored if game.has_result} == results
+    assert {
+        (game.cards, game.picks) for game in stored if game.moves and game.id not in lost
+    } <= seen
+    ended = {game.id: game.left for game in stored if game.has_result}
+    assert results.items() <= ended.items()
+    assert ended.keys() <= results.keys() | lost
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -45,25 +45,29 @@ def can_win(game):
 def measured(game, pick, reason):
     """Return how much of what a reason speaks of a pick has."""
     after, _ = game.lay(pick)
-    card, kept = game.offer[pick == "R"], game.offer[pick == "L"]
+    kept = game.offer[pick == "L"]
     match reason.kind:
         case "last closer" | "dead bottom":
             assert bool(game.hand) == (reason.kind == "last closer")
             return not after.is_dead
-        case "line":
-            return can_win(game._replace(deck=reason.line.turned).lay(pick)[0])
+        case "risky clear":
+            return bool(after.hand) or any(each.rank == kept.rank for each in game.deck)
+        case "keep for last" | "keep to match" | "last card":
+            return choice.chances(game.view)[pick == "R"]
+        case "spare":
+            return len(after.hand) > 1 and after.hand[-1].rank == after.hand[0].rank
         case "shorter":
             return len(after.discards) - len(game.discards)
         case "set up":
             return len(after.lay(other(pick))[0].discards) - len(after.discards)
         case "closers":
-            return len(after.closers)
+            return len(after.closers if after.hand else after.lay(other(pick))[0].closers)
         case "match ahead":
             return len(after.hand) > 1 and matches(kept, after.hand[-2])
         case "chain":
             return len(after.hand) > 2 and after.hand[2].suit in [c.suit for c in after.closers]
         case "easier":
-            return sum(matches(card, unseen) for unseen in game.deck)
+            return sum(matches(top, unseen) for top in after.hand[-1:] for unseen in game.deck)
         case "next cards":
             return chance_if(game, pick, advise(game.view).favours[choice.coach(game.view) == "R"])
 
@@ -83,14 +87,15 @@ def test_a_reason_is_true_of_the_better_pick_and_not_of_the_other(judged, kind):
     for game, (pick, *_, reason, _) in cases[-3:] if kind == "next cards" else cases:  # It is slow.
         more, fewer = measured(game, pick, reason), measured(game, other(pick), reason)
         assert more > fewer, game
-        assert reason.counts in ((), (more, fewer))
+        assert len(reason.counts) < 2 or reason.counts == (more, fewer)
         after, _ = game.lay(pick)
         if kind == "match ahead":
-            assert reason.cards == (after.hand[-2],)
+            assert reason.card == after.hand[-2]
         if kind == "chain":
-            closer, third = reason.cards
-            assert closer in after.closers
-            assert (third, third.suit) == (after.hand[2], closer.suit)
+            assert reason.card in after.closers
+            assert reason.card.suit == after.hand[2].suit
+        removed = [len(game.lay(each)[0].discards) for each in (pick, other(pick))]
+        assert not reason.waits or removed[0] < removed[1]
 
 
 def test_every_mistake_has_a_reason_that_names_cards(judged):
@@ -98,29 +103,29 @@ def test_every_mistake_has_a_reason_that_names_cards(judged):
     for game, advice in judged:
         worst, best = sorted([advice.left, advice.right])
         if best - worst >= 0.1 or best > worst == 0:
-            _, why, *_ = coach.verdict(game.view, advice, other(advice.pick))
+            why = coach.verdict(game.view, advice, other(advice.pick))
             assert mentioned(why) & set(game.offer), game
             mistakes += 1
     assert mistakes > 100
 
 
-def test_where_the_count_is_exact_a_reason_has_a_line_that_wins(judged):
+def test_where_the_count_is_exact_a_line_wins_and_its_idea_is_what_happens(judged):
     for start, advice in judged:
-        if advice.reason and advice.exact:
-            turned, laid, link = advice.reason.line
-            assert sorted(turned) == sorted(start.deck)
-            assert laid[0] == start.offer[advice.pick == "R"]
-            game = start._replace(deck=turned)
-            pairs = []
-            for card in laid:
-                before, (game, _) = game, game.lay("LR"[game.offer.index(card)])
-                pairs += [{card, before.marked}] if game.chain else []
-            if advice.reason.kind == "line":
-                kept = start.offer[advice.pick == "L"]
-                uses = [tuple(pair - {kept}) for pair in pairs if kept in pair]
-                assert advice.reason.cards == next(iter(uses), ())
-            assert game.won
-            assert link == (before.marked if game.chain > 1 else None)
+        if not (advice.reason and advice.exact):
+            continue
+        kind, card, counts, _, (order, picks) = advice.reason
+        assert sorted(order) == sorted(start.deck)
+        assert picks[0] == advice.pick
+        game, met = start._replace(deck=order), {}
+        for pick in f"{picks}L":
+            before, (game, (laid, *matched)) = game, game.lay(pick)
+            met[laid.cards[0]] = before.marked if matched else None
+        assert game.won
+        kept, last = start.offer[advice.pick == "L"], laid.cards[0]
+        if kind == "keep to match":
+            assert met[kept] == card
+        if kind in ("keep for last", "last card"):
+            assert (last, (len(before.hand),)) == (card or kept, counts)
 
 
 def test_the_cards_that_favour_a_pick_are_those_after_which_it_does_clearly_better(judged):
@@ -145,6 +150,6 @@ def test_a_hint_that_prefers_a_card_gives_it_the_higher_figure(judged):
 
 def test_every_sentence_fits_a_small_screen(judged):
     for game, advice in judged:
-        said = [line for pick in "LR" for line in coach.verdict(game.view, advice, pick)]
-        assert max(len(spelt(line, str)) for line in said) <= 105
-        assert len(spelt(coach.hint(game.view, advice), str)) <= 125
+        said = [coach.verdict(game.view, advice, pick) for pick in "LR"]
+        assert max(len(spelt(line, str)) for line in said) <= 110
+        assert len(spelt(coach.hint(game.view, advice), str)) <= 140

@@ -47,7 +47,7 @@ def test_a_game_costs_what_its_picks_do_and_the_dear_or_fatal_ones_are_mistakes(
         for index, (advice, pick) in enumerate(zip(result.advice, "LLRLR", strict=True)):
             made = advice.left if pick == "L" else advice.right
             costs.append(100 * (max(advice.left, advice.right) - made))
-            if costs[-1] >= 10 or (costs[-1] and not made):
+            if costs[-1] >= 9.99 or (costs[-1] and not made):
                 expected.append((index, pytest.approx(costs[-1], abs=0.001)))
         assert result.cost == pytest.approx(sum(costs), abs=0.001)
         assert result.mistakes == expected
@@ -87,8 +87,8 @@ def test_the_hint_makes_up_no_reason_for_picks_that_are_about_equal():
 def test_chances_that_read_alike_are_given_once_and_favour_no_card():
     view = opening(deal(1)).view
     advice = Advice("L", 0.702, 0.698, exact=False)
-    assert coach.hint(view, advice) == "They are about equal: best play wins about 70% with either."
-    assert coach.verdict(view, advice, "R")[0].count("%") == 1
+    assert coach.hint(view, advice) == "They are about equal: about 70% to win with either."
+    assert coach.verdict(view, advice, "R") == "They were about equal."
 
 
 @pytest.mark.parametrize("share", [0.001, 0.004, 0.5, 0.99, 0.999])
@@ -134,19 +134,14 @@ def test_the_last_game_is_reviewed_unless_another_is_named():
     store("newer123", day=2, **THROWN_AWAY | {"picks": "LRL", "left": 0})
     assert answer("review")["won"]
     said = " ".join(invoke("review", "olde", "--plain").stdout.split())
-    assert "Pick 3 cost 100 points, and left no win." in said
-    assert "lay two of diamonds, then five of spades takes all four" in said
+    assert "One mistake: pick 3 took your chance from 100% to 0%." in said
+    assert "The five of spades is the last five" in said
     assert "|" not in said
-
-
-def test_estimates_for_a_short_deck_are_called_rough():
-    store(cards="AS 2S 3S 4S 5S AH 2H 3H 4H 5H", picks="L" * 9, moves=10, left=2)
-    assert "estimates here are rough" in invoke("review").stdout
 
 
 def test_a_game_with_no_pick_has_a_review():
     store(cards="5H", picks="", moves=1, left=1)
-    assert invoke("review").stdout.startswith("Your own deck: 1 card left.")
+    assert invoke("review").stdout.startswith("Your deck: 1 card left.")
 
 
 @pytest.mark.parametrize(

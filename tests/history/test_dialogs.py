@@ -88,12 +88,12 @@ def test_a_list_keeps_its_page_until_its_last_game_is_removed(say):
 
 
 @piloted
-async def test_the_smallest_screen_leads_with_the_totals_and_the_calendar_names_its_months():
+async def test_the_smallest_screen_leads_with_the_ladder_and_the_calendar_names_its_months():
     invoke("import", FIXTURES / "export-v3.jsonl")
     sitting = resumed(clock=FakeClock("2027-01-01T12:00+00:00"))
     sitting.do("choice")
     async with playing(sitting, (32, 10)) as player:
         await player.press("v")
-        assert "Choice Played 33 Won 10 Level" in player.words
+        assert "YOU ✦" in player.words
         await player.press("escape", "y", "down", "down")
         assert "December to January 2027" in player.words

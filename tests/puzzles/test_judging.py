@@ -4,11 +4,12 @@ from textwrap import wrap
 
 import pytest
 
+from stool_solitaire.choice.advice import advise
 from stool_solitaire.choice.puzzles import nudge, refutation, safe_picks
 from stool_solitaire.core.cards import from_codes
 from stool_solitaire.core.choice import View
 from stool_solitaire.words.mentions import mentioned, spelt
-from stool_solitaire.words.puzzles import answer, missed, nudged
+from stool_solitaire.words.puzzles import missed, nudged
 from tests.puzzles.proof import BOOK, after, can_win, positions, safe
 
 
@@ -35,13 +36,13 @@ def test_every_miss_in_the_book_is_beaten_by_its_order_whatever_is_laid_afterwar
                 assert fits(f"Miss. {missed(view, pick, refuted)}")
 
 
-def test_the_first_hint_names_no_card_on_offer_and_the_second_a_safe_one():
+def test_the_first_hint_names_no_card_on_offer_and_the_second_a_safe_one_with_a_reason():
     for game in (each for start in [*BOOK.values()][:130] for each in positions(start)):
-        first, second = nudged(game.view), answer(game.view)
-        assert mentioned(first) <= game.view.unseen
-        assert second.startswith(f"Lay the {{{game.offer[safe(game) == 'R']}}}: ")
-        assert fits(first)
-        assert fits(second)
+        assert mentioned(nudged(game.view)) <= game.view.unseen
+        assert fits(nudged(game.view))
+        advice = advise(game.view)
+        assert advice.pick in safe(game)
+        assert len(safe(game)) == 2 or advice.reason.kind != "next cards"
 
 
 @pytest.mark.parametrize(

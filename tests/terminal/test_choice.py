@@ -4,9 +4,10 @@ from threading import Event
 
 import pytest
 
+from stool_solitaire.choice.puzzles import safe_picks
 from stool_solitaire.sitting import sheets, table
 from stool_solitaire.terminal import app
-from stool_solitaire.terminal.drawing.card_art import label
+from stool_solitaire.words.mentions import label
 from tests.support.history import WINNING_PICKS, FakeClock, lay, make_moves, record, sitting_at
 from tests.terminal.conftest import MISTAKES
 from tests.terminal.piloting import SIZES, WINNING_KEYS, piloted, playing
@@ -29,7 +30,7 @@ async def test_a_result_leads_from_mistake_to_mistake_and_to_another_try(size):
     sitting = lay(sitting_at(1, None, fresh=True), "L" * 51)
     async with playing(sitting, size) as player:
         await player.press("s")
-        await player.until(lambda: "30 points" in player.words)
+        await player.until(lambda: "Two mistakes" in player.words)
         assert "▲" in player.text
         await player.press("h")
         assert "mistake 1 of 2" in player.text
@@ -48,13 +49,15 @@ async def test_the_last_closer_is_marked_and_the_review_explains_it_from_the_gra
         assert "Closers 1" in player.text
         await player.press("s")
         assert "No win is left: that was the last jack" in player.words
-        await player.press(*"s" * 27)
+        await player.press("s")
+        assert not any(words in player.text for words in ("Closers", "hint", "cleared"))
+        await player.click("Finish")
         await player.until(lambda: "▲" in player.text)
         x, y = player.place_of("▲")
         player.app.controls.moved_at -= 10  # A click just after the last card is dropped.
         await player.click((x, y - 1))
         assert sitting.table.play.position == 24
-        assert "your pick" in player.text
+        assert "laid" in player.text
         assert "J♣ is the last jack" in player.words
         await player.press("f")
         assert "A›" in player.text
@@ -67,10 +70,10 @@ async def test_a_hint_marks_a_card_and_undo_takes_a_pick_back():
     sitting = lay(sitting_at(1, None), "L" * 37)
     async with playing(sitting, (32, 10)) as player:
         await player.press("s", "r", "u", "h")
-        await player.until(lambda: sitting.table.play.hinted)
+        await player.until(lambda: sitting.table.play.hint)
         await player.send()
         assert (
-            f"✦ {label(sitting.table.play.game.offer[sitting.table.play.hinted == 'R'])}"
+            f"✦ {label(sitting.table.play.game.offer[sitting.table.play.hint.pick == 'R'])}"
             in player.text
         )
     assert sitting.table.play.saved.picks == "L" * 38
@@ -103,7 +106,7 @@ async def test_the_daily_deal_gives_nothing_up_and_is_shared():
         assert "daily 2026-07-04" in player.text
         assert player.app.clipboard == sheets.share_text(sitting)
         await player.press("escape", "tab")
-        assert "Daily deal: 18 left, streak 1" in player.text
+        assert "Daily deal: 18 cards left, streak 1" in player.text
         await player.press("escape", "j")
         assert sitting.table.play.saved.cards == 108
         assert sitting.table.play.position == 3
@@ -137,10 +140,36 @@ async def test_the_menu_starts_with_the_modes_and_holds_only_what_applies():
     sitting = make_moves(sitting_at(108, fresh=True), 3)
     async with playing(sitting, (80, 30)) as player:
         await player.press("o", "s", "tab")
-        assert "Classic: under way" in player.lines[player.place_of("─ Menu")[1] + 1]
-        assert not any(words in player.text for words in ("Relaxed", "Rules"))
+        assert "Classic: under way" in player.lines[player.place_of("─ Deal")[1] + 1]
+        assert not any(words in player.text for words in ("Relaxed", "House rules"))
+        assert "Short game" in player.text
         await player.press("enter")
         assert sitting.table.play.position == 3
         await player.press("tab")
-        assert all(words in player.text for words in ("Choice: under way", "Relaxed", "Rules"))
+        assert all(words in player.text for words in ("Choice: under way", "House rules"))
     assert record().classic.abandoned == record().choice.abandoned == 0
+
+
+@pytest.mark.parametrize("size", SIZES)
+@piloted
+async def test_a_short_game_is_chosen_at_the_welcome_and_shows_its_cards(size):
+    sitting = sitting_at(7, None)
+    async with playing(sitting, size) as player:
+        await player.press("e")
+        assert "short" in player.lines[0]
+        assert all(f"{suit} " in player.text for suit in "♣♦♥♠")
+        await player.press(*"sr" * 10)
+        assert "16 cards left" in player.words
+
+
+@piloted
+async def test_the_last_lesson_leads_into_a_short_game_by_the_key_for_next():
+    sitting = sitting_at(1)
+    sitting.do("puzzle", 12)
+    while view := sitting.table.play.game.view:
+        lay(sitting, safe_picks(view)[0])
+    async with playing(sitting) as player:
+        await player.press("s")
+        assert "Play a short game (N)" in player.text
+        await player.press("n")
+        assert "Choice · short" in player.text

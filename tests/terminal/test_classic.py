@@ -6,7 +6,7 @@ from textual import events
 from stool_solitaire import Rules
 from stool_solitaire.sitting import sitting as sitting_module
 from stool_solitaire.terminal import controls, table
-from stool_solitaire.terminal.drawing.card_art import label
+from stool_solitaire.words.mentions import label
 from tests.support import calls, keys
 from tests.support.history import make_moves, record, resumed, sitting_at
 from tests.terminal.piloting import SIZES, piloted, playing
@@ -36,8 +36,8 @@ async def test_a_forty_card_hand_is_played_out_at_each_size_through_a_resize(siz
 @piloted
 async def test_the_first_screen_teaches_and_offers_choice_and_the_daily_deal(size):
     async with playing(sitting_at(108), size) as player:
-        for words in ("1 and 4", "two leave", "four leave", "Draw", "? help", "Daily deal"):
-            assert words in player.text
+        for words in ("outer two", "two leave", "four leave", "Draw", "? help", "Daily deal"):
+            assert words in player.words
         await player.click("Choice")
         assert "Lay either card" in player.words
 
@@ -49,10 +49,10 @@ async def test_the_arrows_alone_win_rewind_and_deal_again():
         await player.press(*arrows, "down", "down", "right", "left")
         assert "You win" in player.text
         assert "o Choice" in player.text
-        await player.press("up", *["down"] * 4, "right", "left")
+        await player.press("up", *["down"] * 9, "right", "right", "left")
         assert f"move {len(arrows) - 2} of {len(arrows)}" in player.text
-        await player.press("down", "up", *["down"] * 5, "right")
-        assert "Deck 52" in player.text
+        await player.press("down", "up", *["down"] * 4, "right")
+        assert "Draw four cards" in player.text
     assert record().classic.won == 1
     assert record().classic.without_a_slip == 1
 
@@ -138,4 +138,4 @@ async def test_moves_made_in_another_window_show_when_this_one_regains_focus():
 async def test_help_covers_the_rules_in_force_and_h_still_opens_it():
     async with playing(sitting_at(5, Rules(shift=True))) as player:
         await player.press("h")
-        assert "four shifts in a row" in player.words
+        assert "Four in a row" in player.words

@@ -38,7 +38,7 @@ async def test_rules_and_views_are_remembered_and_rules_wait_for_the_next_deal()
 @piloted
 async def test_a_view_changes_behind_the_menu():
     async with playing(make_moves(sitting_at(1), 3)) as player:
-        await player.press("tab")
+        await player.press("tab", "m")
         assert "░" in player.text
         await player.press("l")
         assert "░" not in player.text
@@ -60,14 +60,14 @@ async def test_a_pasted_deal_number_is_taken(before):
     async with playing(sitting_at(1)) as player:
         await player.press(*before)
         await player.send(events.Paste(" 788\n"), events.Key("enter", "\r"))
-        assert "Deal 788" in player.text
+        assert player.app.controls.screen.deal == "Deal 788"
 
 
 @piloted
 async def test_a_field_is_mended_from_either_end():
     async with playing(sitting_at(1)) as player:
         await player.press("t", *"9089", "home", "delete", "1", "end", "backspace", "enter")
-        assert "Deal 108" in player.text
+        assert player.app.controls.screen.deal == "Deal 108"
 
 
 @piloted
@@ -83,7 +83,7 @@ async def test_the_left_hand_alone_types_a_deal_number():
     async with playing(sitting_at(1), (32, 10)) as player:
         to_eight_and_back = ["tab"] * 8 + ["space"] + ["tab"] * 4
         await player.press("t", "1", *to_eight_and_back, "space")
-        assert "Deal 18" in player.text
+        assert player.app.controls.screen.deal == "Deal 18"
 
 
 @piloted
@@ -125,7 +125,7 @@ async def test_the_record_opens_a_win_and_takes_up_an_unfinished_game():
         await player.press("v")
         assert "Daily deal" in player.lines[1]
         await player.press("w", "enter")
-        assert "Deal 788" in player.text
+        assert player.app.controls.screen.deal == "Deal 788"
         assert "You win!" in player.text
         await player.press("v", "r", "f", "1")
     assert sitting.table.play.saved.cards == 1
@@ -144,7 +144,7 @@ async def test_a_store_that_fails_is_reported_in_the_record(monkeypatch):
         assert "The store is busy." in player.text
 
 
-@pytest.mark.parametrize(("key", "last"), [("?", "Quit"), ("tab", "Quit"), ("y", "practice.")])
+@pytest.mark.parametrize(("key", "last"), [("?", "Quit"), ("tab", "More"), ("y", "practice.")])
 @piloted
 async def test_the_down_arrow_reaches_the_end_of_a_dialog_on_the_smallest_screen(key, last):
     async with playing(sitting_at(1), (32, 10)) as player:

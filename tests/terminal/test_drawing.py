@@ -15,9 +15,9 @@ from stool_solitaire.sitting.screen import screen
 from stool_solitaire.terminal.canvas import AsciiFilter, Look
 from stool_solitaire.terminal.controls import TableControls
 from stool_solitaire.terminal.drawing import scene
-from stool_solitaire.terminal.drawing.card_art import label
+from stool_solitaire.words.mentions import label
 from tests.support import keys
-from tests.support.history import WINNING_PICKS, lay, make_moves, sitting_at
+from tests.support.history import WINNING_PICKS, lay, make_moves, resumed, sitting_at
 from tests.terminal.piloting import SIZES, WINNING_KEYS
 
 WIDTHS, HEIGHTS = [32, 33, 39, 40, 47, 55, 56, 59, 60, 80, 200], [10, 11, 13, 15, 16, 20, 24, 60]
@@ -174,3 +174,12 @@ def test_the_smallest_screen_says_why_a_shift_game_ended():
     assert "Four shifts found no match." in " ".join(
         drawn(TableControls(sitting), (32, 10)).split()
     )
+
+
+@pytest.mark.parametrize("mode", ["classic", "choice", "daily", "puzzle"])
+def test_each_modes_first_screen_has_at_most_45_words(mode):
+    sitting = resumed()
+    sitting.do(mode)
+    text = drawn(TableControls(sitting), (80, 24))
+    words = [word for word in text.split() if re.fullmatch(r"\W*[\w-]+[.,:)]?", word)]
+    assert 20 < len(words) <= 45, words

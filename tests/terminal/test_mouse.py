@@ -5,8 +5,8 @@ from textual import events
 
 from stool_solitaire.sitting.screen import screen
 from stool_solitaire.terminal import app
-from stool_solitaire.terminal.drawing.card_art import label
 from stool_solitaire.terminal.table import SETTLE_SECONDS
+from stool_solitaire.words.mentions import label
 from tests.support import calls
 from tests.support.history import CLASSIC, WINNING_PICKS, lay, make_moves, record, sitting_at
 from tests.terminal.piloting import piloted, playing
@@ -17,6 +17,7 @@ async def test_the_mouse_alone_types_a_deal_number_and_plays():
     sitting = sitting_at(1)
     async with playing(sitting) as player:
         await player.click("menu")
+        await player.click("More")
         await player.click("Deal number")
         await player.click("1   ", 0.1)
         await player.click("Rub out")
@@ -75,14 +76,14 @@ async def test_quick_draws_all_count_and_a_bounce_on_suit_is_no_slip():
 async def test_clicks_that_run_past_the_last_card_leave_the_result(monkeypatch):
     sitting = lay(sitting_at(1, None, fresh=True), WINNING_PICKS)
     async with playing(sitting) as player:
-        await player.click("(R or", 0.3)
+        await player.click("(R)", 0.3)
         ended = player.app.controls.moved_at
         monkeypatch.setattr(app, "monotonic", lambda: ended)
         await player.click("New deal")
         assert "You win!" in player.text
         monkeypatch.setattr(app, "monotonic", lambda: ended + 2 * SETTLE_SECONDS)
         await player.click("New deal")
-        assert "Unseen 50" in player.text
+        assert "Lay either card" in player.text
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def test_brief_mode_is_remembered_and_p_repeats_the_position():
 
 def test_choice_hints_and_undoes():
     sitting = sitting_at(1, None, fresh=True)
-    assert "best play wins about" in say(sitting, "1", "2", "u", "h")
+    assert "to win with" in say(sitting, "1", "2", "u", "h")
     assert sitting.table.play.saved.picks == "L"
 
 
@@ -71,16 +71,26 @@ def test_the_last_closer_a_dead_hand_and_their_review_are_all_said(real_review):
     sitting = lay(sitting_at(12, None), "LLLLLLLLLLLLLLRLLLLRLLL")
     assert "Left: jack of clubs, last closer." in say(sitting, "s")
     assert say(sitting, "brief", "s").startswith("No win is left: that was the last jack")
-    result = say(sitting, "brief", *"s" * 27)
+    assert "Enter: Finish." in say(sitting, "brief", "s")
+    result = say(sitting, "finish")
     assert "Mistakes at: 25." in result
     assert "h: Review." in result
     said = say(sitting, "h")
-    assert said.startswith("Pick 25, mistake 1 of 1. You laid the jack of clubs: 0%")
-    assert "nine of clubs does better" in said
-    assert "u: Try again from here." in said
+    assert said.startswith("Pick 25, mistake 1 of 1. The jack of clubs is the last jack")
+    assert "laid, 0%" in said
+    assert "nine of clubs does better" in say(sitting, "f")
+    assert "u: Try from here." in said
     assert say(sitting, "pick 7").startswith("Pick 7.")
     assert "from 1 to 51" in say(sitting, "pick 52")
     assert "try again" in say(sitting, "u")
+
+
+def test_a_short_game_names_its_cards_and_a_winning_line_is_listed_when_asked(real_review):
+    sitting = sitting_at(7, None)
+    assert re.search("Short deal 7.*Unseen clubs", say(sitting, "short"), re.DOTALL)
+    sitting.do("number", "5H 9C 2D 5S")
+    assert "w: Watch it win." in say(sitting, *"srrs", "review")
+    assert len(say(sitting, "w").splitlines()) == 2
 
 
 def test_the_unseen_cards_are_read_in_an_order_that_tells_nothing():
@@ -91,7 +101,7 @@ def test_the_unseen_cards_are_read_in_an_order_that_tells_nothing():
 def test_the_menu_is_a_few_lines_about_the_game_on_the_table():
     lines = say(lay(sitting_at(1, None), "L"), "m").splitlines()
     assert "Choice: under way, on the table." in lines[0]
-    assert len(lines) == 5
+    assert len(lines) == 6
     assert not re.search("Relaxed|Rules|Lap|Glasses", "".join(lines))
 
 

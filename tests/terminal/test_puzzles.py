@@ -10,8 +10,7 @@ from stool_solitaire.sitting import sitting as sitting_module
 from stool_solitaire.terminal.canvas import Look
 from stool_solitaire.terminal.controls import TableControls
 from stool_solitaire.terminal.drawing import scene
-from stool_solitaire.terminal.drawing.card_art import label
-from stool_solitaire.words.mentions import spelt
+from stool_solitaire.words.mentions import label, spelt
 from tests.support import answer, invoke
 from tests.support.history import lay, resumed
 from tests.terminal.piloting import SIZES, piloted, playing
@@ -49,6 +48,8 @@ async def test_a_miss_is_watched_and_then_the_puzzle_is_solved_and_listed(monkey
         assert "Miss." in player.text
         await player.press("w")
         await player.until(lambda: "not sure to win" in player.words)
+        await player.press(*["left"] * 9)
+        assert "1 miss" in " ".join(player.app.controls.screen.status.values())
         await player.press("space", *"rrrr", "space", "right")
         assert "Solved" in player.text
         await player.press("n", *"srrr", "c")
@@ -65,7 +66,7 @@ def test_the_plain_game_plays_a_puzzle_blind():
     assert "Unseen: ten of spades, jack of spades." in said
     for words in ("Miss.", "not sure to win", "Lay the six of diamonds", "Solved: 1.", "no puzzle"):
         assert words in said
-    assert "Puzzle 2." in invoke("puzzle").stdout
+    assert "Lesson 2 of 12." in invoke("puzzle").stdout
     assert answer("stats")["puzzles"] == {"solved": 1, "clean": 0, "total": 300}
     assert answer("stats")["choice"]["practice"] == 0
 

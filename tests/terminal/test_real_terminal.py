@@ -45,7 +45,7 @@ def test_a_whole_game_in_one_burst_and_a_quit_during_the_celebration():
 def test_a_quit_while_the_coach_reviews_keeps_the_win_and_prints_what_was_shared():
     sitting_at(1, None, fresh=True)
     with Terminal() as game:
-        game.wait_for("Unseen 50")
+        game.wait_for("Lay either card")
         game.send(f"{WINNING_KEYS}kqq")
         assert game.finish() == 0
         assert COPIES in game.raw
@@ -206,5 +206,5 @@ def test_the_wheel_reaches_the_end_of_the_smallest_menu_and_the_scrollbar_goes_b
         game.wait_for("tab menu")
         mouse(0, 5, 10)
         game.wait_for("Daily deal")
-        game.wait_until(lambda: mouse(65, 9, 5) or "Quit" in game.text)
+        game.wait_until(lambda: mouse(65, 9, 5) or "More" in game.text)
         game.wait_until(lambda: mouse(0, 31, 2) or "Daily deal" in game.text)

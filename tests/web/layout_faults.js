@@ -5,14 +5,14 @@ async (fresh) => {
   const root = document.elementFromPoint(0, 0).closest("dialog") ?? document.getElementById("app");
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest(".spoken, .over #words");
+    !element.closest(".spoken, .over #words, #confetti");
   const find = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
   const nameOf = (element) =>
     element.id || element.ariaLabel || element.textContent || element.className;
   const boxOf = (element) => element.getBoundingClientRect();
   const isInside = (a, b) =>
     a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
-  const paneOf = (element) => element.closest("dialog > *, #pane");
+  const paneOf = (element) => element.closest("dialog > *, #pane, #words");
   const faults = [];
 
   // A line's box is taller than its ink, and a turned card's box is larger than the card.
@@ -24,8 +24,8 @@ async (fresh) => {
   const inPlay = find('html:not(.over) :is(.offer .card, #table .card[data-role="compared"])');
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   if (!find(fresh).length) faults.push(`missing: ${fresh}`);
-  for (const element of [...inPlay, ...find(`button[data-move], #closers, #next, ${fresh}`)]) {
-    const frames = [screen, boxOf(paneOf(element) ?? root)];
+  for (const element of [...inPlay, ...find(`button[data-move], #next, ${fresh}`)]) {
+    const frames = [screen, boxOf(paneOf(element.parentElement) ?? root)];
     if (!frames.every((frame) => isInside(shrunk(boxOf(element), 0.04, 0.04), frame)))
       faults.push(`out of view: ${nameOf(element)}`);
   }
@@ -33,17 +33,22 @@ async (fresh) => {
     const { a, b } = new DOMMatrix(getComputedStyle(card).transform);
     return card.offsetWidth * Math.hypot(a, b);
   };
-  const least = Math.max(44, ...find("#table .card, .chip").map(widthOf));
+  const least = Math.max(44, ...find("#table .card, .chip:not(.mention)").map(widthOf));
   for (const card of inPlay)
     if (widthOf(card) < least - 1) faults.push(`a small card in play: ${widthOf(card)} px`);
 
+  const usualText = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  for (const words of find("#message, #tip"))
+    if (Number.parseFloat(getComputedStyle(words).fontSize) < usualText) faults.push("small words");
+
   const overflows = ({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 9;
-  const scrolls = find("#pane").some(overflows);
+  const scrolls = find("#pane, #words").some(overflows);
   if (scrolls) await drawn();
-  if (scrolls && !find("#more").length) faults.push("no sign that there is more");
+  if (find("#pane").some(overflows) && !find("#more").length)
+    faults.push("no sign that there is more");
   if (overflows(document.getElementById("window"))) faults.push("the page scrolls");
 
-  const controls = find("button, input, select");
+  const controls = find("button, input, select, summary");
   const things = [
     ...[...controls, ...find(".chip, .chart, .graph")].map((element) => [element, 0]),
     ...find("#table .card").map((element) => [element, 0.04]),

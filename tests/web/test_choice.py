@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from stool_solitaire import choice, deal
+from stool_solitaire.choice.advice import advise
 from stool_solitaire.choice.review import review
 from stool_solitaire.core.choice import opening
 from tests.support.browser import (
@@ -43,8 +44,10 @@ def test_a_newcomer_is_taught_the_habit_and_wins_by_quick_taps(phone):
     number, picks = coachs_win()
     page = phone(before=shuffling_to(number), reduced_motion="no-preference")
     press(page, "Choice")
-    expect(page.locator("#coach")).to_contain_text("Always keep a closer")
-    hurry(page, pick_keys(picks)[:40])
+    assert "closer" not in page.inner_text("#app").lower()
+    hurry(page, pick_keys(picks)[0])
+    expect(page.locator("#tip")).to_contain_text("Keep one: a closer")
+    hurry(page, pick_keys(picks)[1:40])
     tap(page, sides(picks)[40:], after=260)
     expect(page.get_by_role("heading", name="You win!")).to_be_focused()
     expect(page.locator("#confetti svg").first).to_be_attached()
@@ -55,7 +58,7 @@ def test_a_newcomer_is_taught_the_habit_and_wins_by_quick_taps(phone):
 
     press(page, "Replay")
     hurry(page, pick_keys(picks)[:-3] + "axx")
-    expect(page.locator("#headline")).to_have_text("The coach won")
+    expect(page.locator("#headline")).to_have_text("Won, with autoplay")
 
 
 def test_the_accessibility_tree_tells_all_that_a_pick_needs(phone):
@@ -101,12 +104,12 @@ def test_a_chain_plays_out_a_match_at_a_time_and_the_next_pick_need_not_wait(pho
 def test_the_last_closer_and_a_dead_bottom_are_marked_and_a_dead_hand_is_told_at_once(phone):
     page = phone(f"?deal={LOST_DEAL}&choice=1")
     hurry(page, pick_keys(LOST_PICKS)[:38])
-    expect(page.locator("#closers")).to_have_text("Closers (threes): 1 on offer.")
+    expect(page.locator("#counts")).to_contain_text("Closers 1")
     expect(page.locator("#left")).to_have_accessible_name("Lay the three of diamonds, last closer")
     tap(page, ["left"])
     expect(page.locator("#message")).to_contain_text("No win is left: that was the last three")
-    press(page, "Hint")
-    expect(page.locator("#message .hint")).to_contain_text("No win is left")
+    press(page, "Finish")
+    expect(page.locator("#remarks")).to_contain_text("istake")
 
     go_to(page, 3)
     hurry(page, pick_keys("LLLLRLLLLLLLLRLLLLLLLRLLLLLLLLLRRLLL")[:-1])
@@ -121,9 +124,8 @@ def test_the_ending_shows_the_last_unseen_cards_and_marks_the_closers(phone):
     hurry(page, pick_keys(picks)[:turn])
     game = games[turn]
     wanted = sum(card.rank == game.hand[0].rank for card in game.deck)
-    expect(page.locator("#last-few .chip")).to_have_count(len(game.deck))
-    expect(page.locator("#last-few .marked")).to_have_count(wanted)
-    expect(page.locator("#closers")).to_contain_text(f"{wanted} unseen")
+    expect(page.locator("#unseen .chip")).to_have_count(len(game.deck))
+    expect(page.locator("#unseen .marked")).to_have_count(wanted)
 
 
 def test_a_hint_comes_from_a_worker_and_an_undo_outlasts_a_reload(phone):
@@ -137,8 +139,8 @@ def test_a_hint_comes_from_a_worker_and_an_undo_outlasts_a_reload(phone):
     press(page, "Undo")
     expect(page.locator(".hinted")).to_have_count(0)
     page.reload()
-    expect(page.locator("#unseen-count")).to_have_text("20")
-    expect(page.locator("#deal")).to_contain_text("with help")
+    expect(page.locator("#counts")).to_contain_text("Unseen 20 ")
+    expect(page.locator("#status")).to_contain_text("with help")
 
 
 def test_a_coach_that_cannot_be_loaded_is_reported_and_marks_nothing(phone, server):
@@ -150,8 +152,27 @@ def test_a_coach_that_cannot_be_loaded_is_reported_and_marks_nothing(phone, serv
         press(page, "OK")
     expect(button(page, "Pause")).to_be_hidden()
     tap(page, ["left"])
-    expect(page.locator("#deal")).to_have_text("Choice · Deal 7")
+    expect(page.locator("#status")).to_have_text("Choice")
     assert stored_games(page)[-1]["picks"] == "L"
+    hurry(page, "1" * 51)
+    expect(page.get_by_role("alert")).to_be_visible()
+    expect(page.locator("#remarks")).not_to_contain_text("going over")
+
+
+def test_a_short_game_shows_its_cards_and_a_winning_line_is_watched(phone):
+    page = phone(before=shuffling_to(7))
+    press(page, "Choice", "Short game")
+    expect(page.locator("#unseen .chip")).to_have_count(18)
+    picks = choice.play(deal(7)[:20], choice.coach).picks
+    games = [opening(deal(7)[:20])]
+    for pick in picks:
+        games.append(games[-1].lay(pick)[0])
+    turn = next(n for n in range(12, 19) if advise(games[n].view).reason)
+    hurry(page, pick_keys(picks)[:turn] + "h")
+    press(page, "Watch it win", "Pause")
+    hurry(page, "x" * 9)
+    expect(page.locator("#message")).to_contain_text("That wins")
+    assert stored_games(page)[-1].items() >= {"short": True, "moves": turn}.items()
 
 
 def test_a_result_comes_before_its_graph_and_a_tap_on_review_is_kept_for_it(phone):
@@ -161,40 +182,44 @@ def test_a_result_comes_before_its_graph_and_a_tap_on_review_is_kept_for_it(phon
     expect(page.locator("#result-graph")).to_be_empty()
     press(page, "Review")
     page.evaluate("letGo()")
-    expect(page.locator("#deal")).to_contain_text("mistake 1 of")
+    expect(page.locator("#status")).to_contain_text("mistake 1 of")
 
 
 def test_a_review_goes_to_each_mistake_and_any_pick_and_can_be_opened_again(phone):
     found, games = review(deal(LOST_DEAL), LOST_PICKS), positions(LOST_DEAL, LOST_PICKS)
     page = phone(f"?deal={LOST_DEAL}&choice=1", viewport={"width": 390, "height": 664})
     hurry(page, pick_keys(LOST_PICKS))
-    expect(page.locator("#remarks")).to_contain_text(f"gave away {round(found.cost)} points")
+    expect(page.locator("#remarks")).to_contain_text("Two mistakes. The worst, pick 35")
     expect(page.locator("#result-graph i")).to_have_count(len(found.mistakes))
     hurry(page, "n")
     page.reload()
-    press(page, "Menu", "Last result", "Review")
+    press(page, "Menu", "More", "Last result", "Review")
     for mistake in found.mistakes:
         advice, game = found.advice[mistake.index], games[mistake.index]
-        expect(page.locator("#deal")).to_contain_text(f"pick {mistake.index + 1}, mistake")
+        expect(page.locator("#status")).to_contain_text(f"pick {mistake.index + 1}, mistake")
         better = game.offer[advice.pick == "R"]
-        expect(page.locator(".hinted")).to_have_accessible_name(f"{better.name}, better")
-        expect(page.locator(".offer:not(.hinted)")).to_contain_text("your pick")
-        expect(page.locator("#unseen .chip:not(.seen, :first-child)")).to_have_count(len(game.deck))
+        expect(page.locator(".hinted")).to_have_accessible_name(
+            re.compile(f"{better.name}, .*%, better")
+        )
+        expect(page.locator(".offer:not(.hinted)")).to_contain_text("laid")
+        expect(page.locator("#unseen")).to_be_hidden()
+        press(page, "Next cards")
+        expect(page.locator("#unseen .chip")).to_have_count(len(game.deck))
         for side, cards in zip(("left", "right"), advice.favours, strict=True):
             expect(page.locator(f"#unseen .{side}")).to_have_count(len(cards))
         gold = advice.favours[advice.pick == "R"]
         expect(page.locator("#unseen .better")).to_have_count(len(gold))
         reason = page.inner_text("#words")
-        press(page, "Rewind", "Step forward")
+        press(page, "Next cards", "Rewind", "Step forward")
         assert page.inner_text("#words") == reason
         press(page, "First mistake" if mistake == found.mistakes[-1] else "Next mistake")
     assert "last three" in reason
 
     finger(page).touch(spot_of(page.locator("#review-graph [data-number='10']")))
-    expect(page.locator("#deal")).to_have_text(f"Deal {LOST_DEAL} · pick 10")
+    expect(page.locator("#status")).to_have_text("Choice · pick 10 · practice")
     press(page, "Result")
     finger(page).touch(spot_of(page.locator("#result-graph i").last))
-    press(page, "Try again from here")
+    press(page, "Try from here")
     tap(page, ["right"])
     picks = [game["picks"] for game in stored_games(page) if game.get("picks")]
     assert picks == [LOST_PICKS, f"{LOST_PICKS[:38]}R"]

@@ -71,7 +71,7 @@ def test_the_games_and_the_coach_run_under_a_sub_path_with_the_server_stopped(vi
     page.keyboard.press("h")
     expect(page.locator("#message .hint")).to_be_visible()
     hurry(page, "p")
-    expect(page.locator("#deal")).to_have_text("Puzzle 1")
+    expect(page.locator("#status")).to_have_text("Lesson 1 of 12")
 
 
 def test_chromium_reads_the_copy_itself_whatever_the_host_says_that_its_files_vary_by(
@@ -93,7 +93,7 @@ def test_play_need_not_wait_for_the_sheets_and_one_that_was_asked_for_opens_late
     with page.expect_request("**/ui/sheets/index.js"):
         page.goto(page.url.replace("icon.svg", "?deal=108"))
     page.keyboard.type("dm")
-    expect(page.locator("#hand-count")).to_have_text("4")
+    expect(page.locator("#counts")).to_contain_text("Hand 4 ")
     held[0].continue_()
     expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
 
@@ -104,7 +104,7 @@ def test_a_signal_that_is_lost_before_the_sheets_load_is_explained(phone, server
     press(page, "Menu")
     expect(page.get_by_role("alert")).to_contain_text("Reload with a signal")
     page.keyboard.type("d")
-    expect(page.locator("#hand-count")).to_have_text("4")
+    expect(page.locator("#counts")).to_contain_text("Hand 4 ")
 
 
 def test_a_visit_repairs_a_copy_that_the_browser_has_cleared(visit, server):
@@ -151,7 +151,7 @@ def test_an_update_waits_for_a_result_and_comes_in_the_background_with_the_game_
     games = stored_games(page)
     set_hidden(page, True)
     expect(page).to_have_title("New")
-    expect(page.locator("#deck-count")).to_have_text("48")
+    expect(page.locator("#counts")).to_contain_text("Deck 48 ")
     assert stored_games(page) == games
 
 

@@ -1,6 +1,7 @@
 """Classic, the menu, links and keys."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -31,7 +32,7 @@ def test_a_whole_game_is_won_by_taps_and_counts_once(phone):
     expect(page.locator("#remarks")).to_have_text("0.7% of deals do this well.")
     assert page.evaluate("buzzes") == sum(call != "draw" for call in calls(108))
     press(page, "Rewind", "Step forward", "Choice")
-    expect(page.get_by_role("heading", name="Choice")).to_be_visible()
+    expect(page.locator("#status")).to_have_text("Choice")
     won, *_ = stored_games(page)
     assert won.items() >= {"kind": "fresh", "left": 0, "slips": 0}.items()
 
@@ -64,7 +65,7 @@ def test_each_move_is_announced_once(phone):
     assert early == "A match needs four cards. Draw first."
     assert slip == "No suit match: clubs and hearts differ."
     assert draw.startswith("You drew the six of hearts. Cards 1 to 4: nine of clubs,")
-    expect(page.locator("#deal")).to_have_text("Classic · Deal 108 · 1 slip · practice")
+    expect(page.locator("#status")).to_have_text("Classic · 1 slip · practice")
 
 
 def test_the_deck_draws_and_only_cards_that_are_held_are_numbered(phone):
@@ -75,7 +76,7 @@ def test_the_deck_draws_and_only_cards_that_are_held_are_numbered(phone):
         assert page.locator(".badge:not([hidden])").count() == len(game.window)
     assert len(game.hand) == 3
     finger(page).touch(spot_of(page.locator(".card.back")))
-    expect(page.locator("#hand-count")).to_have_text("4")
+    expect(page.locator("#counts")).to_contain_text("Hand 4 ")
 
 
 def test_the_terminals_keys_work_on_a_desktop(phone):
@@ -88,9 +89,9 @@ def test_the_terminals_keys_work_on_a_desktop(phone):
     expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
     button(page, "Close").click()
     page.keyboard.press("Space")
-    expect(page.locator("#deck-count")).to_have_text("48")
+    expect(page.locator("#counts")).to_contain_text("Deck 48 ")
     page.locator("body").dispatch_event("keydown", {"key": "в", "code": "KeyD"})
-    expect(page.locator("#deck-count")).to_have_text("47")
+    expect(page.locator("#counts")).to_contain_text("Deck 47 ")
     page.keyboard.press("t")
     expect(page.get_by_role("textbox", name="Deal number")).to_be_focused()
     page.keyboard.press("Escape")
@@ -104,10 +105,12 @@ def test_letter_keys_can_be_turned_off_and_cards_are_not_translated(phone):
     page = phone("?deal=108", **DESKTOP)
     wait_for_sheets(page)
     hurry(page, "m")
+    button(page, "More").click()
     page.get_by_label("Letter keys").uncheck()
-    page.keyboard.press("Escape")
+    for _ in range(2):
+        button(page, "Close").click()
     hurry(page, [*"dn?", "ArrowDown", " "])
-    expect(page.locator("#deck-count")).to_have_text("47")
+    expect(page.locator("#counts")).to_contain_text("Deck 47 ")
     expect(page.locator("dialog[open]")).to_have_count(0)
     translated = "(cards) => cards.map((card) => card.translate)"
     assert set(page.eval_on_selector_all("#table .card[data-role]", translated)) == {False}
@@ -115,21 +118,22 @@ def test_letter_keys_can_be_turned_off_and_cards_are_not_translated(phone):
 
 def test_the_small_sheets_open_clean_and_a_refused_value_changes_nothing(phone):
     page = phone()
-    press(page, "Menu", "Rules")
+    press(page, "Menu", "House rules")
     page.get_by_label("Shift").check()
     page.get_by_label("Win at").clear()
     page.get_by_label("Win at").press_sequentially("100")
     expect(page.locator("#rules .slip")).to_contain_text("from 0 to 52")
     expect(page.locator("#rules .slip")).to_be_in_viewport()
     press(page, "Close")
-    expect(page.locator("#menu [data-action=rules]")).to_have_text("Rules shift")
-    press(page, "Deal number")
+    expect(page.locator("#menu [data-action=rules]")).to_have_text("House rules shift")
+    press(page, "More", "Deal number")
     page.fill("#deal-number", "<b>")
     press(page, "Go")
     expect(page.locator("#deal-number-problem")).to_contain_text("to 9,007,199,254,740,991")
     page.fill("#deal-number", "788")
-    press(page, "Go", "Menu", "Deal number")
-    expect(page.locator("#deal")).to_have_text("Classic · Deal 788 · shift · practice")
+    press(page, "Go", "Menu", "More", "Deal number")
+    expect(page.locator("#status")).to_have_text("Classic · shift · practice")
+    expect(page.locator("#menu-title")).to_have_text("Deal 788")
     expect(page.locator("#deal-number")).to_have_value("")
     expect(page.locator("#deal-number-problem")).to_be_empty()
 
@@ -139,24 +143,49 @@ def test_new_in_mid_game_asks_first(phone):
     tap(page, ["draw"])
     press(page, "Menu", "New deal", "Keep playing", "Close")
     assert [game["status"] for game in stored_games(page)] == ["unfinished"]
-    press(page, "Menu", "Deal me a winner", "Give it up")
-    expect(page.locator("#deal")).to_contain_text("winnable · practice")
+    press(page, "Menu", "More", "Deal me a winner", "Give it up")
+    expect(page.locator("#status")).to_contain_text("winnable · practice")
     assert sorted(game["status"] for game in stored_games(page)) == ["abandoned", "unfinished"]
 
 
 def test_autoplay_shows_its_speed_and_words_and_can_be_resumed(phone):
     page = phone("?deal=108")
-    press(page, "Menu", "Autoplay", "Faster")
-    expect(page.locator("#deal")).to_contain_text("speed 4 of 5")
+    press(page, "Menu", "More", "Autoplay", "Faster")
+    expect(page.locator("#status")).to_contain_text("speed 4 of 5")
     expect(page.locator("#message")).to_contain_text("You drew")
     press(page, "Pause")
-    expect(page.locator("#deal")).not_to_contain_text("speed")
+    expect(page.locator("#status")).not_to_contain_text("speed")
     press(page, "Rewind", "Resume", "Rewind", "Resume autoplay")
-    expect(page.locator("#deal")).to_contain_text("speed 4 of 5")
+    expect(page.locator("#status")).to_contain_text("speed 4 of 5")
     press(page, "Pause")
     hurry(page, "x" + keys(108)[stored_games(page)[-1]["moves"] : -2] + "a")
     expect(page.locator("#facts")).to_contain_text("Autoplayed")
-    expect(page.locator("#pace")).to_be_hidden()
+    expect(page.locator("#extras [data-action=pause]")).to_be_hidden()
+
+
+def test_the_screen_stays_awake_just_while_the_game_plays_itself(phone):
+    locks = """window.held = 0;
+    const request = async () => (held++, { release: () => held-- });
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });"""
+    page = phone("?deal=108", before=locks)
+    for typed, held in [("d", 0), ("ax", 1), ("a", 0)]:
+        hurry(page, typed)
+        assert page.evaluate("held") == held, typed
+
+
+def test_a_harmless_tap_loses_nothing(phone):
+    page = phone(before=shuffling_to(108))
+    hurry(page, "b")
+    expect(page.locator("#status")).to_have_text("Classic")
+    hurry(page, keys(108))
+    press(page, "Menu", "Classic")
+    expect(page.locator("#headline")).to_have_text("You win!")
+
+    hurry(page, "b" + keys(108)[:-1] + "a")
+    expect(page.locator("#facts")).to_contain_text("Autoplayed")
+    finger(page).clock = time.time()
+    finger(page).touch(spot_of(button(page, "Replay")), after=0)
+    expect(page.locator("#facts")).to_be_visible()
 
 
 def test_a_link_asks_before_giving_up_a_game_and_the_same_link_resumes(phone, server):
@@ -168,13 +197,15 @@ def test_a_link_asks_before_giving_up_a_game_and_the_same_link_resumes(phone, se
     hurry(page, keys(120, Rules(shift=True))[:3] + "g")
     hand = page.locator("#table").get_attribute("aria-label")
     page.goto(f"{server.url}?deal=120&shift=1&win_at=2")
-    expect(page.locator("#deal")).to_have_text("Classic · Deal 120 · shift, win at 2 · practice")
+    expect(page.locator("#status")).to_have_text("Classic · shift, win at 2 · practice")
     expect(page.locator(".glasses #table")).to_have_attribute("aria-label", hand)
+    page.goto(f"{server.url}?deal=120")
+    expect(page.get_by_role("alertdialog")).to_contain_text("for deal 120, with basic rules")
     page.goto(f"{server.url}?deal=121")
     expect(page.get_by_role("alertdialog")).to_contain_text("for deal 121")
     press(page, "Keep playing", "Menu")
-    expect(page.locator("#menu [data-action=rules]")).to_have_text("Rules shift, win at 2")
-    press(page, "Rules")
+    expect(page.locator("#menu [data-action=rules]")).to_have_text("House rules shift, win at 2")
+    press(page, "House rules")
     expect(page.locator("#rules-note")).to_contain_text("This game keeps its shift, win at 2 rules")
 
 

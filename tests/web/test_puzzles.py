@@ -26,7 +26,7 @@ def test_a_miss_is_told_and_watched_and_two_hints_lead_to_a_solution_that_is_not
     by_rank = sorted(game.deck, key=lambda card: (card.rank, card.suit))
     unseen = f"Unseen: {', '.join(card.name for card in by_rank)}."
     assert list(game.deck) != by_rank
-    expect(page.locator("#last-few")).to_have_accessible_name(unseen)
+    expect(page.locator("#unseen")).to_have_accessible_name(unseen)
 
     hurry(page, miss_key(number))
     expect(page.locator("#message")).to_contain_text("Miss.")
@@ -34,8 +34,9 @@ def test_a_miss_is_told_and_watched_and_two_hints_lead_to_a_solution_that_is_not
     expect(page.locator("#message")).to_contain_text("was not sure to win")
     press(page, "Try again")
     page.reload()
-    expect(page.locator("#deal")).to_have_text(f"Puzzle {number} · 1 miss")
-    expect(page.locator("#last-few")).to_have_accessible_name(unseen)
+    expect(page.get_by_role("button", name="Watch it lose")).to_be_visible()
+    expect(page.locator("#status")).to_have_text(f"Puzzle {number} · 1 miss")
+    expect(page.locator("#unseen")).to_have_accessible_name(unseen)
 
     press(page, "Hint")
     expect(page.locator("#message .hint")).to_be_visible()
@@ -46,12 +47,12 @@ def test_a_miss_is_told_and_watched_and_two_hints_lead_to_a_solution_that_is_not
     expect(page.locator("#headline")).to_have_text("Solved")
     expect(page.locator("#remarks")).not_to_contain_text("Clean")
     press(page, "Next puzzle")
-    expect(page.locator("#deal")).to_have_text(f"Puzzle {number + 1}")
+    expect(page.locator("#status")).to_have_text(f"Puzzle {number + 1}")
 
 
 def test_a_newcomer_is_led_to_the_lessons_and_the_book_shows_and_opens_each_puzzle(phone):
     page = phone()
-    press(page, "Choice", "Puzzles")
+    press(page, "Choice", "Lessons")
     expect(page.locator("#message")).to_contain_text(lesson(1)[:20])
     hurry(page, pick_keys(solution(1)))
     expect(page.locator("#remarks")).to_contain_text("Clean")
@@ -62,7 +63,7 @@ def test_a_newcomer_is_led_to_the_lessons_and_the_book_shows_and_opens_each_puzz
         expect(tile).to_have_accessible_name(f"Puzzle {place + 1}: {state}")
     press(page, "Harder")
     finger(page).touch(spot_of(page.locator("#book button").first))
-    expect(page.locator("#deal")).to_have_text("Puzzle 31")
+    expect(page.locator("#status")).to_have_text("Puzzle 31")
     expect(page.locator("dialog[open]")).to_have_count(0)
 
 
@@ -76,5 +77,5 @@ def test_a_number_outside_the_book_is_refused_and_nothing_is_lost(phone, server)
         go_to(page, typed)
         expect(page.locator("#deal-number-problem")).to_contain_text(problem)
         press(page, "Close")
-    expect(page.locator("#deal")).to_have_text("Puzzle 12")
+    expect(page.locator("#status")).to_have_text("Lesson 12 of 12")
     assert stored_games(page) == before

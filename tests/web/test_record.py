@@ -59,7 +59,7 @@ def says(page, id_, words):
 def test_version_1_storage_opens_whole_and_a_damaged_entry_is_reported(phone):
     page = with_storage(phone, PHONE_V1 | {"stool-solitaire/game/x": "{broken"})
     expect(page.get_by_role("alert")).to_contain_text("set aside")
-    expect(page.locator(".glasses #deal")).to_contain_text("Deal 120")
+    expect(page.locator(".glasses #status")).to_contain_text("shift")
     press(page, "Menu", "Your record")
     assert lines(exported(page).read_text())[1:] == lines(EXPORT.read_text())[1:]
 
@@ -177,7 +177,7 @@ def test_the_record_leads_with_the_mode_on_the_table_and_opens_any_result(phone)
     page.select_option("#lists", "wins")
     page.select_option("#list-games", "classic")
     press(page, "Open")
-    says(page, "deal", "Deal 108")
+    says(page, "facts", "Deal 108")
     expect(page.get_by_role("heading", name="You win")).to_be_visible()
 
 

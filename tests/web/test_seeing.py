@@ -43,17 +43,21 @@ GLASSES = """(on) => {
     document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "g", bubbles: true}));
 }"""
 USUAL_TEXT, DOUBLE_TEXT = 16, 32
-CORNER_PIPS, COURT_SHAPES = 2, 3
+CORNER_PIPS = 2
+NO_VISIBLE_CHANGE = 1 << 17  # Chromium runs such an animation nowhere.
 # A size, a size of text, and whether Glasses is on. Every screen meets each of the extremes, and
 # those between take turns.
 EXTREMES = [
     ((667, 375), DOUBLE_TEXT, True),
     (SIDEWAYS, DOUBLE_TEXT, True),
     (UPRIGHT, DOUBLE_TEXT, True),
+    ((390, 780), USUAL_TEXT, False),
+    ((390, 844), USUAL_TEXT, False),
     (SIDEWAYS, USUAL_TEXT, False),
     (UPRIGHT, USUAL_TEXT, False),
 ]
 BETWEEN = [
+    ((1280, 800), USUAL_TEXT, False),
     ((390, 664), USUAL_TEXT, False),
     *product([UPRIGHT, SIDEWAYS], [DOUBLE_TEXT], [False]),
     *product([UPRIGHT, SIDEWAYS], [USUAL_TEXT], [True]),
@@ -63,7 +67,7 @@ AXE_RULES = {EXTREMES[-1]: {}, EXTREMES[-2]: {"runOnly": ["color-contrast"]}}
 
 class Screen(NamedTuple):
     name: str
-    fresh: str = "#message"  # What has just appeared, and so must be in view.
+    fresh: str = "#words"  # What has just appeared, and so must be in view.
     is_long: bool = False  # Whether its pane may scroll at the usual size of text.
 
 
@@ -71,11 +75,11 @@ def classic_screens(page):
     yield Screen("a notice", "#notice p", is_long=True)
     press(page, "OK")
     go_to(page, 659)
-    yield Screen("welcome", "#brief > :first-child")
+    yield Screen("welcome", "#examples .card")
     hurry(page, keys(659)[:36] + "rf")
     yield Screen("a slip, with a hand of 30 spread", is_long=True)
     hurry(page, "faaz")
-    yield Screen("autoplay, paused and rewound", "#pause, [data-action=latest]")
+    yield Screen("autoplay, paused and rewound", "[data-action=autoplay], [data-action=latest]")
     hurry(page, "xc")
     yield Screen("the rules", "#rules h2")
     press(page, "Close")
@@ -86,38 +90,46 @@ def classic_screens(page):
 def choice_screens(page):
     press(page, "OK")
     hurry(page, "o")
-    yield Screen("the welcome to Choice", "#brief p:first-child")
+    yield Screen("the welcome to Choice", "#examples .card")
     hurry(page, pick_keys(LOST_PICKS)[:38] + "h")
     page.wait_for_selector(".hinted")
-    yield Screen("a hint, and the last closer", "#message, .tags b")
-    hurry(page, pick_keys(LOST_PICKS)[38:])
+    yield Screen("a hint, and the last closer", "#words, .tags b")
+    hurry(page, pick_keys(LOST_PICKS)[38])
+    yield Screen("a lost game", "#words, [data-action=finish]")
+    hurry(page, "d")
     page.wait_for_selector(".graph svg")
     yield Screen("a result of Choice", "#headline, #result-graph", is_long=True)
     press(page, "Review")
     yield Screen("a review", "#words, [data-action=retry]", is_long=True)
+    hurry(page, "f")
+    yield Screen("the next cards of a review", "#words", is_long=True)
+    hurry(page, "f")
     go_to(page, 14)
     hurry(page, "1" * 43 + "fzx")
     yield Screen("a hand of 25, spread", is_long=True)
     hurry(page, "faa")
-    yield Screen("Choice's autoplay, paused", "#pause")
+    yield Screen("Choice's autoplay, paused", "[data-action=autoplay]")
+    hurry(page, "y" + pick_keys("LR" * 26))
+    page.wait_for_selector("#remarks:has-text('istake')")
+    yield Screen("a daily result", "#headline", is_long=True)
+    hurry(page, "jne1")
+    yield Screen("a short game", "#words", is_long=True)
     hurry(page, "n")
     yield Screen("a question", "#question")
-    press(page, "Keep playing")
-    hurry(page, "y" + pick_keys("LR" * 26))
-    page.wait_for_selector("#remarks:has-text('Your picks')")
-    yield Screen("a daily result", "#headline", is_long=True)
 
 
 def puzzle_screens(page):
     press(page, "OK")
     hurry(page, "p")
-    yield Screen("a lesson", "#message, #last-few")
+    yield Screen("a lesson", "#words, #unseen")
     most_cards = max(range(1, TOTAL + 1), key=lambda n: len(puzzle(n).hand + puzzle(n).deck))
     go_to(page, most_cards)
     hurry(page, miss_key(most_cards))
-    yield Screen("a puzzle's miss", "#message, #watch, #all-cards .chip, #table [data-role]")
+    yield Screen(
+        "a puzzle's miss", "#words, [data-action=watch], #all-cards .chip, #table [data-role]"
+    )
     hurry(page, "wazx")
-    yield Screen("watching it lose", "#message, #tools button, #last-few .chip")
+    yield Screen("watching it lose", "#words, #tools button, #unseen .chip")
     hurry(page, "d" + pick_keys(solution(most_cards)))
     page.wait_for_selector("#result")
     yield Screen("a solved puzzle", "#headline")
@@ -132,7 +144,9 @@ def sheets(page):
         page.wait_for_selector(f"#{name}")
         yield Screen(name, "h2")
         press(page, "Close")
-    press(page, "Menu", "Calendar")
+    press(page, "Menu", "More")
+    yield Screen("more", "h2")
+    press(page, "Close", "Calendar")
     yield Screen("the calendar", "h2")
     press(page, "Close", "Your record")
     page.set_input_files("#import-file", FIXTURES / "export-v1.jsonl")
@@ -178,11 +192,28 @@ def test_what_matters_is_in_view_nothing_overlaps_and_axe_finds_nothing(phone, s
     assert not found, "\n".join(found)
 
 
+@pytest.mark.parametrize("keys", ["", "o", "oe", "y", "p"])
+def test_a_first_screen_has_at_most_45_words_and_fits_and_the_menu_has_11_controls(phone, keys):
+    page = phone(own=True)
+    wait_for_sheets(page)
+    hurry(page, keys)
+    words = """() => {
+      for (const unseen of document.querySelectorAll("#app :is(.spoken, .card, .chip)")) unseen.hidden = true;
+      return app.innerText.match(/\\w\\S*/g);
+    }"""
+    for size in [(360, 640), (390, 664), (390, 780), (412, 915)]:
+        resize(page, size)
+        assert page.evaluate(FAULTS, "#words") == {"faults": [], "scrolls": False}, size
+    press(page, "Menu")
+    assert page.locator("#menu").locator("button, input").count() <= 11
+    assert 15 < len(page.evaluate(words)) <= 45
+
+
 def test_the_sweep_sees_each_kind_of_fault(phone):
     page = phone("?deal=659")
     hurry(page, keys(659)[:36] + "f")
     spoilers = {
-        "deal": "translate: 0 -20px",
+        "status": "translate: 0 -20px",
         "message": "translate: 90vw; width: 2em",
         "suit": "height: 9px; min-height: 0",
         "draw": "translate: 0 50vh",
@@ -190,7 +221,7 @@ def test_the_sweep_sees_each_kind_of_fault(phone):
         "whole-hand": "font-size: 50px",
         "more": "visibility: hidden",
     }
-    spoil = "(all) => Object.entries(all).map(([id, style]) => (window[id].style.cssText = style))"
+    spoil = "(all) => Object.entries(all).map(([id, style]) => (document.getElementById(id).style.cssText = style))"
     page.evaluate(spoil, spoilers)
     faults = "\n".join(page.evaluate(FAULTS, "#whole-hand")["faults"])
     kinds = """overlaps, cut off, spills, small: suit, out of reach, broken in two, the page scrolls,
@@ -202,13 +233,13 @@ def test_words_follow_the_browsers_text_size_and_grow_with_glasses(phone):
     page = phone("?deal=659", own=True)
     wait_for_sheets(page)
     hurry(page, "dd?")
-    sizes = """["#message", "#lesson", "#deal", "#draw"]
+    sizes = """["#message", "#lesson", "#status", "#draw"]
       .map((name) => parseFloat(getComputedStyle(document.querySelector(name)).fontSize))"""
     usual = page.evaluate(sizes)
     set_up(page, UPRIGHT, DOUBLE_TEXT)
     growth = [large / small for large, small in zip(page.evaluate(sizes), usual, strict=True)]
     # Bars and buttons grow only as far as leaves the cards in view.
-    assert growth == pytest.approx([2, 2, 1.13, 1.3], abs=0.01)
+    assert growth == pytest.approx([2, 2, 1.04, 1.3], abs=0.01)
     set_up(page, UPRIGHT, USUAL_TEXT)
     press(page, "Close")
     hurry(page, "g")
@@ -232,7 +263,7 @@ def test_the_buttons_lie_under_the_thumb_and_never_move(phone, address, typed, b
             hurry(page, step)
             assert page.eval_on_selector_all(buttons, boxes) == first
         hurry(page, "b")
-        press(page, "Give it up")
+        page.evaluate("document.querySelector('#confirm[open] #agree')?.click()")
 
 
 def test_cards_are_shapes_and_slide_unless_motion_is_reduced(phone):
@@ -256,7 +287,8 @@ def test_slides_leave_the_main_thread_free_for_the_next_tap(browser, phone, addr
     events = json.loads(browser.stop_tracing())["traceEvents"]
     reports = [event["args"].get("data", {}) for event in events if event["name"] == "Animation"]
     assert any(report.get("displayName") == "transform" for report in reports)
-    assert [report for report in reports if report.get("compositeFailed")] == []
+    failures = {report.get("compositeFailed", 0) for report in reports}
+    assert failures <= {0, NO_VISIBLE_CHANGE}
 
 
 def test_every_card_has_its_rank_and_as_many_pips_inside_its_edges(phone):
@@ -273,7 +305,7 @@ def test_every_card_has_its_rank_and_as_many_pips_inside_its_edges(phone):
     faces = phone().evaluate(draw, [str(card) for card in cards])
     for card, (ranks, shapes, left, top, right, bottom) in zip(cards, faces, strict=True):
         assert ranks == [str(card)[0].replace("T", "10")] * 2
-        assert shapes == CORNER_PIPS + (card.rank if card.rank <= 10 else COURT_SHAPES), card
+        assert shapes == CORNER_PIPS + (card.rank if card.rank <= 10 else 0), card
         assert 0 < left < right < 100, card
         assert 0 < top < bottom < 140, card
 
@@ -296,10 +328,11 @@ def luminance(colour):
 
 def test_text_contrasts_with_the_gradient_that_axe_cannot_judge(phone):
     page = phone(own=True)
-    value = "(name) => getComputedStyle(document.body).getPropertyValue(name)"
+    value = "(name) => getComputedStyle(app).getPropertyValue(name)"
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
-        for pair in product(("--text", "--soft", "--accent", "--slip"), ("--ground", "--glow")):
+        on_the_dash = product(("--text", "--soft", "--gold", "--slip"), ("--dash", "--sign"))
+        for pair in [("--on-sky", "--sky"), *on_the_dash]:
             dark, light = sorted(luminance(page.evaluate(value, name)) for name in pair)
             assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
 
@@ -309,7 +342,7 @@ def test_black_suits_stand_out_in_a_browser_that_forces_dark_colours(phone):
     finger(page).devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
-        pips = page.get_by_role("button", name="nine of spades").locator("rect").screenshot()
-        inside_frame = ImageOps.crop(Image.open(BytesIO(pips)), border=4)
+        pips = page.get_by_role("button", name="nine of spades").locator(".card").screenshot()
+        inside_frame = ImageOps.crop(Image.open(BytesIO(pips)), border=14)
         darkest, lightest = inside_frame.convert("L").getextrema()
         assert lightest - darkest > 120, scheme

@@ -51,6 +51,7 @@ ROUTES = {
     "result": ["on", "#confirm[open] #agree", "1" * 52],
     "question": ["dn"],
     "menu": ["dm"],
+    "more": ["dm", "#menu-main > button:last-child"],
     "puzzles": ["pc"],
     "calendar": ["ym", "#menu [data-action=calendar]"],
     "record": ["dv"],

@@ -72,7 +72,7 @@ def test_both_games_a_review_a_puzzle_a_reload_no_signal_an_export_and_an_import
 
     moves = [f"#{call}" for call in calls(108)]
     webkit.get(f"{server.url}?deal=108")
-    shows("deal", "Deal 108")
+    shows("status", "Classic")
     click(*moves[:20])
     webkit.refresh()
     shows("message", "Welcome back")
@@ -84,17 +84,17 @@ def test_both_games_a_review_a_puzzle_a_reload_no_signal_an_export_and_an_import
     server.shutdown()
     server.server_close()
     webkit.get(f"{server.url}?deal=1&choice=1")
-    shows("deal", "Choice")
+    shows("status", "Choice")
     click(*(f"#{side}" for side in sides(WINNING_PICKS)))
     shows("result", "You win!")
     shows("remarks", "The coach")
     until(lambda: webkit.find_elements(By.CSS_SELECTOR, "#result-graph svg"))
     click("#result-graph [data-number='30']")
-    shows("deal", "pick 30")
+    shows("status", "pick 30")
     shows("message", "to win")
 
     webkit.get(f"{server.url}?puzzle=12")
-    shows("deal", "Puzzle 12")
+    shows("status", "Lesson 12 of 12")
     click(*(f"#{side}" for side in sides(solution(12))))
     shows("result", "Solved")
 

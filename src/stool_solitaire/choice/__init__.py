@@ -12,7 +12,7 @@ from stool_solitaire.choice.position import position_of
 from stool_solitaire.choice.search import better_pick, search
 from stool_solitaire.core.cards import Card
 from stool_solitaire.core.choice import PICKS, ChoiceGame, Pick, View, opening
-from stool_solitaire.core.deals import deal
+from stool_solitaire.core.deals import SHORT_DECK, deal
 
 __all__ = ["View", "chances", "coach", "measure", "play"]
 
@@ -42,9 +42,10 @@ def chances(view: View) -> Chances:
     return chances_of(search(position_of(view)), len(view.unseen))
 
 
-def measure(player: Callable[[View], str], deals: Iterable[int]) -> Results:
-    """Play the deals that have these numbers, and return how the player did."""
-    left = Counter(len(play(deal(number), player).hand) for number in deals)
+def measure(player: Callable[[View], str], deals: Iterable[int], short: bool = False) -> Results:
+    """Play the deals that have these numbers, as short games if asked, and return the results."""
+    size = SHORT_DECK if short else None
+    left = Counter(len(play(deal(number)[:size], player).hand) for number in deals)
     if not left:
         raise ValueError("give at least one deal number to measure a player by")
     return Results(left.total(), left[0], sum(left.elements()) / left.total())

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from stool_solitaire.choice.chance import chances_of
 from stool_solitaire.choice.estimate import WIN
-from stool_solitaire.choice.position import Cards, card_of, position_of
+from stool_solitaire.choice.position import EXACT_FROM, Cards, card_of, position_of
 from stool_solitaire.choice.reasons import Reason, reason_for
-from stool_solitaire.choice.search import EXACT_FROM, Outlook, better_pick, orders, search, worth
+from stool_solitaire.choice.search import Outlook, better_pick, orders, search, worth
 from stool_solitaire.core.cards import Card
 from stool_solitaire.core.choice import Pick, View
 
@@ -24,19 +24,23 @@ class Advice(NamedTuple):
     # The cards that, by turning next, favour the left pick, and those that favour the right.
     favours: tuple[tuple[Card, ...], tuple[Card, ...]] = ((), ())
 
+    @property
+    def can_win(self) -> bool:
+        return self.left > 0 or self.right > 0
+
     def chance(self, pick: str) -> float:
         return self.left if pick == "L" else self.right
 
 
 def advise(view: View) -> Advice:
     """Return the coach's advice, which depends on the view alone."""
-    hand, *offer, unseen = position = position_of(view)
+    position = position_of(view)
+    unseen = position.unseen
     left, right = outlooks = search(position)
     pick, chances = better_pick(outlooks), chances_of(outlooks, len(unseen))
     favours = _favouring(left, right, unseen), _favouring(right, left, unseen)
-    better, worse = (0, 1) if pick == "L" else (1, 0)
-    is_clear = _is_ahead(chances[better], chances[worse]) and (favours[better] or not unseen)
-    reason = reason_for(hand, offer[better], offer[worse], unseen) if is_clear else None
+    worse, better = sorted([chances.left, chances.right])
+    reason = reason_for(position, pick) if _is_ahead(better, worse) else None
     return Advice(pick, *chances, reason, favours)
 
 

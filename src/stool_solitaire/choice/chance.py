@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from stool_solitaire.choice.estimate import WIN
-from stool_solitaire.choice.search import EXACT_FROM, Outlook, orders, worth
+from stool_solitaire.choice.position import EXACT_FROM
+from stool_solitaire.choice.search import Outlook, orders, worth
 
 # For each count, the wins in a thousand games with an estimate of 0, a tenth, two tenths and so on.
 CURVES = json.loads(Path(__file__).with_name("calibration.json").read_bytes())["curves"]
@@ -28,7 +29,7 @@ class Chances(NamedTuple):
 def chances_of(outlooks: tuple[Outlook, Outlook], unseen: int) -> Chances:
     """Return the chances in a search with this many cards unseen."""
     left, right = (_chance(worth(sum(outlook)), unseen) for outlook in outlooks)
-    return Chances(left, right, unseen <= EXACT_FROM or left == right == 0)
+    return Chances(left, right, unseen <= EXACT_FROM or not (left or right))
 
 
 def _chance(total: int, unseen: int) -> float:

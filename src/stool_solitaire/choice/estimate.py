@@ -12,7 +12,7 @@ WEIGHTS = list(json.loads(Path(__file__).with_name("weights.json").read_bytes())
 WIN = 100_000  # A certain win. It outweighs the cards left in all the orders of an exact ending.
 SURE = 512  # The lead at which a win, or a loss, is taken as certain.
 STAGES = (4, 5, 6, 7, 9, 11, 13, 16, 20, 26, 34)  # Counts of unseen cards that begin a stage.
-LONG_HAND = 9  # Longer hands are all alike.
+LONG_HAND = 9  # Longer hands are rare in good play, and have two clues of their own.
 
 
 def estimate(hand: Cards, kept: int, unseen: Cards) -> int:
@@ -58,7 +58,9 @@ def clues(hand: Cards, kept: int, unseen: Cards) -> list[int | None]:
         else:
             answers += None, None, None
     answers += [_match(one, other) for one, other in combinations(watched, 2)]
-    return answers
+    if size <= LONG_HAND:
+        return [*answers, None, None]
+    return [*answers, min(size - LONG_HAND, 12) - 1, min(4 * size // count, 11)]
 
 
 def _match(one: int, other: int) -> int | None:

@@ -1,13 +1,16 @@
 """Cards as small numbers, and the rules again in that form, since the coach needs speed."""
 
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from stool_solitaire.core.cards import Card
-from stool_solitaire.core.choice import View
+from stool_solitaire.core.choice import ChoiceGame, View
 
 RANK, SUIT = 0b001111, 0b110000  # The bits of a card's number.
 _OF_RANK = [frozenset(range(rank, 64, 16)) for rank in range(14)]
 Cards = tuple[int, ...]
+EXACT_FROM = 6  # With this many cards unseen, or fewer, all their orders are quick to try.
 
 
 class Position(NamedTuple):
@@ -17,6 +20,25 @@ class Position(NamedTuple):
     left: int
     right: int
     unseen: Cards
+
+
+class After(NamedTuple):
+    """What a pick leaves."""
+
+    hand: Cards
+    kept: int
+
+    def options(self, turned: int) -> tuple["After", "After"]:
+        """Return what is left by laying the kept card, and by laying the one that has turned."""
+        hand, kept = self
+        return After(laid(hand, kept), turned), After(laid(hand, turned), kept)
+
+
+class Line(NamedTuple):
+    """One way in which a game can go on to its end."""
+
+    order: tuple[Card, ...]  # The unseen cards, as they turn.
+    picks: str  # The last card has no letter.
 
 
 def number(card: Card) -> int:
@@ -58,3 +80,33 @@ def laid(hand: Cards, card: int) -> Cards:
         else:
             break
     return hand
+
+
+def turns(cards: Cards) -> Iterator[tuple[int, Cards]]:
+    """Yield each card that can come next, with the rest."""
+    for place, card in enumerate(cards):
+        yield card, cards[:place] + cards[place + 1 :]
+
+
+def can_win(hand: Cards, cards: Cards) -> bool:
+    """Say whether these cards, laid in some order, leave the hand empty.
+
+    Given the right turns, a player can lay the kept card and the unseen ones in any order.
+    """
+    if len(cards) == 1:
+        return not laid(hand, cards[0])
+    if hand and _OF_RANK[hand[0] & RANK].isdisjoint(cards):
+        return False
+    return any(can_win(laid(hand, card), rest) for card, rest in turns(cards))
+
+
+@lru_cache(100)
+def is_lost(game: ChoiceGame) -> bool:
+    """Say whether no win is left, as far as a player with a perfect memory could soon tell."""
+    if not game.view:
+        return not game.lay("L")[0].won
+    hand, left, right, unseen = position_of(game.view)
+    options = After(hand, left).options(right)
+    if len(unseen) > EXACT_FROM:
+        return all(is_dead(*after, unseen) for after in options)
+    return not any(can_win(after.hand, (after.kept, *unseen)) for after in options)

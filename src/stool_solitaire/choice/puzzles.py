@@ -4,26 +4,26 @@ Picks are judged from the view alone, so nothing that is said gives away a puzzl
 """
 
 import json
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from stool_solitaire.choice.position import RANK, Cards, card_of, is_dead, laid, position_of
-from stool_solitaire.core.cards import Card, from_codes
+from stool_solitaire.choice.position import (
+    RANK,
+    After,
+    Cards,
+    Line,
+    card_of,
+    is_dead,
+    laid,
+    position_of,
+    turns,
+)
+from stool_solitaire.core.cards import from_codes
 from stool_solitaire.core.choice import PICKS, ChoiceGame, View
 
 BOOK = Path(__file__).with_name("puzzles.json")
 TOTAL, LESSONS = 300, 12
-Held = tuple[Cards, int]  # The hand after a pick, and the card that was kept.
-
-
-class Refutation(NamedTuple):
-    """An order that beats a miss, whatever is laid afterwards."""
-
-    order: tuple[Card, ...]  # The unseen cards, as they turn.
-    picks: str  # The miss, then the best resistance. The last card has no letter.
-
 
 # What sets a safe pick apart from a miss. With "turn", only the cards to come do.
 Nudge = Literal[
@@ -54,35 +54,23 @@ def lesson(number: int) -> str:
     return _entry(number).get("lesson", "")
 
 
-def _turns(unseen: Cards) -> Iterator[tuple[int, Cards]]:
-    """Yield each card that can turn next, with the rest."""
-    for place, card in enumerate(unseen):
-        yield card, unseen[:place] + unseen[place + 1 :]
-
-
-def picks_from(hand: Cards, left: int, right: int) -> tuple[Held, Held]:
-    """Return what is held after laying the left card, and after laying the right."""
-    return (laid(hand, left), right), (laid(hand, right), left)
-
-
 @lru_cache(10_000)
-def is_sure(held: Held, unseen: Cards) -> bool:
+def is_sure(held: After, unseen: Cards) -> bool:
     """Say whether right play wins, however these cards turn."""
-    hand, kept = held
     if not unseen:
-        return not laid(hand, kept)
+        return not laid(*held)
     return not is_dead(*held, unseen) and all(
-        is_sure((laid(hand, turned), kept), rest) or is_sure((laid(hand, kept), turned), rest)
-        for turned, rest in _turns(unseen)
+        any(is_sure(option, rest) for option in held.options(turned))
+        for turned, rest in turns(unseen)
     )
 
 
-def beating_order(ways: set[Held], unseen: Cards) -> Cards | None:
+def beating_order(ways: set[After], unseen: Cards) -> Cards | None:
     """Return an order of the cards in which no picks win from any of these, if there is one."""
     if any(is_sure(held, unseen) for held in ways):
         return None
-    for turned, rest in _turns(unseen):
-        after = (held for hand, kept in ways for held in picks_from(hand, turned, kept))
+    for turned, rest in turns(unseen):
+        after = (option for held in ways for option in held.options(turned))
         order = beating_order({held for held in after if not is_dead(*held, rest)}, rest)
         if order is not None:
             return turned, *order
@@ -92,11 +80,11 @@ def beating_order(ways: set[Held], unseen: Cards) -> Cards | None:
 def safe_picks(view: View) -> str:
     """Return the picks that keep the win sure: "L", "R", "LR" or none."""
     hand, left, right, unseen = position_of(view)
-    picks = zip(PICKS, picks_from(hand, left, right), strict=True)
+    picks = zip(PICKS, After(hand, left).options(right), strict=True)
     return "".join(pick for pick, held in picks if is_sure(held, unseen))
 
 
-def _resistance(held: Held, pick: str, order: Cards) -> tuple[int, int, str]:
+def _resistance(held: After, pick: str, order: Cards) -> tuple[int, int, str]:
     """Play on from a pick, keeping a closer for longest and then leaving fewest cards.
 
     Return the turns spent with a dead hand, the cards left, and the picks.
@@ -104,25 +92,25 @@ def _resistance(held: Held, pick: str, order: Cards) -> tuple[int, int, str]:
     hand, kept = held
     if not order:
         return is_dead(*held, order), len(laid(hand, kept)), pick
-    offer = (order[0], kept) if pick == "L" else (kept, order[0])
-    ways = zip(picks_from(hand, *offer), PICKS, strict=True)
-    dead, left, picks = min(_resistance(*way, order[1:]) for way in ways)
-    return is_dead(*held, order) + dead, left, pick + picks
+    left, right = (order[0], kept) if pick == "L" else (kept, order[0])
+    ways = zip(After(hand, left).options(right), PICKS, strict=True)
+    dead, cards_left, picks = min(_resistance(*way, order[1:]) for way in ways)
+    return is_dead(*held, order) + dead, cards_left, pick + picks
 
 
-def refutation(view: View, pick: str) -> Refutation | None:
-    """Return how a pick can lose, or None if it keeps the win sure.
+def refutation(view: View, pick: str) -> Line | None:
+    """Return a line in which a pick loses whatever follows, or None if it keeps the win sure.
 
     A rare pick is unsure only because it forces a guess later. The book has none.
     """
     hand, left, right, unseen = position_of(view)
-    held = picks_from(hand, left, right)[pick == "R"]
+    held = After(hand, left).options(right)[pick == "R"]
     if is_sure(held, unseen):
         return None
     order = beating_order({held}, unseen)
     if order is None:
         raise ValueError("no one order of the unseen cards beats this pick")
-    return Refutation(tuple(map(card_of, order)), _resistance(held, pick, order)[2])
+    return Line(tuple(map(card_of, order)), _resistance(held, pick, order)[2])
 
 
 def nudge(view: View) -> Nudge:

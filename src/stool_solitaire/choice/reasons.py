@@ -3,94 +3,67 @@
 from typing import Literal, NamedTuple
 
 from stool_solitaire.choice.position import (
+    EXACT_FROM,
     RANK,
     SUIT,
+    After,
     Cards,
+    Line,
+    Position,
     card_of,
     closers,
     is_dead,
     laid,
-    number,
 )
-from stool_solitaire.choice.search import EXACT_FROM, After, outlooks_of, worth
+from stool_solitaire.choice.search import outlooks_of, worth
 from stool_solitaire.core.cards import Card
 
+# The first that fits is given. "It" is the better card.
 Kind = Literal[
     "last closer",  # The other card is the last that can take the bottom card.
     "dead bottom",  # The other card would be a bottom card with no closer.
-    "line",  # In the order that the line needs, no play wins after the other pick.
+    "risky clear",  # The other card empties the hand, and it would then be a dead bottom card.
+    "keep for last",  # In a winning line, the other card is laid last.
+    "keep to match",  # In a winning line, the other card makes a match later.
+    "last card",  # A winning line ends with another card, on a hand of the right size.
     "shorter",  # It removes more cards.
     "set up",  # The kept card then removes more.
     "closers",  # It leaves more closers.
     "match ahead",  # The kept card matches a card that will be marked after one more pick.
     "chain",  # A closer has the suit of the third card from the bottom.
+    "spare",  # It is a closer, and another is still to come.
     "easier",  # More of the unseen cards match it.
     "next cards",  # Only the cards that favour it tell the picks apart.
 ]
 LEAST_LEAD = {"easier": 2}  # One more card that matches explains too little.
 
 
-class Line(NamedTuple):
-    """One way to win, from a pick to the end of the game."""
-
-    turned: tuple[Card, ...]  # The unseen cards, in the order that it needs.
-    laid: tuple[Card, ...]  # It begins with the pick.
-    link: Card | None  # If the last card chains to the bottom, the card that it matches first.
-
-
 class Reason(NamedTuple):
-    """The first kind that fits."""
-
     kind: Kind
-    cards: tuple[Card, ...] = ()  # Those that the kind speaks of, beside the offer.
+    card: Card | None = None  # Any that the kind speaks of, beside the offer.
     counts: tuple[int, ...] = ()  # What the kind counts: the better pick's, then the other's.
-    line: Line | None = None  # Every reason has one, where the count is exact.
+    waits: bool = False  # Whether the other card has a match, which is better left.
+    line: Line | None = None  # A win that begins with the pick, where the count is exact.
 
 
-def reason_for(hand: Cards, better: int, worse: int, unseen: Cards) -> Reason:
-    """Return why one offered card is better than the other, given that it is, and can win."""
+def reason_for(position: Position, pick: str) -> Reason:
+    """Return why a pick is better than the other, given that it is, and can win."""
+    hand, left, right, unseen = position
+    better, worse = (left, right) if pick == "L" else (right, left)
     mine, other = After(hand, better).options(worse)
-    is_exact = len(unseen) <= EXACT_FROM
-    line, is_only_way = _line(better, mine, other, unseen) if is_exact else (None, False)
+    ending = _ending(mine, other, unseen) if len(unseen) <= EXACT_FROM else []
+    line = _line(ending, pick) if ending else None
     if is_dead(*other, unseen):
         return Reason("last closer" if hand else "dead bottom", line=line)
-    if line and is_only_way:
-        return Reason("line", _partner(hand, worse, line), line=line)
-    merits = _merits(hand, better, worse, unseen), _merits(hand, worse, better, unseen)
-    for kind, (count, cards) in merits[0].items():
-        # A match that is only put off is no gain, and an empty hand needs no match at all.
-        is_idle = kind == "set up" and len(laid(*mine)) >= len(laid(*other))
-        is_moot = kind != "set up" and not other.hand
-        fewer, _ = merits[1][kind]
-        if count - fewer >= LEAST_LEAD.get(kind, 1) and not is_idle and not is_moot:
-            return Reason(kind, tuple(map(card_of, cards)), (count, fewer), line)
-    return Reason("next cards", line=line)
+    if _is_risky(other, unseen) and not _is_risky(mine, unseen):
+        return Reason("risky clear", line=line)
+    waits = len(other.hand) < len(mine.hand)
+    reason = _idea(ending) if ending else _merit(mine, other, hand, unseen)
+    return reason._replace(waits=waits, line=line)
 
 
-def _partner(hand: Cards, kept: int, line: Line) -> tuple[Card, ...]:
-    """Return the card, if any, that the kept card goes on to match in a line: its use."""
-    for card in map(number, line.laid):
-        pair = {card, *hand[-3:-2]}
-        if kept in pair and len(pair) == 2 and _match(*pair):
-            return (card_of(*pair - {kept}),)
-        hand = laid(hand, card)
-    return ()
-
-
-def _merits(before: Cards, card: int, kept: int, unseen: Cards) -> dict[Kind, tuple[int, Cards]]:
-    """Count each thing that can speak for a pick, and give any other cards that it involves."""
-    hand = laid(before, card)
-    to_close = closers(hand, kept, unseen)
-    ahead = tuple(held for held in hand[-2:-1] if _match(held, kept))
-    chain = [(closer, held) for held in hand[2:3] for closer in to_close if _suit(held, closer)]
-    return {
-        "shorter": (len(before) + 1 - len(hand), ()),
-        "set up": (len(hand) + 1 - len(laid(hand, kept)), ()),
-        "closers": (len(to_close), ()),
-        "match ahead": (len(ahead), ahead),
-        "chain": (len(chain), chain[0] if chain else ()),
-        "easier": (sum(_match(card, other) for other in unseen if card in hand), ()),
-    }
+def _is_risky(after: After, unseen: Cards) -> bool:
+    return not after.hand and not closers((after.kept,), 0, unseen)
 
 
 def _suit(one: int, other: int) -> bool:
@@ -101,12 +74,47 @@ def _match(one: int, other: int) -> bool:
     return _suit(one, other) or one & RANK == other & RANK
 
 
-def _line(first: int, mine: After, other: After, unseen: Cards) -> tuple[Line, bool]:
-    """Return a win by the coach's play, and whether all play after the other pick loses there.
+def _merit(mine: After, other: After, hand: Cards, unseen: Cards) -> Reason:
+    """Return the first thing that can be counted, of which the better pick has more."""
+    theirs = _merits(other, hand, unseen)
+    for kind, (count, card) in _merits(mine, hand, unseen).items():
+        fewer, _ = theirs[kind]
+        is_only_put_off = kind == "set up" and len(laid(*mine)) >= len(laid(*other))
+        if count - fewer >= LEAST_LEAD.get(kind, 1) and not is_only_put_off:
+            return Reason(kind, card_of(card) if card else None, (count, fewer))
+    return Reason("next cards")
 
-    Each card that turns is the one that does most for this pick, and least for the other.
-    """
-    order, cards, rivals = [], [first], {other}
+
+def _merits(after: After, before: Cards, unseen: Cards) -> dict[Kind, tuple[int, int]]:
+    """Count each thing that can speak for a pick, and give any other card that it involves."""
+    hand, kept = after
+    # On an empty hand, the kept card is likely to be the next bottom card.
+    to_close = closers(hand or (kept,), kept if hand else 0, unseen)
+    ahead = [held for held in hand[-2:-1] if _match(held, kept)]
+    chainers = [closer for closer in to_close if len(hand) > 2 and _suit(hand[2], closer)]
+    matching = [card for card in unseen if hand and _match(hand[-1], card)]
+    is_spare = len(hand) > 1 and hand[-1] & RANK == hand[0] & RANK
+    return {
+        "shorter": (len(before) + 1 - len(hand), 0),
+        "set up": (len(hand) + 1 - len(laid(hand, kept)), 0),
+        "closers": (len(to_close), 0),
+        "match ahead": (len(ahead), min(ahead, default=0)),
+        "chain": (len(chainers), min(chainers, default=0)),
+        "spare": (int(is_spare), 0),
+        "easier": (len(matching), 0),
+    }
+
+
+class _Step(NamedTuple):
+    """A point in a winning line: what the last pick left, and the card that turned before it."""
+
+    after: After
+    turned: int = 0
+
+
+def _ending(mine: After, other: After, unseen: Cards) -> list[_Step]:
+    """Play on to a win. Each card that turns does most for this pick, and least for the other."""
+    steps, rivals = [_Step(mine)], {other}
     while unseen:
         wins = (map(worth, outlook) for outlook in outlooks_of([mine, *rivals], unseen))
         leads = [(won > 0, won - max(threats)) for won, *threats in zip(*wins, strict=True)]
@@ -114,10 +122,26 @@ def _line(first: int, mine: After, other: After, unseen: Cards) -> tuple[Line, b
         unseen = tuple(card for card in unseen if card != turned)
         options = mine.options(turned)
         scores = [*map(sum, outlooks_of(options, unseen))]
-        after = options[scores.index(max(scores))]
-        order.append(turned)
-        cards.append(mine.kept if after.kept == turned else turned)
-        mine, rivals = after, {option for rival in rivals for option in rival.options(turned)}
-    turns, lays = (tuple(map(card_of, each)) for each in (order, [*cards, mine.kept]))
-    link = card_of(mine.hand[-3]) if len(mine.hand) > 3 else None
-    return Line(turns, lays, link), all(laid(*rival) for rival in rivals)
+        mine = options[scores.index(max(scores))]
+        rivals = {option for rival in rivals for option in rival.options(turned)}
+        steps.append(_Step(mine, turned))
+    return steps
+
+
+def _line(ending: list[_Step], picks: str) -> Line:
+    """A card turns into the place of the last one laid, so to lay it is to pick that side again."""
+    for after, turned in ending[1:]:
+        same, opposite = ("L", "R") if picks[-1] == "L" else ("R", "L")
+        picks += opposite if after.kept == turned else same
+    return Line(tuple(card_of(step.turned) for step in ending[1:]), picks)
+
+
+def _idea(ending: list[_Step]) -> Reason:
+    """Say what the kept card is for in a winning line or, failing that, how the line ends."""
+    first, last = ending[0].after, ending[-1].after
+    if last.kept == first.kept:
+        return Reason("keep for last", counts=(len(last.hand),))
+    hand, kept = [after for after, _ in ending if after.kept == first.kept][-1]
+    if len(laid(hand, kept)) < len(hand):
+        return Reason("keep to match", card_of(hand[-3]))
+    return Reason("last card", card_of(last.kept), (len(last.hand),))

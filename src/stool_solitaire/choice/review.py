@@ -37,7 +37,12 @@ class Review(NamedTuple):
     def costliest(self) -> int:
         """The pick that gave away the most, counted from 0."""
         costs = [best - made for best, made in zip(self.best, self.made, strict=True)]
-        return costs.index(max(costs))
+        return costs.index(max(costs)) if costs else 0
+
+
+def _points(chance: float) -> int:
+    """Round a chance as it is shown, so that the figures agree with the verdict."""
+    return int(100 * chance + 0.5)
 
 
 def review(cards: Iterable[Card], picks: str) -> Review:
@@ -54,6 +59,6 @@ def review(cards: Iterable[Card], picks: str) -> Review:
         chances.append(made)
         lost = int(100 * PARTS * (best - made) + 0.5)
         cost += lost
-        if lost >= MISTAKE * PARTS or (best > 0 and made == 0):
+        if _points(best) - _points(made) >= MISTAKE or (best > 0 and made == 0):
             mistakes.append(Mistake(index, lost / PARTS))
     return Review(len(play(deck, coach).hand), advice, cost / PARTS, mistakes, chances)

@@ -8,33 +8,22 @@ is worth 1 for a win. Sooner than that, it is worth its estimate.
 from collections.abc import Iterable
 from functools import cache
 from math import perm
-from typing import NamedTuple
 
 from stool_solitaire.choice.estimate import WIN, estimate
-from stool_solitaire.choice.position import Cards, Position, laid
+from stool_solitaire.choice.position import EXACT_FROM, After, Cards, Position, can_win, laid, turns
 from stool_solitaire.core.choice import Pick
 
-EXACT_FROM = 6  # With this many cards unseen, or fewer, the search goes to the end of the game.
+LOSS_KNOWN_FROM = 8  # With this many cards unseen, or fewer, it knows whether any order wins.
 TWO_AHEAD_FROM = 12  # With this many or fewer, it looks two cards ahead.
 
 Outlook = list[int]  # For each card that can turn next, the total score of the orders it begins.
 
 
-class After(NamedTuple):
-    """What a pick leaves."""
-
-    hand: Cards
-    kept: int
-
-    def options(self, turned: int) -> tuple["After", "After"]:
-        """Return what is left by laying the kept card, and by laying the one that has turned."""
-        hand, kept = self
-        return After(laid(hand, kept), turned), After(laid(hand, turned), kept)
-
-
 def _depth(unseen: int) -> int:
     """Return how many cards ahead the search looks."""
-    return unseen if unseen <= EXACT_FROM else 2 if unseen <= TWO_AHEAD_FROM else 1
+    if unseen <= EXACT_FROM:
+        return unseen
+    return 2 if unseen <= TWO_AHEAD_FROM else 1
 
 
 def orders(unseen: int) -> int:
@@ -50,8 +39,13 @@ def worth(score: int) -> int:
 def search(position: Position) -> tuple[Outlook, Outlook]:
     """Return the outlook of the left pick, and of the right."""
     hand, left, right, unseen = position
-    one, other = outlooks_of(After(hand, left).options(right), unseen)
-    return one, other
+    options = After(hand, left).options(right)
+    outlooks = outlooks_of(options, unseen)
+    if EXACT_FROM < len(unseen) <= LOSS_KNOWN_FROM:
+        for after, outlook in zip(options, outlooks, strict=True):
+            if not can_win(after.hand, (after.kept, *unseen)):
+                outlook[:] = [score - WIN * worth(score) for score in outlook]
+    return outlooks[0], outlooks[1]
 
 
 def better_pick(outlooks: tuple[Outlook, Outlook]) -> Pick:
@@ -69,17 +63,16 @@ def outlooks_of(options: Iterable[After], unseen: Cards) -> list[Outlook]:
             return -len(laid(hand, kept)) or WIN
         if not ahead:
             return WIN * estimate(hand, kept, unseen) - len(hand)
-        return sum(turns(hand, kept, unseen, ahead - 1))
+        return sum(by_turn(hand, kept, unseen, ahead - 1))
 
-    def turns(hand: Cards, kept: int, unseen: Cards, ahead: int) -> Outlook:
+    def by_turn(hand: Cards, kept: int, unseen: Cards, ahead: int) -> Outlook:
         scores, with_kept = [], laid(hand, kept)
-        for place, turned in enumerate(unseen):
-            rest = unseen[:place] + unseen[place + 1 :]
+        for turned, rest in turns(unseen):
             keeping = score(laid(hand, turned), kept, rest, ahead)
             scores.append(max(keeping, score(with_kept, turned, rest, ahead)))
         return scores
 
     ahead = _depth(len(unseen)) - 1
-    found = [turns(*option, unseen, ahead) or [score(*option, (), 0)] for option in options]
+    found = [by_turn(*option, unseen, ahead) or [score(*option, (), 0)] for option in options]
     score.cache_clear()  # The function refers to itself, so its cache would outlive this call.
     return found

@@ -13,6 +13,6 @@ def classic_winner(number: int, rules: Rules) -> int:
     return next(each for each in count(number) if play(deal(each), rules).won)
 
 
-def choice_winner(number: int) -> int:
+def choice_winner(number: int, short: bool = False) -> int:
     """Return the first deal from this one on that the coach wins."""
-    return next(each for each in count(number) if choice.play(deal(each), choice.coach).won)
+    return next(each for each in count(number) if choice.measure(choice.coach, [each], short).wins)

@@ -10,17 +10,16 @@ import click
 from stool_solitaire import choice as coached
 from stool_solitaire.choice.ladder import stored_ladder
 from stool_solitaire.cli import output
-from stool_solitaire.cli.inputs import name_of, read_cards
+from stool_solitaire.cli.inputs import name_of, numbered_deck, played_out, read_cards
 from stool_solitaire.cli.options import (
-    BadInputError,
     RuleFlags,
     deal_option,
     json_option,
     rule_options,
+    short_option,
 )
-from stool_solitaire.core import deals
 from stool_solitaire.core.cards import DECK, Card, codes, from_codes
-from stool_solitaire.core.choice import ChoiceGame, hands_after, opening, play_picks
+from stool_solitaire.core.choice import ChoiceGame, hands_after, opening
 from stool_solitaire.core.game import MATCHES, Event, Game, moves, play
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.odds.figures import one_in
@@ -64,6 +63,7 @@ class DeckFile(click.File):
 @click.command(short_help="Say whether a deck would have won.")
 @click.argument("file", type=DeckFile("rb"), required=False)
 @deal_option
+@short_option
 @click.option("--steps", "show_steps", is_flag=True, help="Show every move.")
 @click.option("--choice", is_flag=True, help="Play Choice, with the coach's picks or --picks.")
 @click.option("--picks", metavar="LRRL...", help="Lay the left or the right card, turn by turn.")
@@ -72,6 +72,7 @@ class DeckFile(click.File):
 def check(
     file: BinaryIO | None,
     deal: int | None,
+    short: bool,
     show_steps: bool,
     choice: bool,
     picks: str | None,
@@ -89,13 +90,16 @@ def check(
     without it, or with -, the cards come from standard input.
     """
 
+    if short and deal is None:
+        raise click.UsageError("--short needs --deal.")
+    choice = choice or short
     if choice:
         flags.refuse_in_choice()
     elif picks is not None:
         raise click.UsageError("--picks needs --choice.")
     if file and deal is not None:
         raise click.UsageError("Give a file or --deal, not both.")
-    deck = _typed_deck(file) if deal is None else deals.deal(deal)
+    deck = _typed_deck(file) if deal is None else numbered_deck(deal, short)
 
     rules = flags.over()
     game = _play_choice(deck, picks) if choice else play(deck, rules)
@@ -131,12 +135,7 @@ def _typed_deck(file: BinaryIO | None) -> tuple[Card, ...]:
 
 
 def _play_choice(deck: tuple[Card, ...], picks: str | None) -> ChoiceGame:
-    if picks is None:
-        return coached.play(deck, coached.coach)
-    try:
-        return play_picks(deck, "".join(picks.replace(",", " ").split()).upper())
-    except ValueError as error:
-        raise BadInputError(f"--picks: {error}") from None
+    return coached.play(deck, coached.coach) if picks is None else played_out(deck, picks)
 
 
 EXAMPLE = "5H 9C 2D 8S KC 5S"
@@ -164,19 +163,17 @@ def rules(choice: bool, flags: RuleFlags) -> None:
 
 def _teach_classic(chosen: Rules) -> None:
     click.echo(f"Stool Solitaire, {chosen} rules\n")
-    for paragraph in lesson(chosen):
-        output.paragraphs([paragraph, ""])
+    for example in lesson(chosen):
+        output.paragraphs([example.caption, ""])
     click.echo("For example, with a deck of six cards (5H is the five of hearts):\n")
     print_steps(classic_steps(Game(from_codes(EXAMPLE), chosen)))
     chance = one_in(stored_odds(chosen).probability)
-    output.paragraphs(
-        ["", f"The shuffle decides it: {chance} deals wins. Your part is to spot the matches."]
-    )
+    output.paragraphs(["", f"The shuffle decides it: {chance} deals wins."])
 
 
 def _teach_choice() -> None:
     click.echo("Stool Solitaire, Choice\n")
-    for paragraph in CHOICE_LESSON:
+    for _, paragraph in CHOICE_LESSON:
         output.paragraphs([paragraph, ""])
     example = f"With the deck {CHOICE_EXAMPLE}, keeping back 5S (the five of spades) wins:"
     output.paragraphs([example, ""])

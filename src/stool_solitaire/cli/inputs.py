@@ -9,11 +9,25 @@ import click
 from stool_solitaire.cli.options import BadInputError
 from stool_solitaire.cli.output import notice
 from stool_solitaire.core.cards import Card, DeckError
+from stool_solitaire.core.choice import ChoiceGame, play_picks
+from stool_solitaire.core.deals import SHORT_DECK, deal
 from stool_solitaire.core.quoting import printable
 from stool_solitaire.history.store import Store, StoreError
 from stool_solitaire.sitting.logbook import Logbook
 
 STANDARD_INPUT = "standard input"
+
+
+def numbered_deck(number: int, short: bool) -> tuple[Card, ...]:
+    return deal(number)[:SHORT_DECK] if short else deal(number)
+
+
+def played_out(deck: tuple[Card, ...], typed: str) -> ChoiceGame:
+    """Play a whole game from picks that were typed, in either case and with any gaps."""
+    try:
+        return play_picks(deck, "".join(typed.replace(",", " ").split()).upper())
+    except ValueError as error:
+        raise BadInputError(f"--picks: {error}") from None
 
 
 def read_cards(source: str | BinaryIO, name: str, *, whole_deck: bool = True) -> tuple[Card, ...]:

@@ -106,6 +106,7 @@ def rule_options(command: Command) -> Command:
 deal_option = click.option(
     "--deal", type=WholeNumber("a deal number", 0, LAST_DEAL), help="Use this numbered deal."
 )
+short_option = click.option("--short", is_flag=True, help="Use only the deal's first 20 cards.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Answer in JSON.")
 plain_option = click.option("--plain", is_flag=True, help="Answer in words, for a screen reader.")
 threads_option = click.option(

@@ -98,6 +98,7 @@ def run_game(sitting: Sitting, plain: bool, ascii_only: bool | None) -> None:
 
 @click.command(short_help="Play, or go on with your game (the default).")
 @click.option("--choice/--no-choice", default=None, help="Play Choice, the game of skill.")
+@click.option("--short/--no-short", default=None, help="Play Choice with 20 cards.")
 @click.option("--new", is_flag=True, help="Give up this game and shuffle.")
 @deal_option
 @click.option("--deck", type=click.File("rb"), metavar="FILE", help="Play the cards in a file.")
@@ -108,6 +109,7 @@ def run_game(sitting: Sitting, plain: bool, ascii_only: bool | None) -> None:
 @rule_options
 def play(
     choice: bool | None,
+    short: bool | None,
     new: bool,
     deal: int | None,
     deck: BinaryIO | None,
@@ -123,15 +125,19 @@ def play(
     Examples:
       stool play
       stool play --choice
+      stool play --short
       stool play --new --shift
       stool play --deal 108 --relaxed
 
     Goes on where you left off. Classic and Choice each keep their own place. Rules, --choice,
-    --relaxed and --brief are remembered. Only fresh shuffles count in your record; other deals are
-    practice.
+    --short, --relaxed and --brief are remembered. Only fresh shuffles count in your record; other
+    deals are practice.
     """
     refuse_together(deal=deal, deck=deck, winnable=winnable, game=game)
     refuse_together(new=new, game=game)
+    if short:
+        refuse_together(short=short, deck=deck, game=game, **{"no-choice": choice is False})
+        choice = True
     if choice:
         flags.refuse_in_choice()
     if deck and name_of(deck) == STANDARD_INPUT:
@@ -148,22 +154,27 @@ def play(
         if choice is not None or is_dealing or flags.over() != BASIC:
             sitting.do(mode)
         # Check this first: changing the rules also changes a deal that has not begun.
-        in_play = sheets.rules_in_play(sitting)
+        in_play = sheets.in_play(sitting).rules
         has_new_rules = flags.over(in_play) != in_play
         if choice is None and was_elsewhere and (is_dealing or has_new_rules):
             sitting.do("beside")  # The player may not know what is under way there.
-        given = {"relaxed": relaxed, **flags}
+        given = {"relaxed": relaxed, "short": short, **flags}
         sitting.change_settings(**{name: on for name, on in given.items() if on is not None})
         if listed:
             sitting.do("game", listed)
             if listed.has_result:
                 sitting.do("replay")
-        elif cards or deal is not None:
-            sitting.do("number", codes(cards) if cards else deal)
+        elif cards:
+            sitting.do("number", codes(cards))
+        elif deal is not None:  # A plain number is all 52 cards, whatever is remembered.
+            rules = sitting.settings.rules if mode == "classic" else BASIC
+            sitting.do("deal", Played(mode=mode, cards=deal, short=bool(short), rules=rules))
         elif winnable:
             sitting.do("winner")
         elif new or has_new_rules:
             sitting.do("new")
+        elif short is not None and mode == "choice" and short != sheets.in_play(sitting).short:
+            sitting.do("beside")
         run_game(sitting, plain, ascii_only)
 
 
@@ -200,7 +211,7 @@ def daily(date: str | None, plain: bool, brief: bool | None, ascii_only: bool | 
         text = sheets.share_text(sitting)
         click.echo(in_ascii(text) if ascii_only or not can_show_suits() else text)
         streak = sheets.calendar(sitting).streak
-        practice = f"stool play --game {sheets.short_id(sitting)}"
+        practice = f"stool play --game {sheets.in_play(sitting).short_id}"
         notice(f"This day is done. {streak} To practise it: {practice}")
 
 

@@ -10,17 +10,23 @@ from stool_solitaire.choice.advice import Advice
 from stool_solitaire.choice.review import Review
 from stool_solitaire.choice.review import review as review_of
 from stool_solitaire.cli import output
-from stool_solitaire.cli.inputs import open_logbook
-from stool_solitaire.cli.options import BadInputError, deal_option, json_option, plain_option
-from stool_solitaire.core import deals
-from stool_solitaire.core.cards import DECK, SUIT_SYMBOLS, Card
-from stool_solitaire.core.choice import View, opening, play_picks
+from stool_solitaire.cli.inputs import numbered_deck, open_logbook, played_out
+from stool_solitaire.cli.options import (
+    BadInputError,
+    deal_option,
+    json_option,
+    plain_option,
+    short_option,
+)
+from stool_solitaire.core.cards import SUIT_SYMBOLS, Card
+from stool_solitaire.core.choice import View, opening
 from stool_solitaire.history.lists import shelved
 from stool_solitaire.history.saved import Played
 from stool_solitaire.terminal.capabilities import can_show_suits
 from stool_solitaire.words import coach
 from stool_solitaire.words.charts import columns, in_ascii
-from stool_solitaire.words.coach import LUCKY, chance, luck, next_cards, verdict
+from stool_solitaire.words.coach import LUCKY, chance, luck, verdict
+from stool_solitaire.words.games import deal_name
 from stool_solitaire.words.mentions import spelt
 from stool_solitaire.words.numbers import quantity
 
@@ -31,11 +37,12 @@ MOST_LISTED = 12  # With more cards unseen than this, only their number is given
 @click.command(short_help="See what your picks cost in a game of Choice.")
 @click.argument("id_", metavar="[ID]", required=False)
 @deal_option
+@short_option
 @click.option("--picks", metavar="LRRL...", help="The picks that were made in that deal.")
 @plain_option
 @json_option
 def review(
-    id_: str | None, deal: int | None, picks: str | None, plain: bool, as_json: bool
+    id_: str | None, deal: int | None, short: bool, picks: str | None, plain: bool, as_json: bool
 ) -> None:
     """\b
     Examples:
@@ -49,41 +56,31 @@ def review(
 
     if (deal is None) != (picks is None) or (deal is not None and id_ is not None):
         raise click.UsageError("Give a game's ID, or else both --deal and --picks.")
-    if deal is not None and picks is not None:
-        deck, picks = deals.deal(deal), "".join(picks.replace(",", " ").split()).upper()
-    else:
+    if short and deal is None:
+        raise click.UsageError("--short needs --deal.")
+    if deal is None or picks is None:
         saved = _finished_game(id_)
-        deck, picks, deal = saved.deck, saved.picks, None
-        deal = saved.cards if isinstance(saved.cards, int) else None
-    try:
-        game = play_picks(deck, picks)
-    except ValueError as error:
-        raise BadInputError(f"--picks: {error}") from None
-
-    result, views, left = review_of(deck, picks), _views(deck, picks), len(game.hand)
+    else:
+        game = played_out(numbered_deck(deal, short), picks)
+        saved = Played(
+            mode="choice", cards=deal, short=short, picks=game.picks, left=len(game.hand)
+        )
+    result, views = review_of(saved.deck, saved.picks), _views(saved.deck, saved.picks)
     if as_json:
-        facts = {"deal": deal, "picks": picks, "left": left, "won": game.won}
-        output.as_json(facts | _figures(result, views, picks))
+        output.as_json(_figures(saved, result, views))
         return
-    title = "Your own deck" if deal is None else f"Deal {deal}"
-    score = f"{quantity(left, 'card')} left" if left else "won"
-    beside = coach.beside_the_coach(left, result.coach_left, len(result.mistakes))
-    output.paragraphs([f"{title}: {score}. {beside}"])
-    output.paragraphs([coach.summary(_whole(result.cost), len(result.mistakes), game.won)])
-    if picks:
+    score = "won" if saved.won else f"{quantity(saved.left or 0, 'card')} left"
+    beside = coach.beside_the_coach(saved.left or 0, result.coach_left, len(result.mistakes))
+    output.paragraphs([f"{deal_name(saved)}: {score}. {beside}", coach.summary(result, saved.won)])
+    if saved.picks:
         click.echo()
-        is_narrow = shutil.get_terminal_size().columns < len("100% |") + len(picks)
-        (_tell_chances if plain or is_narrow else _chart_chances)(result, picks)
-    if len(deck) < len(DECK) and not all(advice.exact for advice in result.advice):
-        output.paragraphs(["The coach learnt on full decks, so its estimates here are rough."])
-    taken = _chances_taken(result, picks)
-    for index, cost in result.mistakes:
-        price = quantity(_whole(cost), "point") if _whole(cost) else "under a point"
-        ending = "" if taken[index] else ", and left no win"
-        output.paragraphs(["", f"Pick {index + 1} cost {price}{ending}."])
-        _explain(views[index], result.advice[index], picks[index], plain)
-    if not game.won:
-        _tell_worst_luck(result, deck, picks, plain)
+        is_narrow = shutil.get_terminal_size().columns < len("100% |") + len(saved.picks)
+        (_tell_chances if plain or is_narrow else _chart_chances)(result)
+    for index, _ in result.mistakes:
+        output.paragraphs(["", f"Pick {index + 1}."])
+        _explain(views[index], result.advice[index], saved.picks[index], plain)
+    if not saved.won:
+        _tell_worst_luck(result, saved, plain)
 
 
 def _finished_game(id_: str | None) -> Played:
@@ -111,18 +108,18 @@ def _views(deck: Sequence[Card], picks: str) -> list[View]:
     return views
 
 
-def _whole(points: float) -> int:
-    return int(points + 0.5)
-
-
-def _figures(result: Review, views: list[View], picks: str) -> dict[str, object]:
+def _figures(saved: Played, result: Review, views: list[View]) -> dict[str, object]:
     def mistake(index: int, cost: float) -> dict[str, object]:
         advice = result.advice[index]
-        _, *why = verdict(views[index], advice, picks[index])
-        reason = spelt(" ".join(why))
+        reason = spelt(verdict(views[index], advice, saved.picks[index]))
         return {"pick": index + 1, "cost": cost, "exact": advice.exact, "reason": reason}
 
     return {
+        "deal": saved.cards if saved.is_numbered else None,
+        **({"short": True} if saved.short else {}),
+        "picks": saved.picks,
+        "left": saved.left,
+        "won": saved.won,
         "coach_left": result.coach_left,
         "chances": [[advice.left, advice.right] for advice in result.advice],
         "cost": result.cost,
@@ -130,42 +127,34 @@ def _figures(result: Review, views: list[View], picks: str) -> dict[str, object]
     }
 
 
-def _chances_taken(result: Review, picks: str) -> list[float]:
-    pairs = zip(result.advice, picks, strict=True)
-    return [advice.left if pick == "L" else advice.right for advice, pick in pairs]
-
-
-def _chart_chances(result: Review, picks: str) -> None:
-    thousandths = [round(1000 * each) for each in _chances_taken(result, picks)]
-    rows = columns(thousandths, len(CHART_LABELS), 1000)
-    mistakes = dict(result.mistakes)
-    marks = "".join("^" if index in mistakes else "-" for index in range(len(picks)))
-    tens = "".join(f"{number:>10}" for number in range(10, len(picks) + 1, 10))
-    key = " (^ marks a mistake)" * bool(mistakes)
+def _chart_chances(result: Review) -> None:
+    rows = columns([round(1000 * each) for each in result.made], len(CHART_LABELS), 1000)
+    mistakes, picks = dict(result.mistakes), len(result.made)
+    marks = "".join("^" if index in mistakes else "-" for index in range(picks))
+    tens = "".join(f"{number:>10}" for number in range(10, picks + 1, 10))
+    key = " (^ marks a mistake)" if mistakes else ""
     output.paragraphs([f"Your chance of a win after each pick{key}:"])
     for label, row in zip(CHART_LABELS, rows, strict=True):
         click.echo(f"{label:>4} |{row if can_show_suits() else in_ascii(row)}".rstrip())
     click.echo(f"     +{marks}\n      1{tens[1:]}")
 
 
-def _tell_chances(result: Review, picks: str) -> None:
-    taken = _chances_taken(result, picks)
+def _tell_chances(result: Review) -> None:
+    picks = len(result.made)
     said = (
-        f"pick {number}, {chance(taken[number - 1], result.advice[number - 1].exact)}"
-        for number in sorted({1, *range(10, len(picks), 10), len(picks)})
+        f"pick {number}, {chance(result.made[number - 1], result.advice[number - 1].exact)}"
+        for number in sorted({1, *range(10, picks, 10), picks})
     )
     output.paragraphs([f"Your chance of a win after {'; '.join(said)}."])
 
 
-def _tell_worst_luck(result: Review, deck: Sequence[Card], picks: str, plain: bool) -> None:
+def _tell_worst_luck(result: Review, saved: Played, plain: bool) -> None:
     """Name the card whose turning took the most chance away, if that was much."""
-
-    then = [max(advice.left, advice.right) for advice in result.advice[1:]]
-    falls = [a - b for a, b in zip(_chances_taken(result, picks), then, strict=False)]
+    falls = [made - then for made, then in zip(result.made, result.best[1:], strict=False)]
     if max(falls, default=0) >= LUCKY:
         index = falls.index(max(falls))
-        turned = deck[index + 2]  # Two cards were on offer before any turned.
-        said = luck(turned, picks[index], *result.advice[index : index + 2])
+        turned = saved.deck[index + 2]  # Two cards were on offer before any turned.
+        said = luck(turned, saved.picks[index], *result.advice[index : index + 2])
         heading = f"The worst card came after pick {index + 1}."
         output.paragraphs(["", heading, spelt(said, partial(_name, plain=plain))])
 
@@ -184,8 +173,10 @@ def _explain(view: View, advice: Advice, pick: str, plain: bool) -> None:
 
     count = len(view.unseen)
     unseen = listed(sorted(view.unseen)) if count <= MOST_LISTED else f"{count} cards"
-    said = verdict(view, advice, pick)
-    if advice.left and advice.right and advice.reason and advice.reason.kind != "next cards":
-        said.append(next_cards(view, advice))
     hand = f"Hand, from the bottom: {listed(view.hand)}." if view.hand else "Your hand was empty."
-    output.paragraphs([hand, f"Unseen: {unseen}.", *(spelt(sentence, name) for sentence in said)])
+    offer = []
+    for side, card in zip("LR", view.offer, strict=True):
+        share = chance(advice.chance(side), advice.exact)
+        offer.append(f"{'Laid' if side == pick else 'Kept'}: {name(card)}, {share} to win.")
+    why = spelt(verdict(view, advice, pick), name)
+    output.paragraphs([hand, f"Unseen: {unseen}.", " ".join(offer), why])

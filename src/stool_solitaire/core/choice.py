@@ -60,10 +60,15 @@ class ChoiceGame(NamedTuple):
         return bool(self.hand) and not self.closers
 
     def warning(self, card: Card | None) -> str:
-        """Say if an offered card is the "last" closer, or would be a "dead" bottom card."""
-        if not (card and self.view and self._to_come(card.rank) == (card,)):
+        """Say if a card is the "last" closer, a "dead" bottom card, or a "risky" clear."""
+        if not (card and (view := self.view)):
             return ""
-        return "dead" if not self.hand else "last" if card in self.closers else ""
+        if not self.hand:
+            return "dead" if self._to_come(card.rank) == (card,) else ""
+        if not laid_on(self.hand, card)[0]:
+            (kept,) = set(view.offer) - {card}
+            return "risky" if all(each.rank != kept.rank for each in self.deck) else ""
+        return "last" if self.closers == (card,) else ""
 
     def _to_come(self, rank: int) -> tuple[Card, ...]:
         """Return a rank's cards, in an order that tells nothing of the deck's."""

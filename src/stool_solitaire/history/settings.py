@@ -14,6 +14,7 @@ class Settings(NamedTuple):
     """Every setting, with its default."""
 
     rules: Rules = BASIC  # For the next classic deal.
+    short: bool = False  # For the next deal of Choice.
     relaxed: bool = False
     spread: bool = False
     lap: bool = False

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
+from stool_solitaire.choice.puzzles import LESSONS
 from stool_solitaire.choice.winners import choice_winner, classic_winner
 from stool_solitaire.history.saved import Played
 from stool_solitaire.sitting import moves
@@ -41,6 +42,10 @@ def _can_pick(table: Table) -> bool:
     return play.saved.is_choice and not (table.autoplaying or play.rewound or play.over)
 
 
+def _can_hint(table: Table) -> bool:
+    return _can_pick(table) and bool(table.play.game.view) and not table.play.is_lost
+
+
 def _has_review(table: Table) -> bool:
     play = table.play
     has_picks = play.saved.picks != "" and play.saved.mode != "puzzle"
@@ -65,7 +70,7 @@ def _can_replay(table: Table) -> bool:
     """Neither a puzzle nor the day's try that counts can be begun again before its end."""
     saved = table.play.saved
     is_bound = saved.mode == "puzzle" or (saved.mode == "daily" and saved.counts)
-    return saved.has_result or not is_bound
+    return saved.has_result or (saved.has_begun and not is_bound)
 
 
 def _stepping(is_open: Callable[[Play], bool], step: Callable[[Play], None]) -> Rule:
@@ -93,13 +98,20 @@ def _change_pace(change: int) -> Rule:
 
 def _switch(name: str) -> Rule:
     def do(table: Table) -> None:
-        table.change_settings({name: not getattr(table.house.settings, name)})
+        table.change_settings({name: not table.is_on(name)})
 
-    return Rule(_always, do, "aside")
+    # Two switches share a key, so each is open only in its own modes.
+    return Rule(lambda table: ACTIONS[name].is_for(table.mode.name), do, "aside")
 
 
 def _entering(mode: str) -> Rule:
-    return Rule(_always, lambda table, which=None: table.put(table.modes[mode].place(which)))
+    def do(table: Table, which: Any = None) -> None:
+        # To choose the game that is on the table is no reason to sweep its result away.
+        is_at_its_result = table.mode.name == mode and table.play.saved.has_result
+        if not is_at_its_result or table.waiting or mode in ("daily", "puzzle"):
+            table.put(table.modes[mode].place(which))
+
+    return Rule(_always, do)
 
 
 def other_game(table: Table) -> str:
@@ -137,7 +149,19 @@ def _dealers_game(table: Table, *_: Any) -> Played | None:
 
 
 def _deal_new(table: Table) -> None:
+    table.finish_if_lost(table.play.saved)  # A daily try is in no new deal's way.
     table.deal(table.dealer.fresh(table.play.saved))
+
+
+def _has_graduated(table: Table) -> bool:
+    saved = table.play.saved
+    return saved.mode == "puzzle" and saved.cards == LESSONS and table.play.over
+
+
+def _graduate(table: Table) -> None:
+    """Go from the last lesson to a short game. It lies beside any game that is under way."""
+    table.house.remember(short=True)
+    table.put(table.modes["choice"].fresh())
 
 
 def _deal_cards(table: Table, cards: int | str) -> None:
@@ -152,7 +176,7 @@ def _deal_winner(table: Table) -> None:
 
     table.say("looking")
     if start.is_choice:
-        table.ask(choice_winner, start.cards, then=deal)
+        table.ask(choice_winner, start.cards, start.short, then=deal)
     else:
         table.ask(classic_winner, start.cards, start.rules, then=deal)
 
@@ -205,21 +229,14 @@ RULES: dict[str, Rule] = {
     "rank": Rule(_can_call, lambda table: moves.call(table, "rank"), "move"),
     "left": Rule(_can_pick, lambda table: moves.lay(table, "L"), "move"),
     "right": Rule(_can_pick, lambda table: moves.lay(table, "R"), "move"),
-    "hint": Rule(
-        lambda table: _can_pick(table) and table.play.game.view,
-        moves.hint,
-        "move",
-    ),
+    "finish": Rule(lambda table: _can_pick(table) and table.play.is_lost, moves.finish, "move"),
+    "hint": Rule(_can_hint, moves.hint, "move"),
     "undo": Rule(
         lambda table: _can_pick(table) and table.play.position,
         moves.undo,
         "move",
     ),
-    "watch": Rule(
-        lambda table: _can_pick(table) and table.play.beaten_by,
-        moves.watch,
-        "move",
-    ),
+    "watch": Rule(lambda table: table.play.line_to_watch, moves.watch, "move"),
     "autoplay": Rule(_can_autoplay, _autoplay, "move"),
     "pause": Rule(lambda table: table.autoplaying, _pause),
     "slower": _change_pace(-1),
@@ -240,6 +257,8 @@ RULES: dict[str, Rule] = {
     "game": Rule(_always, _open),
     # Dealing.
     "new": Rule(_always, _deal_new, at_stake=_dealers_game),
+    "graduate": Rule(_has_graduated, _graduate),
+    "deal": Rule(_always, Table.deal),
     "beside": Rule(_always, lambda table: table.put(table.dealer.fresh())),
     "number": Rule(_always, _deal_cards, at_stake=_dealers_game),
     "winner": Rule(lambda table: table.mode.name != "puzzle", _deal_winner, at_stake=_dealers_game),

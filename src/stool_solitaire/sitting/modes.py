@@ -7,7 +7,9 @@ from datetime import datetime
 from typing import Any
 
 from stool_solitaire.choice.level import GAMES
+from stool_solitaire.choice.position import is_lost
 from stool_solitaire.choice.puzzles import LESSONS, puzzle
+from stool_solitaire.core.choice import opening
 from stool_solitaire.history import daily
 from stool_solitaire.history.autosave import Autosave
 from stool_solitaire.history.puzzles import next_unsolved, progress
@@ -123,12 +125,23 @@ class Classic(Mode):
 class Choice(Mode):
     name = "choice"
 
+    def deal(self, cards: int | str) -> Played:
+        game = super().deal(cards)
+        return replace(game, short=self.house.settings.short and game.is_numbered)
+
+    def fresh(self, after: Played | None = None) -> Played:
+        """Pass over a short deal in which both of the first cards are dead bottom cards."""
+        game = super().fresh()
+        while is_lost(opening(game.deck)):
+            game = replace(game, cards=int(game.cards) + 1)
+        return game
+
     def state(self) -> str:
         rated = self.house.autosave.shelf("rated", 2 * GAMES)
         return words.with_level(super().state(), rated)
 
     def elsewhere(self) -> list[str]:
-        return ["classic" if self.house.settings.taught_choice else "puzzle", "daily"]
+        return ["short", "daily" if self.house.settings.taught_choice else "puzzle"]
 
     def invitation(self, result: Played) -> str:
         has_tried_lessons = any(game.has_begun for game in self.house.autosave.shelf("puzzle"))
@@ -263,7 +276,7 @@ class Puzzles(Mode):
         return words.puzzle_standing(result, self.progress())
 
     def invitation(self, result: Played) -> str:
-        return "choice" if result.cards == LESSONS else ""
+        return self.name if result.cards == LESSONS else ""
 
     def progress(self) -> dict[int, str]:
         return progress(self.house.autosave.shelf("puzzle"))

@@ -36,7 +36,6 @@ def call(table: Table, name: str) -> None:
 
 def _advance(play: Play) -> None:
     game, event = play.game.advance()
-    play.change(slipped=False)
     play.extend(game, (event,))
 
 
@@ -44,11 +43,16 @@ def lay(table: Table, pick: Pick) -> None:
     """Lay a card. In a puzzle, one that does not keep the win sure is a miss, and is not laid."""
     play, view = table.play, table.play.game.view
     if play.saved.mode == "puzzle" and view and (line := puzzles.refutation(view, pick)):
-        play.beaten_by = line
-        play.change(slips=play.saved.slips + 1)
+        play.change(slips=play.saved.slips + 1, slipped=True)
+        play.hint = None
         play.answer = Message(puzzle_words.missed(view, pick, line), "slip")
     else:
         play.extend(*play.game.lay(pick))
+
+
+def finish(table: Table) -> None:
+    table.play.finish()
+    table.say("finished")
 
 
 def undo(table: Table) -> None:
@@ -61,32 +65,25 @@ def undo(table: Table) -> None:
 
 
 def hint(table: Table) -> None:
-    """Give the coach's advice or, in a puzzle, a nudge and then the card."""
+    """Give the coach's advice. In a puzzle, a nudge comes first."""
     play, view = table.play, table.play.game.view
 
     def show(advice: Advice) -> None:
         play.change(helped=True)
-        is_even = not advice.reason and advice.left + advice.right > 0
-        play.hinted = "" if is_even else advice.pick
+        play.hint, play.is_hopeless = advice, not advice.can_win
         play.answer = Message(coach.hint(view, advice), "hint")
 
-    if play.saved.mode != "puzzle":
+    if play.saved.mode == "puzzle" and not play.is_nudged:
+        play.change(helped=True)
+        play.answer, play.is_nudged = Message(puzzle_words.nudged(view), "hint"), True
+    else:
         table.ask(advise, view, then=show)
-        return
-    safe = puzzles.safe_picks(view)
-    play.change(helped=True)
-    play.hinted = safe if play.is_nudged and safe != "LR" else ""
-    play.answer = Message(
-        puzzle_words.answer(view) if play.hinted else puzzle_words.nudged(view), "hint"
-    )
-    play.is_nudged = True
 
 
 def watch(table: Table) -> None:
-    """Begin to show the line that beats a miss."""
     play = table.play
-    assert play.beaten_by
-    order, picks = play.beaten_by
+    assert play.line_to_watch
+    order, picks = play.line_to_watch
     play.watch(_line(play.game._replace(deck=order), picks))
     table.autoplaying = True
 

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
-from stool_solitaire.choice.puzzles import Refutation
+from stool_solitaire.choice.advice import Advice
+from stool_solitaire.choice.position import Line, is_lost
+from stool_solitaire.choice.puzzles import refutation
 from stool_solitaire.choice.review import Review
 from stool_solitaire.core.game import Event
 from stool_solitaire.history.replay import choice_positions, classic_positions
@@ -32,10 +34,10 @@ class Play:
         self.fork = 0
         # These answer the last action, and go when the position changes.
         self.answer: Message | None = None
-        self.hinted = ""  # The pick that the coach would make.
-        # These belong to a puzzle's latest position.
-        self.beaten_by: Refutation | None = None
+        self.hint: Advice | None = None
+        # These belong to the latest position.
         self.is_nudged = False
+        self.is_hopeless = False  # Whether a hint has found that no win is left.
         # The coach goes over a game of Choice once it is finished.
         self.review: Review | None = None
         self.is_under_review = False
@@ -78,9 +80,32 @@ class Play:
         """Whether the result is on show."""
         return self.saved.has_result and not self.rewound
 
+    @property
+    def is_lost(self) -> bool:
+        """Whether a game of Choice is under way with no win left, at the position on show."""
+        if not self.saved.is_choice or self.saved.has_result or self.line:
+            return False
+        return (self.is_hopeless and not self.rewound) or is_lost(self.game)
+
+    @property
+    def advice(self) -> Advice | None:
+        """The coach's view of the pick on show, from a hint or from the review."""
+        if self.review and self.game.view and not self.line:
+            return self.review.advice[self.position]
+        return self.hint
+
+    @property
+    def line_to_watch(self) -> Line | None:
+        """The coach's winning line, or else the one that beats a puzzle's miss."""
+        if self.advice:
+            return self.advice.reason.line if self.advice.reason else None
+        if self.saved.mode == "puzzle" and self.saved.slipped and not self.rewound:
+            return refutation(self.game.view, "L") or refutation(self.game.view, "R")
+        return None
+
     def go_to(self, position: int) -> None:
         self.position = position
-        self.answer, self.hinted = None, ""
+        self.answer = self.hint = None
 
     def resume(self) -> None:
         """Leave any line for where it began, or else go to the latest position."""
@@ -100,8 +125,15 @@ class Play:
         self.history.append((game, events))
         self._note_latest()
 
+    def finish(self) -> None:
+        """Lay the rest of a game of Choice, each time the card that leaves the shorter hand."""
+        self.resume()
+        while not self.game.over:
+            self.extend(*min(map(self.game.lay, "LR"), key=lambda laid: len(laid[0].hand)))
+
     def take_back(self) -> None:
         """Drop the last move."""
+        self.is_hopeless = False
         self.history.pop()
         self._note_latest()
 
@@ -119,9 +151,10 @@ class Play:
         game, _ = self.history[-1]
         self.change(
             moves=len(self.history) - 1,
+            slipped=False,
             picks=game.picks if self.saved.is_choice else "",
             chain=game.longest_chain,
             left=len(game.hand) if game.over else None,
         )
         self.go_to(self.saved.moves)
-        self.beaten_by, self.is_nudged = None, False
+        self.is_nudged = False

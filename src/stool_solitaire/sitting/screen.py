@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from stool_solitaire.choice import puzzles
+from stool_solitaire.choice.position import is_lost
 from stool_solitaire.core.cards import DECK, Card
 from stool_solitaire.core.choice import PICKS, ChoiceGame, hands_after
 from stool_solitaire.core.game import WINDOW, Game
@@ -19,6 +20,7 @@ from stool_solitaire.words.texts import PITCHES, SAYINGS, STATUS_ORDER
 
 Cards = Sequence[Card]
 SIDES = {"L": "left", "R": "right"}
+FEW = 8  # So few unseen cards decide a game, so they come into view unasked.
 
 
 class Entry(NamedTuple):
@@ -41,8 +43,13 @@ class Offered(NamedTuple):
     action: str
     card: Card | None
     tags: list[str]
-    is_hinted: bool
-    favoured_by: Cards  # In a review, the cards that would make it the better pick by turning next.
+    is_hinted: bool = False
+    chance: str = ""  # Of a win, in a review.
+    favoured_by: Cards = ()  # In a review, the next cards that would make it the better pick.
+
+    @property
+    def notes(self) -> list[str]:
+        return [*self.tags, self.chance] if self.chance else self.tags
 
 
 class Step(NamedTuple):
@@ -78,14 +85,14 @@ class Result(NamedTuple):
 class Welcome(NamedTuple):
     """What is shown before the first move."""
 
-    title: str
-    lines: list[str]
     examples: list[classic.Example]
+    goal: str
 
 
 class Screen(NamedTuple):
     scene: int  # It changes when another game comes to the table.
     position: int
+    deal: str  # Its name, such as "Deal 108".
     status: dict[str, str]  # Short notes by their kind, in the order that they are read.
     actions: dict[str, str]  # Those that are open, with their labels.
     is_rewound: bool
@@ -104,7 +111,8 @@ class Screen(NamedTuple):
     offer: Sequence[Offered] = ()  # Classic has none.
     unseen: Cards = ()  # Sorted, so that their order tells nothing.
     closers: Cards = ()
-    shows_all: bool = False  # Whether the whole hand and the unseen cards belong in view.
+    shows_unseen: bool = False  # Whether the unseen cards belong in view, unasked.
+    shows_all: bool = False  # Whether the whole hand does too.
     description: str = ""  # The hand, for a player who cannot see it.
     favours: str = ""  # What `favoured_by` shows, in words.
     suggestions: Sequence[Entry] = ()  # Where else the player might go, before or after a game.
@@ -120,6 +128,7 @@ def screen(sitting: Sitting) -> Screen:
     shown = Screen(
         scene=table.games_shown,
         position=play.position,
+        deal=games.deal_name(play.saved),
         status=_status(table),
         actions=actions,
         suggestions=_suggestions(table, actions),
@@ -134,8 +143,7 @@ def screen(sitting: Sitting) -> Screen:
     )
     shown = _picking(table, shown) if play.saved.is_choice else _calling(table, shown)
     message = play.answer or shown.message
-    is_told = message.tone in ("slip", "hint") and not play.rewound
-    is_quiet = is_told or play.game.over or table.autoplaying
+    is_quiet = play.game.over or table.autoplaying or shown.tip == message.text
     return shown._replace(message=message, tip="" if is_quiet else shown.tip)
 
 
@@ -152,8 +160,15 @@ def open_actions(table: Table) -> dict[str, str]:
 def _labels(table: Table) -> dict[str, str]:
     play, game = table.play, table.play.game
     labels = {"return": modes.back_to(way_back(table), table.mode.name)}
+    if play.advice:
+        labels["watch"] = "Watch it win"
+    if play.advice and play.review:
+        labels["spread"] = "Next cards"
     if play.line:
-        labels |= {"latest": "Try again", "autoplay": "Watch on"}
+        labels |= {
+            "latest": "Back" if play.saved.has_result else "Try again",
+            "autoplay": "Watch on",
+        }
     elif table.paused:
         labels["autoplay"] = "Resume autoplay"
     if play.saved.has_result and not play.line:
@@ -176,7 +191,8 @@ def _status(table: Table) -> dict[str, str]:
         "saving": table.autosave.failing and "not saving",
         "place": play.rewound and _place(play),
         "pace": table.autoplaying and not play.line and f"speed {table.pace + 1} of {len(PACES)}",
-        "winnable": table.is_winnable and "winnable",
+        "lost": play.is_lost and "no win left",
+        "winnable": table.is_winnable and not play.is_lost and "winnable",
         "relaxed": table.house.settings.relaxed and not saved.is_choice and "relaxed",
     }
     return {kind: str(notes[kind]) for kind in STATUS_ORDER if notes.get(kind)}
@@ -202,17 +218,18 @@ def _calling(table: Table, shown: Screen) -> Screen:
     game: Game = play.game
     shown = shown._replace(
         buttons=("suit", "draw", "rank"),
-        counts={"Deck": len(game.deck), "Hand": len(game.hand), "Discards": len(game.discards)},
+        counts={"Deck": len(game.deck), "Hand": len(game.hand)},
         compared=game.window[:: WINDOW - 1],
         description=classic.position(game),
     )
+    if game.fruitless_shifts:
+        shown = shown._replace(counts={**shown.counts, "Shifts": game.fruitless_shifts})
     if not play.position:
-        welcome = _welcome(table, classic.in_brief(game.rules))
-        return shown._replace(message=Message(SAYINGS["draw"]), welcome=welcome)
+        return shown._replace(message=Message(SAYINGS["draw"]), welcome=_welcome(play))
     said = classic.happened(play.before, play.events[0], game)
     shown = shown._replace(
         message=Message(said, "cheer" if game.chain > 1 else "plain"),
-        tip="" if settings.taught else classic.tip(game, settings.relaxed),
+        tip="" if settings.taught else _classic_tip(play, settings.relaxed),
     )
     if not play.over:
         return shown
@@ -222,118 +239,162 @@ def _calling(table: Table, shown: Screen) -> Screen:
     return shown._replace(result=result)
 
 
+def _classic_tip(play: Play, relaxed: bool) -> str:
+    is_first_slip = play.saved.slips == 1 and play.saved.slipped
+    return SAYINGS["first slip"] if is_first_slip else classic.tip(play.game, relaxed)
+
+
 def _picking(table: Table, shown: Screen) -> Screen:
     """Add what is shown of Choice, and then of a puzzle or a review."""
     play, settings = table.play, table.house.settings
     game: ChoiceGame = play.game
     counts = {"Unseen": len(game.deck), "Hand": len(game.hand)}
-    if game.hand and not game.over:
+    if game.hand and not (game.over or play.is_lost):
         counts["Closers"] = len(game.closers)
+    is_few = len(game.deck) <= FEW and not settings.lap
     shown = shown._replace(
-        buttons=("left", "spread", "right"),
+        buttons=("left", "finish" if play.is_lost else "spread", "right"),
         counts=counts,
         compared=[game.marked] if game.marked and not game.over else [],
-        offer=[
-            Offered(SIDES[pick], card, choice.tags(game, card), pick == play.hinted, ())
-            for pick, card in zip(PICKS, game.offer, strict=True)
-        ],
+        offer=_offer(play),
         unseen=sorted(game.deck),
         closers=game.closers,
-        description=f"{choice.position(game)} {choice.closers(game)}".strip(),
+        shows_unseen=is_few or play.saved.short or settings.spread,
+        description=choice.position(game),
         message=_after_a_pick(play),
     )
+    if play.line:
+        return _watching(play, shown)
     if play.saved.mode == "puzzle":
         return _puzzle(table, shown)
     if play.saved.has_result:
         return _review(table, shown)
-    if not play.position:
-        shown = shown._replace(welcome=_welcome(table, choice.IN_BRIEF))
-    is_learning = not (settings.taught_choice and play.position)
-    return shown if play.rewound else shown._replace(tip=choice.advice(game, is_learning))
+    if not (play.position or play.is_lost):
+        return shown._replace(welcome=_welcome(play))
+    if play.rewound or play.is_lost or play.hint:
+        return shown
+    return shown._replace(tip=choice.advice(game, is_learning=not settings.taught_choice))
+
+
+def _offer(play: Play) -> list[Offered]:
+    advice, is_warned = play.advice, not (play.is_lost or play.line)
+    better = advice.pick if advice and advice.reason else ""
+    return [
+        Offered(
+            SIDES[pick], card, choice.tags(play.game, card) if is_warned else [], pick == better
+        )
+        for pick, card in zip(PICKS, play.game.offer, strict=True)
+    ]
 
 
 def _after_a_pick(play: Play) -> Message:
     game: ChoiceGame = play.game
+    if play.is_lost:
+        is_news = is_lost(game) and not (play.events and is_lost(play.before))
+        return (
+            Message(choice.died(play.before, game), "slip") if is_news else Message(SAYINGS["lost"])
+        )
     if not play.events:
         return Message(SAYINGS["lay"])
-    if game.is_dead and not (play.before.is_dead or game.over):
-        return Message(choice.died(play.before, game), "slip")
-    is_fine = (game.chain > 1 or not game.hand) and not play.line
-    return Message(choice.happened(play.events, game), "cheer" if is_fine else "plain")
+    praise = "" if play.line or is_lost(game) else choice.praise(game)
+    return Message(
+        f"{choice.happened(play.events)} {praise}".strip(), "cheer" if praise else "plain"
+    )
+
+
+def _watching(play: Play, shown: Screen) -> Screen:
+    shown = shown._replace(shows_unseen=True, shows_all=True)
+    if not play.game.over:
+        return shown
+    if play.game.won:
+        return shown._replace(message=Message(SAYINGS["line wins"], "hint"))
+    lost = puzzle_words.lost(play.events[0].cards[0], len(play.game.hand))
+    return shown._replace(message=Message(lost, "slip"))
 
 
 def _puzzle(table: Table, shown: Screen) -> Screen:
     play = table.play
     lesson = puzzles.lesson(int(play.saved.cards))
-    shown = shown._replace(shows_all=True)
+    shown = shown._replace(shows_unseen=True, shows_all=True)
     if play.over:
         return shown._replace(result=_result(table, [])._replace(facts=[]))
     if not play.position:
-        return shown._replace(message=Message(lesson or SAYINGS["puzzle"]))
-    if play.line and play.game.over:
-        lost = puzzle_words.lost(play.events[0].cards[0], len(play.game.hand))
-        return shown._replace(message=Message(lost, "slip"))
-    tip = lesson if play.game.view else SAYINGS["last card"]
-    return shown if play.rewound else shown._replace(tip=tip)
+        shown = shown._replace(message=Message(lesson or SAYINGS["puzzle"]))
+    return shown._replace(tip=lesson if play.game.view else SAYINGS["last card"])
 
 
 def _review(table: Table, shown: Screen) -> Screen:
     """Once a game is finished, each earlier position shows the coach's view of its pick."""
-    play, found = table.play, table.play.review
+    play, found, advice = table.play, table.play.review, table.play.advice
     mistakes = [mistake.index for mistake in found.mistakes] if found else []
     if found and found.advice:
         shown = shown._replace(graph=Graph(found.made, found.best, mistakes))
     if play.over:
-        return shown._replace(result=_result(table, coach.remarks(play.saved)))
-    shown = shown._replace(shows_all=True)
-    if not (found and (view := play.game.view)):
+        return shown._replace(result=_result(table, _remarks(play)))
+    shown = shown._replace(shows_unseen=table.house.settings.spread, shows_all=True)
+    if not (found and advice):
         return shown
-    advice, made = found.advice[play.position], play.saved.picks[play.position]
+    view, made = play.game.view, play.saved.picks[play.position]
     offer = [
         place._replace(
-            tags=["your pick", *place.tags] if pick == made else place.tags,
-            is_hinted=bool(advice.reason) and pick == advice.pick,
+            tags=["laid"] if pick == made else [],
+            chance=coach.chance(advice.chance(pick), advice.exact),
             favoured_by=cards,
         )
         for pick, place, cards in zip(PICKS, shown.offer, advice.favours, strict=True)
     ]
     said = coach.verdict(view, advice, made)
-    if view.unseen:
-        said.append(coach.luck(play.game.deck[0], made, advice, found.advice[play.position + 1]))
-    return shown._replace(
-        offer=offer,
-        message=Message(" ".join(said[:2]), "slip" if play.position in mistakes else "plain"),
-        tip=" ".join(said[2:]).strip(),
-        favours=coach.next_cards(view, advice),
+    if view.unseen and not advice.reason:
+        said = coach.luck(play.game.deck[0], made, advice, found.advice[play.position + 1]) or said
+    message = Message(said, "slip" if play.position in mistakes else "plain")
+    return shown._replace(offer=offer, message=message, favours=coach.next_cards(view, advice))
+
+
+def _remarks(play: Play) -> list[str]:
+    """Set a result's skill apart from its luck, and the result beside the coach's."""
+    if play.saved.autoplayed:
+        return [SAYINGS["autoplayed"]]
+    if not (found := play.review):
+        return [SAYINGS["reviewing"]] if play.is_under_review else []
+    beside = coach.beside_the_coach(len(play.game.hand), found.coach_left, len(found.mistakes))
+    return [coach.summary(found, play.saved.won), beside]
+
+
+def _welcome(play: Play) -> Welcome:
+    rules = play.saved.rules
+    return Welcome(
+        classic.matches(rules), " ".join([classic.goal(rules), *classic.house_rules(rules)])
     )
-
-
-def _welcome(table: Table, lines: list[str]) -> Welcome:
-    saved = table.play.saved
-    return Welcome(ACTIONS[saved.mode].label, lines, classic.examples(saved.rules))
 
 
 def _suggestions(table: Table, labels: dict[str, str]) -> list[Entry]:
     play = table.play
     if play.over:
-        names, labels = [table.invitation], labels | {"daily": "Today's deal"}
+        names = [table.invitation]
+        labels = labels | {"daily": "Today's deal"}
     elif table.paused:
         names = ["autoplay"]
     elif play.saved.has_begun or table.autoplaying:
         names = []
     else:
         names = table.mode.elsewhere()
-    return [Entry(name, labels[name], PITCHES.get(name, "")) for name in names if name in labels]
+    if table.mode.name == "choice":
+        labels = labels | {"puzzle": "Lessons"}
+    if table.is_on("short") and "short" in labels:
+        labels = labels | {"short": "Full game"}
+    return [
+        Entry(name, labels[name], PITCHES.get(labels[name], "")) for name in names if name in labels
+    ]
 
 
 def _result(table: Table, remarks: list[str]) -> Result:
     saved = table.play.saved
-    leads_back = table.waiting or saved.mode == "daily"
+    onward = "return" if table.waiting or saved.mode == "daily" else "new"
     return Result(
         headline=games.headline(saved),
         is_win=saved.won,
         remarks=[remark for remark in (*remarks, table.standing) if remark],
         facts=games.facts(saved),
-        onward="return" if leads_back else "new",
+        onward="graduate" if RULES["graduate"].is_open(table) else onward,
         odds=[],
     )

@@ -5,13 +5,14 @@ from typing import NamedTuple
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.history import daily
 from stool_solitaire.history.puzzles import next_unsolved
+from stool_solitaire.history.saved import Played
 from stool_solitaire.sitting.actions import other_game
 from stool_solitaire.sitting.modes import Daily, Puzzles
 from stool_solitaire.sitting.screen import Entry, open_actions
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.words import classic, games, modes
-from stool_solitaire.words.actions import ACTIONS, PLACES
-from stool_solitaire.words.texts import CLASSIC_LESSON, LESSONS
+from stool_solitaire.words.actions import ACTIONS, MAIN, PLACES
+from stool_solitaire.words.texts import LESSONS
 
 
 class Calendar(NamedTuple):
@@ -32,12 +33,8 @@ def mode_of(sitting: Sitting) -> str:
     return sitting.table.mode.name
 
 
-def rules_in_play(sitting: Sitting) -> Rules:
-    return sitting.table.play.saved.rules
-
-
-def short_id(sitting: Sitting) -> str:
-    return sitting.table.play.saved.short_id
+def in_play(sitting: Sitting) -> Played:
+    return sitting.table.play.saved
 
 
 def taught(sitting: Sitting, screen: str) -> list[str]:
@@ -51,7 +48,7 @@ def shortcut_for(sitting: Sitting, action: str) -> str:
 
 
 def menu(sitting: Sitting, screen: str) -> dict[str, list[Entry]]:
-    """Return each part of the menu: the modes, and then what applies to the game on the table."""
+    """Return each part of the menu: the modes, what most games need, and the rest."""
     table, saved, labels = sitting.table, sitting.table.play.saved, open_actions(sitting.table)
     if all(game.id == saved.id for game in table.autosave.shelf("results", 1)):
         del labels["result"]
@@ -60,19 +57,23 @@ def menu(sitting: Sitting, screen: str) -> dict[str, list[Entry]]:
         if mode := table.modes.get(name):
             return Entry(name, labels[name], mode.state(), mode is table.mode)
         if ACTIONS[name].is_switch:
-            return Entry(name, labels[name], ACTIONS[name].note, getattr(sitting.settings, name))
+            return Entry(name, labels[name], ACTIONS[name].note, table.is_on(name))
         return Entry(name, labels[name], str(saved.rules) if name == "rules" else "")
 
     names = [name for name in taught(sitting, screen) if name in labels]
-    return {place: [entry(n) for n in names if ACTIONS[n].place == place] for place in PLACES}
+    parts: dict[str, list[Entry]] = {place: [] for place in PLACES}
+    for name in names:
+        if place := "main" if name in MAIN else ACTIONS[name].place:
+            parts[place].append(entry(name))
+    return parts
 
 
-def lesson(sitting: Sitting) -> list[str]:
-    """Teach the game on the table, a paragraph at a time."""
+def lesson(sitting: Sitting) -> list[classic.Example]:
+    """Teach the game on the table."""
     saved = sitting.table.play.saved
     if saved.is_choice:
-        return LESSONS[saved.mode]
-    return [*classic.lesson(saved.rules), CLASSIC_LESSON["slips"]]
+        return [classic.example(*picture) for picture in LESSONS[saved.mode]]
+    return classic.lesson(saved.rules)
 
 
 def rules(sitting: Sitting) -> tuple[Rules, str]:

@@ -73,12 +73,18 @@ class Sitting:
     def question(self, action: str, argument: Any = None) -> Question | None:
         """Return what to ask before this action, if it would cost the player anything."""
         on_table = self.table.play.saved
-        if action == "autoplay" and (cost := words.autoplay_cost(on_table)):
+        if (
+            action == "autoplay"
+            and not self.table.play.line
+            and (cost := words.autoplay_cost(on_table))
+        ):
             return Question(cost, ACTIONS[action].label)
         at_stake = RULES[action].at_stake
-        if lost := at_stake and at_stake(self.table, *_given(argument)):
-            number = argument.cards if action == "link" else argument
-            return Question(words.giving_up(lost, on_table, number), "Give it up", lost is on_table)
+        held = at_stake(self.table, *_given(argument)) if at_stake else None
+        if held and not self.table.is_lost(held):
+            return Question(
+                words.giving_up(held, on_table, argument), "Give it up", held is on_table
+            )
         return None
 
     def do(self, action: str, argument: Any = None) -> None:

@@ -60,17 +60,40 @@ class Table:
         """Whether a change of the house rules applies to the game in play."""
         return self.mode.name == "classic" and not (self.play.saved.has_begun or self.is_winnable)
 
+    @property
+    def takes_length(self) -> bool:
+        """Whether the switch for a short game applies to the game in play."""
+        saved = self.play.saved
+        is_set = saved.has_begun or self.is_winnable or not saved.is_numbered
+        return self.mode.name == "choice" and not is_set
+
+    def is_on(self, switch: str) -> bool:
+        if switch == "short" and self.takes_length:
+            return self.play.saved.short
+        return bool(getattr(self.house.settings, switch))
+
+    def is_lost(self, game: Played) -> bool:
+        """Say whether a game that is under way has no win left."""
+        is_in_view = game.id == self.play.saved.id and not self.play.rewound
+        return game.has_begun and (self.play if is_in_view else Play(game)).is_lost
+
     def say(self, saying: str) -> None:
         self.play.answer = Message(SAYINGS[saying], "news")
 
     def change_settings(self, changes: dict[str, Any]) -> None:
-        """Change and remember settings. Rules also apply to a classic deal that has not begun."""
+        """Change and remember settings. Rules and length also apply to an unbegun deal."""
         self.house.remember(**changes)
         saved = self.play.saved
         new_rules = {name: value for name, value in changes.items() if name in RULE_HINTS}
         rules = replace(saved.rules, **new_rules)
         if rules != saved.rules and self.takes_rules:
             self.put(replace(saved, id=new_id(), rules=rules))
+        if changes.get("short", saved.short) == saved.short or self.mode.name != "choice":
+            return
+        if self.takes_length:
+            self.put(self.mode.fresh() if saved.counts else self.mode.deal(saved.cards))
+        else:
+            self.say("next is full" if saved.short else "next is short")
 
     def put(self, game: Played) -> None:
         """Put a game on the table, and give nothing up."""
@@ -80,12 +103,23 @@ class Table:
 
     def deal(self, game: Played) -> None:
         """Put a new game in its mode's place, and give up the one that was there."""
-        lost = self.modes[game.mode].at_stake(self.play.saved)
-        if lost:
-            self.autosave.save(self._stamped(replace(lost, abandoned=True)))
+        held = self.modes[game.mode].at_stake(self.play.saved)
+        if not held or self.finish_if_lost(held):
+            self.put(game)
+            return
+        self.autosave.save(self._stamped(replace(held, abandoned=True)))
         self.put(game)
-        if lost and lost.counts:
+        if held.counts:
             self.say("abandoned")
+
+    def finish_if_lost(self, game: Played) -> bool:
+        """Play out a game that has no win left, so that it is an ordinary loss. Say if it was."""
+        if not self.is_lost(game):
+            return False
+        self.put(game)
+        self.play.finish()
+        self.settle()
+        return True
 
     def deal_winner(self, game: Played) -> None:
         """Deal a game, and remember that it can be won, with any others that are not yet done."""

@@ -52,7 +52,7 @@ class Controls:
         """Open a dialog, or do an action."""
         stack = self.stack
         dialogs = {
-            "menu": partial(menus.main_menu, self.sitting, self.key_of, self.run),
+            "menu": partial(menus.main_menu, stack, self.screen.deal, self.key_of, self.run),
             "help": partial(menus.help_dialog, self.sitting),
             "share": partial(menus.share_dialog, self.sitting),
             "rules": partial(menus.rules_dialog, stack),
@@ -144,9 +144,8 @@ class TableControls(Controls):
         if (now.scene, now.position) != (before.scene, before.position):
             is_next_move = (now.scene, now.position) == (before.scene, before.position + 1)
             self.moved_at = monotonic() if is_next_move else -inf
-            self.laid_side = int(
-                bool(now.offer) and now.offer[0].card in [o.card for o in before.offer]
-            )
+            is_left_kept = now.offer and before.offer and now.offer[0].card == before.offer[0].card
+            self.laid_side = 1 if is_left_kept else 0
         if now.scene != before.scene or now.result or "pause" in now.actions:
             self.reviewing = False
         if now.is_rewound and "pause" not in now.actions:

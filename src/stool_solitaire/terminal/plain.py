@@ -104,10 +104,10 @@ class PlainGame(Controls):
             return self._refusal(names)
         sayings: dict[str, Callable[[], str]] = {
             "position": lambda: self._result() or speech.position(before),
-            "spread": partial(speech.all_cards, before),
+            "spread": lambda: joined(speech.all_cards(before), before.favours),
             "share": self._share_text,
             "menu": self._menu,
-            "help": lambda: "\n".join([*sheets.lesson(sitting), self._keys(), self._menu()]),
+            "help": lambda: "\n".join([*self._lesson(), self._keys(), self._menu()]),
         }
         if name in sayings:
             return sayings[name]()
@@ -120,11 +120,14 @@ class PlainGame(Controls):
         self._moves_asked_for = rest
         self.run(name)
         self.refresh()
-        if ACTIONS[name].is_switch:
-            return f"{ACTIONS[name].label} is {'on' if getattr(sitting.settings, name) else 'off'}."
         has_stayed = (self.screen.scene, self.screen.position) == (before.scene, before.position)
+        if has_stayed and ACTIONS[name].is_switch:
+            state = (
+                f"{ACTIONS[name].label} is {'on' if getattr(sitting.settings, name) else 'off'}."
+            )
+            return joined(state, self.screen.message.text if name == "short" else "")
         if has_stayed and name in ("hint", *before.buttons):
-            return joined(self.screen.message.text, *self._offers("watch"))
+            return joined(self.screen.message.text, *self._offers("watch", "finish"))
         return ""
 
     def _do_with_number(self, name: str, typed: str) -> str:
@@ -199,6 +202,9 @@ class PlainGame(Controls):
             lines = self._once(lesson, self._keys(), pitches)
         return ("\n" if lines else " ").join([speech.heading(screen), *lines, self._report()])
 
+    def _lesson(self) -> list[str]:
+        return [example.caption for example in sheets.lesson(self.sitting)]
+
     def _once(self, *lines: str) -> list[str]:
         unheard = [line for line in lines if line and line not in self._taught]
         self._taught.update(lines)
@@ -238,14 +244,14 @@ class PlainGame(Controls):
         if screen.is_watching:
             return joined(*words, *self._offers("latest"))
         place = f"{screen.status['place'].capitalize()}." if screen.is_rewound else ""
-        return joined(place, *words, *self._offers("review", "watch", "retry"))
+        return joined(place, *words, *self._offers("finish", "review", "watch", "retry"))
 
     def _details(self) -> list[str]:
         """Return what is left out when the player asks for few words."""
         screen = self.screen
         words = [speech.counts(screen)] if screen.position and not screen.shows_all else []
         if screen.is_rewound:
-            return [*words, screen.tip, screen.favours]
+            return [*words, screen.tip]
         # A card's tag has been said with the card, and its tip would say the same again.
         if screen.offer and not any(each.tags for each in screen.offer):
             words += self._once(screen.tip)

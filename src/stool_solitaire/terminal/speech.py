@@ -26,12 +26,14 @@ def _names(cards: Iterable[Card]) -> str:
 
 def heading(screen: Screen) -> str:
     """Name the game, its deal and its rules."""
-    return _listed(screen.status.values())
+    mode, *notes = screen.status.values()
+    is_named = mode == screen.deal or mode.startswith("Lesson")
+    notes = [note for note in notes if note != "short"]  # The deal's name says so.
+    return _listed([mode, *notes] if is_named else [mode, screen.deal, *notes])
 
 
 def first_lesson(welcome: Welcome) -> str:
-    first, *others = welcome.lines
-    return joined(first, *(f"{example.caption}." for example in welcome.examples), *others)
+    return joined(*(f"{example.caption}." for example in welcome.examples), welcome.goal)
 
 
 def counts(screen: Screen) -> str:
@@ -42,7 +44,7 @@ def counts(screen: Screen) -> str:
 
 def briefly(screen: Screen) -> str:
     """Say what a move did that the player could not know: what left, or that no win is left."""
-    if screen.message.tone == "slip":
+    if screen.message.tone in ("slip", "news"):
         return screen.message.text
     if not (gone := sum(len(match.cards) for match in screen.steps[1:])):
         return ""
@@ -53,7 +55,8 @@ def briefly(screen: Screen) -> str:
 def next_decision(screen: Screen, said: str, *, brief: bool) -> str:
     """Name the cards that the next decision needs, but for any that `said` has just named."""
     named = mentioned(said)
-    if screen.shows_all and screen.deck <= ENDING:
+    is_short_start = screen.welcome and screen.shows_unseen
+    if is_short_start or (screen.shows_all and screen.deck <= ENDING):
         return joined(all_cards(screen), _offer(screen, set(), brief=False))
     if screen.offer:
         return joined(_to_match(screen, named, brief), _offer(screen, named, brief))
@@ -77,13 +80,13 @@ def _to_match(screen: Screen, named: set[Card], brief: bool) -> str:
     if hand and not brief and hand[-1] not in named:
         words.append(f"Top: {hand[-1].name}.")
     is_scarce = screen.deck <= ENDING or len(screen.closers) == 1
-    if hand and (is_scarce or not brief):
+    if "Closers" in screen.counts and (is_scarce or not brief):
         words.append(f"Bottom: {hand[0].rank_name}, {quantity(len(screen.closers), 'closer')}.")
     return joined(*words)
 
 
 def _offer(screen: Screen, named: set[Card], brief: bool) -> str:
-    tags = {each.card: each.tags for each in screen.offer if each.card}
+    tags = {each.card: each.notes for each in screen.offer if each.card}
     if len(tags) < 2:
         return f"Last: {_names(tags)}." if tags else ""
     just_named = named.intersection(tags) if not brief else set()
@@ -96,7 +99,7 @@ def _offer(screen: Screen, named: set[Card], brief: bool) -> str:
 
 def position(screen: Screen) -> str:
     """Describe all that the full-screen game shows of a game under way."""
-    cards = all_cards(screen) if screen.shows_all else screen.description
+    cards = all_cards(screen) if screen.shows_all or screen.shows_unseen else screen.description
     return joined(heading(screen), cards, _offer(screen, set(), brief=False), counts(screen))
 
 

@@ -96,8 +96,7 @@ def files(static: Path = STATIC) -> dict[str, bytes]:
     site |= {folder + name: content for name, content in code.items()}
 
     preloads = "\n".join(f'<link rel="modulepreload" href="code/{name}">' for name in modules)
-    parts = {"modules": preloads.encode(), "icon": site["icon.svg"]}
-    for name, part in (parts | {"record": site.pop("record.html")}).items():
+    for name, part in {"modules": preloads.encode(), "record": site.pop("record.html")}.items():
         site[PAGE] = site[PAGE].replace(f"<!-- {name} -->".encode(), part)
     site[PAGE] = site[PAGE].replace(b'"code/', f'"{folder}'.encode())
 

@@ -28,12 +28,17 @@ class Action(NamedTuple):
             return label
         return self.short if label == self.label else label.split()[0]
 
+    def is_for(self, mode: str) -> bool:
+        return not self.modes or mode in self.modes.split()
+
     def belongs(self, mode: str, screen: str) -> bool:
         """Say whether this screen teaches it in this mode."""
-        return screen in self.screens.split() and (not self.modes or mode in self.modes.split())
+        return screen in self.screens.split() and self.is_for(mode)
 
 
-PLACES = ("mode", "move", "game", "switch", "more")
+PLACES = ("mode", "main", "move", "game", "switch", "more")
+# These go in the menu's "main" part, whatever their place. The parts after it are under More.
+MAIN = ("new", "short", "list", "rules", "calendar", "glasses", "record", "help")
 LABELS_BY_MODE = {
     "daily": {"new": "New Choice deal"},
     "puzzle": {"new": "Next puzzle", "number": "Puzzle number"},
@@ -47,6 +52,9 @@ ACTIONS = {
     "draw": Action("Draw", _GO_ON, "draw shift", modes="classic", repeats=True),
     "suit": Action("Suit", "s", "suit", modes="classic", note="Call a suit match", repeats=True),
     "rank": Action("Rank", "r", "rank", modes="classic", note="Call a rank match", repeats=True),
+    "finish": Action(
+        "Finish", _GO_ON, "finish", "move", _COACHED, note="Lay the rest of a lost game"
+    ),
     "left": Action("Lay the left card", "s 1", "left", modes=_PICKING, repeats=True),
     "right": Action("Lay the right card", "r 2", "right", modes=_PICKING, repeats=True),
     "classic": Action("Classic", "", "classic", "mode"),
@@ -60,22 +68,24 @@ ACTIONS = {
     "pick": Action("Go to a pick", "", "pick", modes=_COACHED),
     "hint": Action("Hint", "h", "hint", "move", _PICKING),
     "undo": Action("Undo", "u", "undo", "move", _PICKING, repeats=True),
-    "retry": Action("Try again from here", "u", "retry", "move", _COACHED, short="Retry"),
-    "watch": Action("Watch it lose", "w", "watch", "move", "puzzle", short="Watch"),
+    "retry": Action("Try from here", "u", "retry", "move", _COACHED, short="Retry"),
+    "watch": Action("Watch it lose", "w", "watch", "move", _PICKING, short="Watch"),
     "slower": Action("Slower", "z", modes=_DEALT, screens="full phone", repeats=True),
     "faster": Action("Faster", "x", modes=_DEALT, screens="full phone", repeats=True),
     "back": Action("Rewind", "z", "back rewind", "move", repeats=True),
     "forward": Action("Step forward", "x", "forward", "move", short="Forward", repeats=True),
     "latest": Action("Resume", _GO_ON, "resume", "move"),
+    "graduate": Action("Play a short game", "n", "", "", "puzzle", short="Play"),
     "new": Action("New deal", "n", "new", "game", short="New"),
     "replay": Action("Replay", "b", "replay", "game"),
     "winner": Action("Deal me a winner", "w", "winner", "game", _DEALT),
     "number": Action("Deal number", "t", "deal", "game", is_dialog=True),
     "list": Action("All puzzles", "c", "list", "game", "puzzle", short="List", is_dialog=True),
-    "rules": Action("Rules", "c", "rules", "game", "classic", is_dialog=True),
+    "rules": Action("House rules", "c", "rules", "game", "classic", is_dialog=True),
     "calendar": Action("Calendar", "", "", "game", "daily", "phone", is_dialog=True),
     "autoplay": Action("Autoplay", "a", "autoplay", "game", _DEALT),
     "share": Action("Share", "k", "share", "game", is_dialog=True),
+    "short": Action("Short game", "e", "short", "switch", "choice", note="20 cards"),
     "relaxed": Action("Relaxed", "e", "relaxed", "switch", "classic", note="Draw makes every move"),
     "spread": Action("All cards", "f", "hand fan", "switch", short="Cards", note="The whole hand"),
     "lap": Action("Lap", "l", "lap", "switch", _DEALT, "full phone", note="No deck or discards"),

@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from stool_solitaire.core.cards import Card
 from stool_solitaire.core.choice import ChoiceGame
 from stool_solitaire.core.game import Event
-from stool_solitaire.core.rules import BASIC
-from stool_solitaire.words.classic import cheer, goal, plural
+from stool_solitaire.words.classic import cheer
 from stool_solitaire.words.mentions import mention
 from stool_solitaire.words.numbers import decimal
-from stool_solitaire.words.texts import HABIT, LAST_CARD, SAYINGS
+from stool_solitaire.words.texts import LAST_CARD, SAYINGS
 
-IN_BRIEF = [SAYINGS["choice in brief"], goal(BASIC)]
 ENDING = 12  # From this many unseen cards on, the bottom card is worth thinking about.
 LAST_FEW = 4  # From this many on, so is the very last card.
-WARNINGS = {"last": "last closer", "dead": "dead bottom"}
+WARNINGS = {"last": "last closer", "dead": "dead bottom", "risky": "risky clear"}
 
 
 def lay(card: Card | None) -> str:
@@ -37,17 +35,22 @@ def advice(game: ChoiceGame, is_learning: bool) -> str:
     return caution(game) or (tip(game) if is_learning else "")
 
 
-def happened(events: Sequence[Event], game: ChoiceGame) -> str:
-    """Describe the laying of a card, and the matches that it made, given the game after them."""
+def happened(events: Sequence[Event]) -> str:
+    """Describe the laying of a card, and the matches that it made."""
     laid, *matches = events
     name, gone = mention(laid.cards[0]), sum(len(match.cards) for match in matches)
     if not matches:
         return f"You laid the {name}."
-    if not game.hand and not game.over:
-        return f"{name}: {gone} cards leave. Hand cleared!"
     if len(matches) == 1:
         return f"{name}: {matches[0].move} match, {gone} cards leave."
-    return f"{name}: chain of {len(matches)}; {gone} cards leave. {cheer(len(matches))}"
+    return f"{name}: chain of {len(matches)}; {gone} cards leave."
+
+
+def praise(game: ChoiceGame) -> str:
+    """Cheer a hand that was just cleared, or a chain."""
+    if not (game.hand or game.over):
+        return "Hand cleared!"
+    return cheer(game.chain) if game.chain > 1 else ""
 
 
 def position(game: ChoiceGame) -> str:
@@ -62,6 +65,10 @@ def position(game: ChoiceGame) -> str:
 
 def died(before: ChoiceGame, game: ChoiceGame) -> str:
     """Say why a pick has left no win."""
+    if not game.is_dead:
+        is_stuck = [game.warning(card) for card in game.offer] == ["dead", "dead"]
+        why = "neither card has a closer" if is_stuck else "no order of the last cards works"
+        return f"No win is left: {why}."
     bottom = game.hand[0]
     if before.hand:
         return (
@@ -70,23 +77,13 @@ def died(before: ChoiceGame, game: ChoiceGame) -> str:
     return f"No win is left: no other {bottom.rank_name} can come to take the {mention(bottom)}."
 
 
-def closers(game: ChoiceGame) -> str:
-    """Count the closers, and say where they are."""
-    if not game.hand:
-        return ""
-    offered = sum(card in game.offer for card in game.closers)
-    counts = {"on offer": offered, "unseen": len(game.closers) - offered}
-    found = ", ".join(f"{count} {place}" for place, count in counts.items() if count)
-    return f"Closers ({plural(game.hand[0])}): {found or 'none'}."
-
-
 def caution(game: ChoiceGame) -> str:
     """Say what a player with a perfect memory would know to be wary of."""
-    if game.is_dead:
-        return "No win is left. Play for few cards."
     for card in filter(None, game.offer):
         if game.warning(card) == "last":
             return f"The {mention(card)} is your last closer: only it can take your bottom card."
+        if game.warning(card) == "risky":
+            return f"The {mention(card)} clears your hand, but the other card has no closer."
         if game.warning(card):
             return f"No other {card.rank_name} is left: the {mention(card)} is a dead bottom card."
     return ""
@@ -95,8 +92,8 @@ def caution(game: ChoiceGame) -> str:
 def tip(game: ChoiceGame) -> str:
     """Teach whatever matters most in this position."""
     offer, marked = [card for card in game.offer if card], game.marked
-    if not game.hand and not game.discards:
-        return HABIT
+    if not game.picks:
+        return ""
     if not game.hand:
         return "Next comes a new bottom card. Choose a rank with more to come."
     if len(game.deck) <= LAST_FEW:
@@ -104,9 +101,11 @@ def tip(game: ChoiceGame) -> str:
     if len(game.deck) <= ENDING:
         return f"Keep back a closer, {_one_like(game.hand[0])}, for your very last card."
     if len(game.hand) == 1:
-        return f"Only {_one_like(game.hand[0])} can take that bottom card: it is your closer."
+        return (
+            f"Only another {game.hand[0].rank_name} can take this bottom card. Keep one: a closer."
+        )
     if not marked:
-        return "With under three cards in your hand, nothing can match."
+        return "Matches begin with the fourth card."
     if any(card.rank == marked.rank for card in offer):
         return "A card on offer matches by rank: all four would leave."
     if any(card.suit == marked.suit for card in offer):

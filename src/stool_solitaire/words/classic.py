@@ -4,17 +4,18 @@ from typing import NamedTuple
 
 from stool_solitaire.core.cards import SUIT_NAMES, Card, from_codes
 from stool_solitaire.core.game import MATCHES, SHIFTS, WINDOW, Event, Game, Move
-from stool_solitaire.core.rules import RULE_HINTS, Rules
+from stool_solitaire.core.rules import BASIC, RULE_HINTS, Rules
 from stool_solitaire.odds.tables import stored_odds
 from stool_solitaire.words.mentions import mention
 from stool_solitaire.words.numbers import capital, percent, quantity
-from stool_solitaire.words.texts import CHEERS, CLASSIC_LESSON, EXAMPLES, SAYINGS
+from stool_solitaire.words.texts import CHEERS, CLASSIC_LESSON, SAME_RANK, SAME_SUIT, SAYINGS
 
 
 class Example(NamedTuple):
-    """Four cards that show what a match does."""
+    """A picture that teaches: a hand, its two compared cards, and those that then leave."""
 
     cards: tuple[Card, ...]
+    compared: tuple[Card, ...]
     leaving: tuple[Card, ...]
     caption: str
 
@@ -103,29 +104,21 @@ def why_it_ended(game: Game) -> str:
     return "Four shifts found no match."
 
 
-def matches(rules: Rules) -> list[tuple[str, str]]:
-    """Say what each match does, in few enough words for the smallest screen."""
-    two, four = "cards 2 and 3 leave", "all four leave"
-    return [
-        ("Same suit", four if rules.reverse else two),
-        ("Same rank", two if rules.reverse else four),
-    ]
+def example(codes: str, caption: str, rules: Rules = BASIC) -> Example:
+    game = Game((), rules, hand=(cards := from_codes(codes)))
+    compared = game.window[:: WINDOW - 1] if len(cards) >= WINDOW else ()
+    while game.due in MATCHES:
+        game, _ = game.advance()
+    return Example(cards, compared, game.discards, caption)
 
 
-def examples(rules: Rules) -> list[Example]:
+def matches(rules: Rules) -> list[Example]:
     """Show a match by suit, and one by rank."""
-    found = []
-    for match, codes in EXAMPLES.items():
-        cards = from_codes(codes)
-        _, event = Game((), rules, hand=cards).advance()
-        effect = "four leave" if len(event.cards) == WINDOW else "two leave"
-        found.append(Example(cards, event.cards, f"{match}: {effect}"))
-    return found
-
-
-def in_brief(rules: Rules) -> list[str]:
-    """Say what the examples do not show."""
-    return [SAYINGS["classic in brief"], goal(rules), *house_rules(rules)]
+    by_suit, by_rank = ("four", "two") if rules.reverse else ("two", "four")
+    return [
+        example(SAME_SUIT, f"Same suit: {by_suit} leave", rules),
+        example(SAME_RANK, f"Same rank: {by_rank} leave", rules),
+    ]
 
 
 def house_rules(rules: Rules) -> list[str]:
@@ -136,19 +129,22 @@ def house_rules(rules: Rules) -> list[str]:
 
 def goal(rules: Rules) -> str:
     """Say what wins under these rules."""
-    hand = f"{quantity(rules.win_at, 'card')} or fewer" if rules.win_at else "an empty hand"
-    return f"Finish the deck with {hand} to win."
+    hand = f"{quantity(rules.win_at, 'card')} or fewer" if rules.win_at else "no cards"
+    return f"End with {hand} to win."
 
 
-def lesson(rules: Rules) -> list[str]:
-    """Teach the game under these rules, a paragraph at a time."""
-    paragraphs = [
-        CLASSIC_LESSON["draw"],
-        *(f"{match}: {effect}." for match, effect in matches(rules)),
-        CLASSIC_LESSON["neither"],
-        CLASSIC_LESSON["chains"],
-        *house_rules(rules),
-    ]
+def lesson(rules: Rules) -> list[Example]:
+    """Teach the game under these rules."""
+    two, four = "the two between them leave", "all four leave"
+    by_suit, by_rank = (four, two) if rules.reverse else (two, four)
+    notes = house_rules(rules)
     if rules.shift:
-        paragraphs[-1] += f" {CLASSIC_LESSON['shifts']}"
-    return [*paragraphs, f"Your score is the cards left at the end. {goal(rules)}"]
+        notes.append(CLASSIC_LESSON["shifts"])
+    pictures = [
+        ("9D 7H 4C 2S QC", CLASSIC_LESSON["draw"]),
+        (SAME_SUIT, f"Same suit: {by_suit}."),
+        (SAME_RANK, f"Same rank: {by_rank}."),
+        *(("", note) for note in (CLASSIC_LESSON["neither"], *notes)),
+        ("", f"{goal(rules)} {CLASSIC_LESSON['slips']}"),
+    ]
+    return [example(codes, caption, rules) for codes, caption in pictures]

@@ -4,16 +4,15 @@ from collections.abc import Collection, Sequence
 
 from stool_solitaire.choice.advice import Advice
 from stool_solitaire.choice.level import Level
-from stool_solitaire.choice.reasons import Line, Reason
+from stool_solitaire.choice.reasons import Reason
 from stool_solitaire.choice.review import Review
 from stool_solitaire.core.cards import RANK_NAMES, SUIT_NAMES, Card
 from stool_solitaire.core.choice import PICKS, View
-from stool_solitaire.history.saved import Played
 from stool_solitaire.words.mentions import mention
-from stool_solitaire.words.numbers import capital, decimal, percent, quantity
-from stool_solitaire.words.texts import SAYINGS
+from stool_solitaire.words.numbers import capital, decimal, percent
+from stool_solitaire.words.texts import REASONS, SAYINGS
 
-MOST_NAMED = 3  # Cards, ranks or suits in one list.
+MOST_NAMED = 4  # Cards, ranks or suits in one list.
 LUCKY = 0.1  # A card that moves the chance this far is worth a word.
 SUIT_NOUNS = {suit: name.removesuffix("s") for suit, name in SUIT_NAMES.items()}
 COUNTS = ("none", "one", *RANK_NAMES[1:10])
@@ -26,51 +25,36 @@ TRENDS = {
 
 def chance(share: float, exact: bool) -> str:
     """Write a chance. An estimate never reads as certain, and only no chance reads as 0%."""
-    return f"{'about ' * _is_rough(share, exact)}{_figure(share, exact)}"
+    figure = _figure(share, exact)
+    return f"about {figure}" if _is_rough(share, exact) else figure
 
 
 def hint(view: View, advice: Advice) -> str:
     """Give both cards' chances, and the reason for the better."""
     card, other = _cards(view, advice.pick)
-    if not advice.left and not advice.right:
-        return f"No win is left. Lay {card}, to leave few cards."
+    if not advice.can_win:
+        return SAYINGS["lost"]
     best, worst = _chances(advice, advice.pick)
     if advice.reason:
         return f"Lay {card}: {best} to win, the other {worst}. {_why(view, advice, advice.reason)}"
-    if _read_alike(advice):
-        return f"They are {_equal(advice)}: best play wins {best} with either."
-    return f"They are about equal: best play wins {best} with {card}, and {worst} with {other}."
+    if _figure(advice.left, advice.exact) == _figure(advice.right, advice.exact):
+        return f"They are {_equal(advice)}: {best} to win with either."
+    return f"They are about equal: {best} to win with {card}, and {worst} with {other}."
 
 
-def verdict(view: View, advice: Advice, pick: str) -> list[str]:
-    """Judge a pick that was made. The sentences that matter most come first."""
-    card, other = _cards(view, pick)
-    if not advice.left and not advice.right:
-        return [f"You laid {card}.", "No win was left with either card."]
-    made, passed = _chances(advice, pick)
-    beside = "the same as" if _read_alike(advice) else f"against {passed} for"
-    laid = f"You laid {card}: {made} to win, {beside} {other}."
-    if not (reason := advice.reason):
-        return [laid, f"They were {_equal(advice)}."]
-    said = [laid if pick != advice.pick else f"Good. {laid}", _why(view, advice, reason)]
-    if not (line := reason.line):
-        return said
-    if reason.kind != "line":
-        said.append(_line(line))
-    elif reason.cards:  # The line is the reason, so it stays among the sentences that matter most.
-        said[-1] += f" {_line(line)}"
-    if line.link:
-        last, link = _the(line.laid[-1]), _the(line.link)
-        said.append(capital(f"{last} matches {link} by suit, and then the bottom card by rank."))
-    if reason.kind == "line":
-        when = "In that order" if advice.left and advice.right else "Whatever turns"
-        said.append(f"{when}, laying {_cards(view, advice.pick)[1]} first loses.")
-    return said
+def verdict(view: View, advice: Advice, pick: str) -> str:
+    """Judge a pick that was made, in a sentence."""
+    if not advice.can_win:
+        return "No win was left."
+    if not advice.reason:
+        return f"They were {_equal(advice)}."
+    why = _why(view, advice, advice.reason)
+    return f"Good. {why}" if pick == advice.pick else why
 
 
 def next_cards(view: View, advice: Advice) -> str:
     """Say which cards, by turning next, favour each pick."""
-    if not view.unseen or not (advice.left or advice.right):
+    if not view.unseen or not advice.can_win:
         return ""
     sides = zip(view.offer, advice.favours, strict=True)
     said = [_favoured(_the(card), cards, view.unseen) for card, cards in sides if cards]
@@ -81,7 +65,7 @@ def next_cards(view: View, advice: Advice) -> str:
 
 def luck(turned: Card, pick: str, advice: Advice, following: Advice) -> str:
     """Say what the card that turned after a pick did to the chance, if it did much."""
-    before = advice.left if pick == "L" else advice.right
+    before = advice.chance(pick)
     after = max(following.left, following.right)
     if abs(after - before) < LUCKY:
         return ""
@@ -91,35 +75,36 @@ def luck(turned: Card, pick: str, advice: Advice, following: Advice) -> str:
 
 
 def place(index: int, found: Review | None) -> str:
-    """Number a pick, and say which mistake it was or why a review with none begins there."""
+    """Number a pick, and say which mistake it was."""
     pick = f"pick {index + 1}"
     mistakes = [mistake.index for mistake in found.mistakes] if found else []
     if index in mistakes:
         return f"{pick}, mistake {mistakes.index(index) + 1} of {len(mistakes)}"
-    return (
-        f"{pick}, your costliest" if found and not mistakes and index == found.costliest else pick
-    )
+    return pick
 
 
-def remarks(saved: Played) -> list[str]:
-    """Set a result's skill apart from its luck, and the result beside the coach's."""
-    if saved.autoplayed:
-        return [SAYINGS["autoplayed"]]
-    if saved.cost is None or saved.coach_left is None:
-        return [SAYINGS["reviewing"]]
-    beside = beside_the_coach(saved.left or 0, saved.coach_left, saved.mistakes)
-    return [summary(saved.cost, saved.mistakes, saved.won), beside]
+def summary(found: Review, won: bool) -> str:
+    """Speak of a game's mistakes, and of what the worst did to the chance."""
+    if not found.mistakes:
+        return f"No mistakes{_without_mistakes(found, won)}."
+    index, _ = max(found.mistakes, key=lambda mistake: mistake.cost)
+    shares = found.best[index], found.made[index]
+    before, after = (_figure(share, found.advice[index].exact) for share in shares)
+    fall = f"took your chance from {before} to {after}"
+    if len(found.mistakes) == 1:
+        return f"One mistake: pick {index + 1} {fall}."
+    return f"{capital(_count(len(found.mistakes)))} mistakes. The worst, pick {index + 1}, {fall}."
 
 
-def summary(cost: int, mistakes: int, won: bool) -> str:
-    """Set a game's skill apart from its luck."""
-    points = f"{quantity(cost, 'point')} in all" if cost else "next to nothing"
-    made = f"{_count(mistakes) if mistakes else 'no'} mistake"
-    if mistakes:
-        ending = ", but luck was kind" if won else ""
-    else:
-        ending = ": a win well earned" if won else ": the rest was bad luck"
-    return f"Your picks gave away {points}, with {made}{'s' * (mistakes > 1)}{ending}."
+def _without_mistakes(found: Review, won: bool) -> str:
+    if won:
+        return ": a win well earned"
+    index = found.costliest
+    reason = found.advice[index].reason if found.advice else None
+    if not reason or found.made[index] == found.best[index]:
+        return ": the cards were against you"
+    fault = "was a risky clear" if reason.kind == "risky clear" else "cost a little"
+    return f", but pick {index + 1} {fault}"
 
 
 def beside_the_coach(left: int, coach_left: int, mistakes: int) -> str:
@@ -130,7 +115,7 @@ def beside_the_coach(left: int, coach_left: int, mistakes: int) -> str:
         return "The coach won too."
     if not coach_left:
         return "The coach won this deal." if mistakes else "The coach's picks happened to win."
-    return f"The coach {'also ' * (left == coach_left)}left {coach_left}."
+    return f"The coach {'also left' if left == coach_left else 'left'} {coach_left}."
 
 
 def level_in_words(level: Level) -> str:
@@ -148,10 +133,6 @@ def level_in_words(level: Level) -> str:
     else:
         said.append("That is the coach's level." if level.rung else "It is too soon to be sure.")
     return " ".join(said)
-
-
-def _read_alike(advice: Advice) -> bool:
-    return _figure(advice.left, advice.exact) == _figure(advice.right, advice.exact)
 
 
 def _equal(advice: Advice) -> str:
@@ -196,53 +177,29 @@ def _chances(advice: Advice, pick: str) -> tuple[str, str]:
 def _why(view: View, advice: Advice, reason: Reason) -> str:
     side = PICKS.index(advice.pick)
     better, worse = _cards(view, advice.pick)
-    rank = view.offer[1 - side].rank_name
-    more, fewer = map(_count, reason.counts or (0, 0))
-    match reason.kind:
-        case "last closer":
-            said = f"{worse} is the last {rank}, and your bottom card needs one."
-        case "dead bottom":
-            said = f"no other {rank} is left, so {worse} can never leave the bottom."
-        case "line" if reason.cards:
-            said = f"keep {worse} to match {_the(reason.cards[0])}."
-        case "line" if reason.line:
-            said = _line(reason.line)
-        case "shorter":
-            said = f"{better} removes {more} cards, and {worse} {fewer}."
-        case "set up":
-            said = f"{better} sets up {worse}, which then removes {more} cards."
-        case "closers":
-            said = f"{better} leaves {more} closers, and {worse} only {fewer}."
-        case "match ahead":
-            said = f"keep {worse}: two picks from now, it can match {_the(reason.cards[0])}."
-        case "chain":
-            closer, third = map(_the, reason.cards)
-            start = "later" if third == better else f"after {better}"
-            said = f"{start}, {closer} can chain through {third} to the bottom."
-        case "easier":
-            said = f"more unseen cards can match {better} than {worse}: {more} to {fewer}."
-        case _:
-            said = _favoured(better, advice.favours[side], view.unseen)
-    return capital(said)
-
-
-def _line(line: Line) -> str:
-    *first, last = map(mention, line.laid)
-    start = "In one possible order" if len(line.turned) > 2 else "To win"
-    if len(line.turned) == 2:
-        start = f"If the next card is {_the(line.turned[0])}"
-    ending = "chains to the bottom" if line.link else "takes all four"
-    return f"{start}: lay {', '.join(first)}, then {last} {ending}."
+    card = _the(reason.card) if reason.card else ""
+    counts = dict(zip(("more", "fewer"), map(_count, reason.counts), strict=False))
+    if reason.kind == "next cards":
+        said = _favoured(better, advice.favours[side], view.unseen)
+    else:
+        # The sentence can depend on the count, as a last card chains on any hand but three.
+        sentence = REASONS.get(f"{reason.kind}: {counts.get('more')}", REASONS[reason.kind])
+        rank = view.offer[1 - side].rank_name
+        said = capital(sentence.format(better=better, worse=worse, rank=rank, card=card, **counts))
+    return f"Let the match wait. {said}" if reason.waits else said
 
 
 def _favoured(pick: str, cards: Sequence[Card], unseen: Collection[Card]) -> str:
     names = _grouped(cards, unseen)
-    if len(cards) == len(unseen):
-        when = "whatever the next card is"
+    exceptions = _grouped([card for card in sorted(unseen) if card not in cards], unseen)
+    if not (names and exceptions):
+        when = "whatever the next card is" if names else "on the whole"
     elif len(names) <= MOST_NAMED:
         when = f"if the next card is {_either(names)}"
+    elif len(exceptions) <= MOST_NAMED:
+        when = f"unless the next card is {_either(exceptions)}"
     else:
-        when = f"with {len(cards)} of the {len(unseen)} possible next cards, such as {names[0]}"
+        when = f"after {len(cards)} of the {len(unseen)} possible next cards"
     return capital(f"{pick} does better {when}.")
 
 

@@ -1,7 +1,9 @@
 """Saved games in words: a name, facts, a line in a list, a streak, and a result to send."""
 
 from collections.abc import Sequence
+from math import ceil
 
+from stool_solitaire.choice.puzzles import LESSONS
 from stool_solitaire.core.rules import BASIC
 from stool_solitaire.history.saved import Played, SavedGame, Score, Tally
 from stool_solitaire.words.actions import ACTIONS
@@ -20,7 +22,16 @@ def deal_name(saved: SavedGame) -> str:
         return f"Puzzle {saved.cards}"
     if saved.daily:
         return f"Daily {saved.daily}"
-    return "Your deck" if isinstance(saved.cards, str) else f"Deal {saved.cards}"
+    if not saved.is_numbered:
+        return "Your deck"
+    return f"Short deal {saved.cards}" if saved.short else f"Deal {saved.cards}"
+
+
+def title(saved: Played) -> str:
+    """Name the mode or, where that is not enough, the lesson, the puzzle or the day."""
+    if saved.mode == "puzzle" and int(saved.cards) <= LESSONS:
+        return f"Lesson {saved.cards} of {LESSONS}"
+    return ACTIONS[saved.mode].label if saved.mode in ("classic", "choice") else deal_name(saved)
 
 
 def status(saved: Played) -> dict[str, str]:
@@ -28,9 +39,8 @@ def status(saved: Played) -> dict[str, str]:
     is_puzzle = saved.mode == "puzzle"
     slips = quantity(saved.slips, "miss" if is_puzzle else "slip")
     return {
-        # The name of a puzzle or of a daily deal says which mode it is.
-        "mode": ACTIONS[saved.mode].label if saved.mode in ("classic", "choice") else "",
-        "deal": deal_name(saved),
+        "mode": title(saved),
+        "short": "short" if saved.short else "",
         "slips": slips if saved.slips else "",
         "rules": "" if saved.rules == BASIC else str(saved.rules),
         "practice": "" if saved.counts or is_puzzle else "practice",
@@ -44,7 +54,7 @@ def headline(saved: Played) -> str:
         return "Solved"
     if not saved.won:
         return f"{quantity(saved.left or 0, 'card')} left"
-    return "The coach won" if saved.is_choice and saved.autoplayed else "You win!"
+    return "Won, with autoplay" if saved.is_choice and saved.autoplayed else "You win!"
 
 
 def manner(saved: Played) -> str:
@@ -99,20 +109,20 @@ def spoken(saved: SavedGame) -> str:
 def share_text(saved: Played, hand_sizes: Sequence[int], link: str = "") -> str:
     """Write a game in a few lines that name no card and no pick."""
     rules = f" ({saved.rules})" if saved.rules != BASIC else ""
-    title = f"{'Choice' if saved.is_choice else 'Classic'}{rules}, {deal_name(saved).lower()}"
-    heading = f"Stool Solitaire: {title}"
+    game = "Choice" if saved.is_choice else "Classic"
+    heading = f"Stool Solitaire: {game}{rules}, {deal_name(saved).lower()}"
     if saved.mode == "puzzle" or not saved.has_result:
         return "\n".join(filter(None, [heading, "Solved." if saved.has_result else "", link]))
     result = ["Won!" if saved.won else f"{quantity(saved.left or 0, 'card')} left."]
     if saved.coach_left is not None:
-        result.append(f"Coach: {f'{saved.coach_left} left' if saved.coach_left else 'won'}.")
+        result.append(f"Coach: {saved.coach_left} left." if saved.coach_left else "Coach: won.")
     result.append(f"{manner(saved)}{'' if saved.counts else ', practice'}.")
     skill = ""
     if saved.cost is not None:
-        skill = (
-            f"{quantity(saved.mistakes, 'mistake')}, {quantity(saved.cost, 'point')} given away."
-        )
-    step = -(-len(hand_sizes) // MOST_BARS)
+        # Friends play the same daily deal, so there the cost lets them compare.
+        cost = f", {quantity(saved.cost, 'point')} given away" if saved.daily else ""
+        skill = f"{quantity(saved.mistakes, 'mistake')}{cost}."
+    step = ceil(len(hand_sizes) / MOST_BARS)
     (bars,) = columns(hand_sizes[::-step][::-1], 1, TALLEST_BAR)
     lines = [heading, " ".join(result), skill, bars.replace(" ", "·"), link]
     return "\n".join(filter(None, lines))

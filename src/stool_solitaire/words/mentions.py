@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from stool_solitaire.core.cards import BY_CODE, Card
+from stool_solitaire.core.cards import BY_CODE, SUIT_SYMBOLS, Card
 
 _MENTION = re.compile(r"\{([A2-9TJQK][CDHS])\}")
 
@@ -27,3 +27,8 @@ def spelt(text: str, name: Callable[[Card], str] = lambda card: card.name) -> st
         return words[0].upper() + words[1:] if is_first else words
 
     return _MENTION.sub(named, text)
+
+
+def label(card: Card) -> str:
+    """Name a card as its corner does, such as "10♥"."""
+    return card.rank_label + SUIT_SYMBOLS[card.suit]

@@ -8,6 +8,7 @@ from stool_solitaire.choice.puzzles import TOTAL
 from stool_solitaire.history import daily
 from stool_solitaire.history.saved import Played
 from stool_solitaire.words.actions import ACTIONS
+from stool_solitaire.words.games import deal_name
 from stool_solitaire.words.numbers import decimal, quantity
 from stool_solitaire.words.texts import DAY_STATES, SAYINGS
 
@@ -28,7 +29,9 @@ def with_level(state: str, rated: Sequence[Played]) -> str:
 def today(tries: list[Played], now: datetime) -> str:
     """Say whether today's deal is done."""
     day = next(day for day in daily.calendar(tries, now) if day.date == now.date().isoformat())
-    return f"{day.left} left" if day.state == "lost" else DAY_STATES[day.state]
+    return (
+        f"{quantity(day.left or 0, 'card')} left" if day.state == "lost" else DAY_STATES[day.state]
+    )
 
 
 def other_day(game: Played | None, now: datetime) -> str:
@@ -64,10 +67,13 @@ def back_to(mode: str, on_table: str) -> str:
     return "Back to your game" if mode == on_table else f"Back to {ACTIONS[mode].label}"
 
 
-def giving_up(lost: Played, on_table: Played, number: int | None) -> str:
-    """Ask whether to give up a game, for the deal with this number if there is one."""
+def giving_up(lost: Played, on_table: Played, wanted: Played | int | None) -> str:
+    """Ask whether to give up a game, and name any deal that is wanted in its place."""
     which = "this game" if lost.id == on_table.id else f"your game of {ACTIONS[lost.mode].label}"
-    aim = "" if number is None else f" for deal {number}"
+    aim = "" if wanted is None else f" for deal {wanted}"
+    if isinstance(wanted, Played):
+        rules = "" if wanted.rules == lost.rules else f", with {wanted.rules} rules"
+        aim = f" for {deal_name(wanted).lower()}{rules}"
     cost = " It will count as abandoned." if lost.counts else ""
     return f"Give up {which}{aim}?{cost}"
 

@@ -1,19 +1,15 @@
-"""What a puzzle says: why a pick is a miss, and its two hints."""
+"""What a puzzle says: why a pick is a miss, and the nudge that is its first hint."""
 
-from stool_solitaire.choice.puzzles import Refutation, nudge, refutation, safe_picks
+from stool_solitaire.choice.position import Line
+from stool_solitaire.choice.puzzles import nudge, refutation
 from stool_solitaire.core.cards import Card
 from stool_solitaire.core.choice import View
 from stool_solitaire.words.mentions import mention
 
 
-def _laid_and_kept(view: View, pick: str) -> tuple[Card, Card]:
-    left, right = view.offer
-    return (right, left) if pick == "R" else (left, right)
-
-
-def missed(view: View, pick: str, refutation: Refutation) -> str:
+def missed(view: View, pick: str, line: Line) -> str:
     """Say why a pick does not keep the win sure."""
-    return f"Miss. {_why_unsure(view, pick, refutation)}"
+    return f"Miss. {_why_unsure(view, pick, line)}"
 
 
 def lost(last: Card, left: int) -> str:
@@ -21,14 +17,14 @@ def lost(last: Card, left: int) -> str:
     return f"The {mention(last)} leaves {left} cards: your pick was not sure to win."
 
 
-def _why_unsure(view: View, pick: str, refutation: Refutation) -> str:
-    card, kept = _laid_and_kept(view, pick)
+def _why_unsure(view: View, pick: str, line: Line) -> str:
+    card, kept = view.offer if pick == "L" else reversed(view.offer)
     hand, the_card = view.hand_after(pick), f"The {mention(card)}"
     if hand and all(other.rank != hand[0].rank for other in (kept, *view.unseen)):
         if view.hand:
             return f"{the_card} was your last closer, so no order wins."
         return f"{the_card} has no closer, so it could never leave the bottom."
-    order = [*map(mention, refutation.order)]
+    order = [*map(mention, line.order)]
     if not hand and len(order) == 1:
         return f"{the_card} clears your hand too soon: the last two cards could never leave."
     if not hand:
@@ -57,21 +53,3 @@ def nudged(view: View) -> str:
         "setup": "One card sets up a match for the other.",
         "turn": f"What would you do if the {turned} turned next?",
     }[nudge(view)]
-
-
-def answer(view: View) -> str:
-    """Give the second hint: the card to lay, and why."""
-    card, kept = map(mention, _laid_and_kept(view, safe_picks(view)))
-    reason = {
-        "either": f"it is safe, and so is the {kept}",
-        "bottom": "it has a closer to come",
-        "closer": f"the {kept} is your last closer",
-        "suits": f"the {kept} is the wrong suit for now",
-        "clear": "it clears your hand in time",
-        "hold": f"the {kept} would clear your hand too soon",
-        "wait": f"the {kept} must wait",
-        "match": "you need its match now",
-        "setup": f"then the {kept} can match",
-        "turn": f"the {kept} can lose",
-    }[nudge(view)]
-    return f"Lay the {card}: {reason}."

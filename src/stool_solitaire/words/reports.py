@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from stool_solitaire.choice.ladder import stored_ladder
 from stool_solitaire.choice.puzzles import TOTAL
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.history.daily import Streak
 from stool_solitaire.history.statistics import Record, Totals
 from stool_solitaire.odds.luck import Luck, luck
+from stool_solitaire.odds.tables import stored_odds
 from stool_solitaire.words.coach import level_in_words
 from stool_solitaire.words.numbers import decimal, percent, quantity
 from stool_solitaire.words.record import games_for_wins, overfull
@@ -24,11 +26,18 @@ class Section(NamedTuple):
     figures: list[tuple[str, str]]
     left: list[int]
     remark: str = ""
+    odds: Sequence[int] = ()  # All deals by cards left, to set beside the player's.
+    ladder: Sequence[tuple[str, float]] = ()  # Each player's share of wins, with "You" in place.
 
 
 def sections(record: Record, leading: str = "") -> list[Section]:
     """Lay out each mode that was played, then each set of rules. One mode may be asked to lead."""
-    classic = [_classic(f"Classic, {rules} rules", each) for rules, each in record.by_rules.items()]
+    classic = [
+        _classic(f"Classic, {rules} rules", totals)._replace(
+            odds=[*stored_odds(rules).left.values()]
+        )
+        for rules, totals in record.by_rules.items()
+    ]
     if len(classic) > 1:
         classic.insert(0, _classic("Classic, all rules", record.classic))
     if record.classic.played:
@@ -133,7 +142,9 @@ def _choice(record: Record) -> Section:
         *_asides(totals),
     ]
     remark = level_in_words(level) if level else NO_LEVEL
-    return Section("Choice", figures, _by_cards_left(totals), remark)
+    rungs = [(rung.name, rung.probability) for rung in stored_ladder()]
+    ladder = sorted([*rungs, ("You", level.share)], key=lambda rung: -rung[1]) if level else []
+    return Section("Choice", figures, _by_cards_left(totals), remark, ladder=ladder)
 
 
 def _puzzles(puzzles: Counter[str]) -> Section:

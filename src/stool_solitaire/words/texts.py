@@ -7,17 +7,16 @@ RULES = {
     name: (name.replace("_", " ").capitalize(), hint) for name, hint in rules.RULE_HINTS.items()
 }
 
-PITCHES = {
-    "choice": "You pick every card, and skill wins.",
-    "puzzle": "Learn Choice in 12 short lessons.",
+PITCHES = {  # By the label of what is suggested.
+    "Choice": "A game of skill",
+    "Short game": "20 cards",
+    "Full game": "52 cards",
 }
 SAYINGS = {
-    "draw": "Draw four cards to begin.",
-    "lay": "Lay either card.",
+    "draw": "Draw four cards, and compare the outer two.",
+    "lay": "Lay either card, to match the one three below.",
     "last card": "Lay the last card.",
     "puzzle": "Find the sure win, whatever order the unseen cards turn in.",
-    "classic in brief": "Compare cards 1 and 4 of your top four.",
-    "choice in brief": "Lay either card, to match the card three below it.",
     "classic tip": "Cards 1 and 4: same suit? Same rank?",
     "relaxed tip": "Draw makes every move.",
     "welcome back": "Welcome back. This is where you got to.",
@@ -28,6 +27,12 @@ SAYINGS = {
     "looking": "Looking for a deal that can be won.",
     "no result": "No game has been finished yet.",
     "try again": "Practice: try again from here.",
+    "lost": "No win is left.",
+    "finished": "The rest of the cards are laid.",
+    "line wins": "That wins, if the cards turn this way.",
+    "first slip": "A wrong call is a slip. It costs no card.",
+    "next is short": "Your next deal will be a short game.",
+    "next is full": "Your next deal will have all 52 cards.",
     "reviewing": "The coach is going over the picks.",
     "autoplayed": "Autoplay made some or all of the moves.",
     "autoplay makes practice": "Autoplay makes this game practice, so it will not count.",
@@ -35,11 +40,28 @@ SAYINGS = {
         "Autoplay makes this try practice. The day will not count, and any streak ends."
     ),
 }
+# The coach's reasons, by their kind. `more` and `fewer` are counts, and `card` is a card.
+REASONS = {
+    "last closer": "{worse} is the last {rank}, and your bottom card needs one.",
+    "dead bottom": "no other {rank} is left, so {worse} can never leave the bottom.",
+    "risky clear": "{worse} is a risky clear: it leaves you {better}, which has no closer.",
+    "keep for last": "keep {worse} for last: on a hand of {more}, it chains to the bottom.",
+    "keep for last: three": "keep {worse} for last: on a hand of three, it takes all four.",
+    "keep to match": "keep {worse} to match {card}.",
+    "last card": "{better} can bring your hand to {more} cards, for {card} to chain at the end.",
+    "last card: three": "{better} can bring your hand to three cards, for {card} to end on.",
+    "shorter": "{better} removes {more} cards, and {worse} {fewer}.",
+    "set up": "{better} sets up {worse}, which then removes {more} cards.",
+    "closers": "{better} leaves {more} closers, and {worse} only {fewer}.",
+    "match ahead": "keep {worse}: two picks from now, it can match {card}.",
+    "chain": "{better} sets up a chain, by which {card} can reach the bottom.",
+    "spare": "{better} is a spare closer: lay it, and keep {worse} for a match.",
+    "easier": "more unseen cards can match {better} than {worse}: {more} to {fewer}.",
+}
 STATUS_ORDER = (
-    *("mode", "deal", "saving", "place", "pace", "slips"),
+    *("mode", "short", "saving", "place", "pace", "lost", "slips"),
     *("rules", "winnable", "practice", "help", "relaxed"),
 )
-EXAMPLES = {"Same suit": "7H KC 2S JH", "Same rank": "7H KC 2S 7C"}
 DAY_STATES = {
     "won": "Won",
     "begun": "Under way",
@@ -49,57 +71,41 @@ DAY_STATES = {
 WHAT_COUNTS = "Fresh shuffles, the day's first try and real cards count. Other deals are practice."
 CHEERS = ("Nice!", "Lovely!", "Splendid!", "Unstoppable!")
 
-CLASSIC_LESSON = {
-    "draw": (
-        "Draw cards one at a time onto a fan in your hand. Only the top four count: they are "
-        "cards 1 to 4, and card 4 is the newest. Compare cards 1 and 4."
-    ),
-    "neither": "Neither: draw. With under four cards, a draw brings the hand back to four.",
-    "chains": "After a match, look again: matches chain, even after the last card is drawn.",
-    "shifts": (
-        "Play any matches: each starts the count of shifts again. The game ends after four shifts "
-        "in a row with no match, or when the hand has under four cards."
-    ),
-    "slips": "Spot the matches yourself. A wrong call moves no card, but is a slip.",
-}
-HABIT = "Always keep a closer: a card of your bottom card's rank."
-CHAIN = "Matches chain. Your very last card must clear the hand, by one match or by a chain."
 LAST_CARD = "The last card wins on a hand of three, by rank; or of five, by suit and then rank."
-_LAYING = (
-    "Two cards lie face up. Lay either one on your hand. The next card of the deck takes its "
-    "place, and the other waits for as long as you like.",
-    "The card that you lay is compared with the marked card, three below it. Same suit: the two "
-    "cards between them leave. Same rank: all four leave. Matches play themselves, and chain.",
-    "An empty hand wins, once every card is laid. Only a card of its rank, a closer, can take "
-    "your bottom card, so with no closer left there is no win.",
-)
-CHOICE_LESSON = (
+
+# A lesson is a list of pictures: some cards, and a caption that can also stand without them.
+SAME_SUIT, SAME_RANK = "7H 4C 2S JH", "7H 4C 2S 7C"
+CLASSIC_LESSON = {
+    "draw": "Draw cards one at a time. Compare the outer two of your top four: cards 1 and 4.",
+    "neither": "Neither: draw. After a match, look again, as matches can chain.",
+    "shifts": "Each match restarts the shifts. Four in a row with no match end the game.",
+    "slips": "Your part is to spot the matches. A wrong call is a slip, but costs no card.",
+}
+_LAYING = [
+    ("5D JH", "Lay either of two cards on your hand. The next card takes its place."),
+    (SAME_SUIT, "It meets the card three below it. Same suit: the two between them leave."),
+    (SAME_RANK, "Same rank: all four leave. Lay every card, and end with none, to win."),
+    ("9S 4D 2C 9H", "Only a card of its rank, a closer, can take your bottom card. Keep one."),
+    ("7S 2D 9H KC 4S 7H", "A last closer needs a hand of three, or a chain: by suit, then rank."),
+]
+CHOICE_LESSON = [
     *_LAYING,
-    "Always keep a closer, on offer or unseen. Beyond that, keep your hand short: take matches, "
-    "and lay first the card that sets up the other. These habits win two games in five.",
-    "Your last card must be a closer, laid on a hand of three. It can also win by a chain: on a "
-    "hand of five, a closer in the suit of the marked card removes two, and then four.",
-    "Hint gives each card's chance with best play, and Undo takes a pick back. Either marks the "
-    "game as played with help, and it still counts.",
-    "A pick that lowers your chance from 70% to 65% gives away 5 points. A mistake gives away 10 "
-    "or more, or your last chance, and after the game Review explains each one. Your level is the "
-    "share of deals that picks like yours win.",
-)
-PUZZLE_LESSON = (
-    "A puzzle is an ending of Choice with a sure win. You see which cards are unseen, but not "
-    "their order, and must win however they turn.",
+    ("", "Hint and Undo mark a game as played with help, and it still counts."),
+    ("", "Review explains each mistake: a pick that lowered your chance by 10 points or to none."),
+]
+PUZZLE_LESSON = [
+    ("", "A puzzle is a sure win. You see which cards are to come, but not their order."),
     *_LAYING,
-    "A pick that some order would beat is a miss. It is taken back, and you can watch it lose. "
-    "Hint gives a nudge, and then the card. A first try with no miss, hint or undo is clean.",
-)
+    ("", "A pick that some order would beat is a miss. A first try with no miss or help is clean."),
+]
 DAILY_LESSON = (
     "Everyone gets the same game of Choice each day. Your first try counts, and finishing it, won "
     "or not, keeps your streak. Later tries and past days are practice."
 )
 LESSONS = {
-    "choice": [*CHOICE_LESSON],
-    "daily": [*CHOICE_LESSON, DAILY_LESSON],
-    "puzzle": [*PUZZLE_LESSON],
+    "choice": CHOICE_LESSON,
+    "daily": [("", DAILY_LESSON), *CHOICE_LESSON],
+    "puzzle": PUZZLE_LESSON,
 }
 
 # The record.

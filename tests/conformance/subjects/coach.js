@@ -1,4 +1,4 @@
-// The calls for the coach. Its words are given their advice, so they change only when reworded.
+// The calls for the coach.
 
 import { load } from "../app.js";
 
@@ -15,7 +15,6 @@ const cardsFrom = (text) => text.match(/\w+/g) ?? [];
 
 /** A case holds each list of cards as one text. */
 const joined = (_, value) => (Array.isArray(value) && isCard(value[0]) ? value.join(" ") : value);
-const split = (key, value) => (isCard(value) && key !== "link" ? cardsFrom(value) : value);
 const isCard = (value) => typeof value === "string" && CARDS.test(value);
 
 function viewFrom(text) {
@@ -35,8 +34,9 @@ function reviewed(number, size, picks) {
   return { ...result, reasons, advised: advice.map(({ pick }) => pick).join("") };
 }
 
-function adviceInWords(text, data) {
-  const [view, advice] = [viewFrom(text), JSON.parse(JSON.stringify(data), split)];
+function adviceInWords(text) {
+  const view = viewFrom(text);
+  const advice = advise(view);
   const [L, R] = [..."LR"].map((pick) => coach.verdict(view, advice, pick));
   return { hint: coach.hint(view, advice), L, R, next: coach.nextCards(view, advice) };
 }
@@ -51,7 +51,8 @@ export const CALLS = {
   level,
   advice_in_words: adviceInWords,
   chance: coach.chance,
-  cost_summary: coach.summary,
+  review_in_words: (number, size, picks, won) =>
+    coach.summary(review(deal(number).slice(0, size), picks), won),
   beside_the_coach: coach.besideTheCoach,
   level_in_words: coach.levelInWords,
 };

@@ -1,13 +1,12 @@
-"""The calls for the coach. Its words are given their advice, so they change only when reworded."""
+"""The calls for the coach."""
 
 from stool_solitaire import choice, deal
-from stool_solitaire.choice.advice import Advice, advise
+from stool_solitaire.choice.advice import advise
 from stool_solitaire.choice.level import Level, Step, level
 from stool_solitaire.choice.position import position_of
-from stool_solitaire.choice.reasons import Line, Reason
 from stool_solitaire.choice.review import review
 from stool_solitaire.choice.search import search
-from stool_solitaire.core.cards import BY_CODE, Card, codes, from_codes
+from stool_solitaire.core.cards import Card, codes, from_codes
 from stool_solitaire.core.choice import View
 from stool_solitaire.words import coach
 
@@ -24,24 +23,10 @@ def plain(value):
     return value
 
 
-def cards_from(text):
-    return from_codes(text or "")
-
-
 def view_from(text):
     """Read "hand | offer | unseen"."""
     hand, offer, unseen = map(from_codes, text.split("|"))
     return View(hand, offer, frozenset(unseen))
-
-
-def advice_from(data):
-    reason = data["reason"]
-    if reason:
-        if line := reason["line"]:
-            turned, laid = cards_from(line["turned"]), cards_from(line["laid"])
-            line = Line(turned, laid, BY_CODE.get(line["link"]))
-        reason = Reason(reason["kind"], cards_from(reason["cards"]), reason["counts"], line)
-    return Advice(**data | {"reason": reason, "favours": [*map(cards_from, data["favours"])]})
 
 
 def advice_and_scores(text):
@@ -67,8 +52,13 @@ def reviewed(number, size, picks):
     }
 
 
-def advice_in_words(text, data):
-    view, advice = view_from(text), advice_from(data)
+def review_in_words(number, size, picks, won):
+    return coach.summary(review(deal(number)[:size], picks), won)
+
+
+def advice_in_words(text):
+    view = view_from(text)
+    advice = advise(view)
     verdicts = {pick: coach.verdict(view, advice, pick) for pick in "LR"}
     return {"hint": coach.hint(view, advice), **verdicts, "next": coach.next_cards(view, advice)}
 
@@ -85,7 +75,7 @@ CALLS = {
     "level": lambda costs: plain(level(costs)),
     "advice_in_words": advice_in_words,
     "chance": coach.chance,
-    "cost_summary": coach.summary,
+    "review_in_words": review_in_words,
     "beside_the_coach": coach.beside_the_coach,
     "level_in_words": level_in_words,
 }

@@ -5,7 +5,8 @@ import { load } from "../app.js";
 const { deal } = await load("core/deals");
 const { BASIC } = await load("core/rules");
 const { advance, isOver, newGame } = await load("core/game");
-const { closers, handsAfter, isDead, lay, opening, warning } = await load("core/choice");
+const { closers, handsAfter, lay, opening, warning } = await load("core/choice");
+const { isLost } = await load("choice/position");
 const { JOBS } = await load("sitting/jobs");
 const choice = await load("words/choice");
 const classic = await load("words/classic");
@@ -15,6 +16,9 @@ const numbers = await load("words/numbers");
 const LETTERS = { draw: "d", suit: "s", rank: "r", shift: "-" };
 export const rulesFrom = (rules) => ({ ...BASIC, ...rules });
 export const cardsOf = (source) => (typeof source === "number" ? deal(source) : source.split(" "));
+
+export const pictured = ({ cards, compared, leaving, caption }) =>
+  [cards.join(" "), compared.join(" "), leaving.join(" "), caption].join(" | ");
 
 function* moves(source, rules) {
   for (let before = newGame(cardsOf(source), rulesFrom(rules)); !isOver(before); ) {
@@ -47,7 +51,7 @@ const choiceRules = (source, picks) =>
       handsAfter(before.hand, events)
         .map((hand) => hand.join(" "))
         .join(" > "),
-      isDead(game) ? "dead" : `closers ${closers(game).join(" ")}`,
+      isLost(game) ? "lost" : `closers ${closers(game).join(" ")}`,
       ...game.offer.flatMap((card) =>
         warning(game, card) ? `${card} ${warning(game, card)}` : [],
       ),
@@ -69,7 +73,8 @@ function classicWords(source, rules) {
 
 function choiceWords(source, picks) {
   const lines = [...lays(source, picks)].flatMap(({ events, game }) => [
-    choice.happened(events, game),
+    choice.happened(events),
+    choice.praise(game),
     choice.position(game),
     choice.tip(game),
   ]);
@@ -83,7 +88,7 @@ export const CALLS = {
   choice_winner: JOBS.choiceWinner,
   classic_words: classicWords,
   choice_words: choiceWords,
-  lesson: (rules) => classic.lesson(rulesFrom(rules)),
+  lesson: (rules) => classic.lesson(rulesFrom(rules)).map(pictured),
   spelt,
   decimal: numbers.decimal,
   percent: numbers.percent,

@@ -1,6 +1,7 @@
 """The calls for both games. Those for rules give no words, and those for words give only words."""
 
 from stool_solitaire import Game, Rules, deal
+from stool_solitaire.choice.position import is_lost
 from stool_solitaire.choice.winners import choice_winner, classic_winner
 from stool_solitaire.core.cards import codes, from_codes
 from stool_solitaire.core.choice import hands_after, opening
@@ -12,6 +13,10 @@ LETTERS = {"draw": "d", "suit": "s", "rank": "r", "shift": "-"}
 
 def cards_of(source):
     return deal(source) if isinstance(source, int) else from_codes(source)
+
+
+def pictured(example):
+    return " | ".join([*map(codes, example[:3]), example.caption])
 
 
 def classic_rules(sources, rules):
@@ -31,7 +36,7 @@ def choice_rules(source, picks):
         before, (game, events) = game, game.lay(pick)
         hands = " > ".join(map(codes, hands_after(before.hand, events)))
         warnings = [f"{card} {game.warning(card)}" for card in game.offer if game.warning(card)]
-        closers = "dead" if game.is_dead else f"closers {codes(game.closers)}"
+        closers = "lost" if is_lost(game) else f"closers {codes(game.closers)}"
         lines.append(" | ".join([hands, closers, *warnings]))
     return lines
 
@@ -50,7 +55,12 @@ def choice_words(source, picks):
     game, lines = opening(cards_of(source)), []
     for pick in picks:
         game, events = game.lay(pick)
-        lines += [choice.happened(events, game), choice.position(game), choice.tip(game)]
+        lines += [
+            choice.happened(events),
+            choice.praise(game),
+            choice.position(game),
+            choice.tip(game),
+        ]
     return list(dict.fromkeys(lines))
 
 
@@ -61,7 +71,7 @@ CALLS = {
     "choice_winner": choice_winner,
     "classic_words": classic_words,
     "choice_words": choice_words,
-    "lesson": lambda rules: classic.lesson(Rules(**rules)),
+    "lesson": lambda rules: [*map(pictured, classic.lesson(Rules(**rules)))],
     "spelt": mentions.spelt,
     "decimal": numbers.decimal,
     "percent": numbers.percent,

@@ -27,7 +27,6 @@ const judged = (view) => [
 
 const said = (view) => [
   words.nudged(view),
-  words.answer(view),
   ...refuted(view).map((each) => words.missed(view, each.picks[0], each)),
 ];
 

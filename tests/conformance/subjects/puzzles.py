@@ -26,7 +26,7 @@ def judged(view):
 def said(view):
     refuted = filter(None, (puzzles.refutation(view, pick) for pick in "LR"))
     misses = (words.missed(view, each.picks[0], each) for each in refuted)
-    return [words.nudged(view), words.answer(view), *misses]
+    return [words.nudged(view), *misses]
 
 
 def solved(first, step):

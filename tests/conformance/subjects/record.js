@@ -49,7 +49,13 @@ const listed = (game) =>
 function withoutLevel(section) {
   const figures = section.figures.filter(([name]) => name !== "Level");
   const remark = figures.length === section.figures.length ? section.remark : "";
-  return { ...section, figures, remark };
+  return {
+    ...section,
+    figures,
+    remark,
+    odds: section.odds.slice(0, 1),
+    ladder: section.ladder.map(([name]) => name),
+  };
 }
 
 async function record(saved, now, leading = "") {

@@ -52,7 +52,12 @@ def _without_level(section):
     """The level has cases of its own, which change with the coach."""
     figures = [figure for figure in section.figures if figure[0] != "Level"]
     remark = section.remark if figures == section.figures else ""
-    return section._asdict() | {"figures": figures, "remark": remark}
+    return section._asdict() | {
+        "figures": figures,
+        "remark": remark,
+        "odds": section.odds[:1],
+        "ladder": [name for name, _ in section.ladder],
+    }
 
 
 def listed(game):

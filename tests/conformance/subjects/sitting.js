@@ -2,7 +2,7 @@
 
 import { FakeStorage, load } from "../app.js";
 import { outcome } from "../outcomes.js";
-import { rulesFrom } from "./games.js";
+import { pictured, rulesFrom } from "./games.js";
 
 const { due } = await load("core/game");
 const { rulesName } = await load("core/rules");
@@ -27,6 +27,7 @@ const FIELDS = [
   "autoplayed",
   "mistakes",
   "puzzle",
+  "short",
 ];
 const isChanging = (name) =>
   ["", "move", "game"].includes(ACTIONS[name].place) &&
@@ -63,7 +64,12 @@ class Script {
 
   argument(action, given) {
     if (action === "link")
-      return played({ mode: given.mode, cards: given.deal, rules: rulesFrom(given.rules) });
+      return played({
+        mode: given.mode,
+        cards: given.deal,
+        short: Boolean(given.short),
+        rules: rulesFrom(given.rules),
+      });
     if (action === "game") return logbookOf(this.sitting).listed("all")[given];
     return given;
   }
@@ -87,6 +93,7 @@ class Script {
   }
 
   coach() {
+    if (!this.asked.length) return "nothing was asked of the coach";
     const [job, args, then] = this.asked.shift();
     then(structuredClone(JOBS[job](...structuredClone(args))));
   }
@@ -110,7 +117,7 @@ class Script {
   catch_up = () => this.sitting.catchUp();
   games = () => logbookOf(this.sitting).listed("all").map(facts);
   share = (link) => sheets.shareText(this.sitting, link);
-  lesson = () => sheets.lesson(this.sitting);
+  lesson = () => sheets.lesson(this.sitting).map(pictured);
   delay = () => [this.sitting.autoplayDelay];
 
   picture() {
@@ -120,7 +127,8 @@ class Script {
       ...[shown.hand, shown.compared, shown.unseen, shown.closers].map(codes),
       ...shown.steps.map((step) => `${codes(step.hand)} ${step.move} ${codes(step.cards)}`),
       ...shown.offer.map(
-        (each) => `${each.card ?? "-"} (${each.tags.join(", ")}) ${codes(each.favouredBy)}`,
+        (each) =>
+          `${each.card ?? "-"} (${[...each.tags, each.chance].filter(Boolean).join(", ")}) ${codes(each.favouredBy)}`,
       ),
       shown.description,
       shown.result?.odds ?? null,
@@ -150,7 +158,7 @@ class Script {
       counts.join(" | "),
       shown.message.text,
       shown.tip,
-      ...(welcome ? [...welcome.lines, ...welcome.examples.map((each) => each.caption)] : []),
+      ...(welcome ? [...welcome.examples.map((each) => each.caption), welcome.goal] : []),
       ...(result ? [result.headline, ...result.remarks, ...result.facts] : []),
       ...shown.suggestions.map((each) => `${each.label}: ${each.note}`),
       ...renamed.map(([, text]) => text).sort(),

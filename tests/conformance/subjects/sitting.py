@@ -13,8 +13,20 @@ from stool_solitaire.sitting.screen import screen
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.words.actions import ACTIONS
 from tests.conformance.outcomes import outcome
+from tests.conformance.subjects.games import pictured
 
-FIELDS = ("deal", "kind", "status", "moves", "slips", "helped", "autoplayed", "mistakes", "puzzle")
+FIELDS = (
+    "deal",
+    "kind",
+    "status",
+    "moves",
+    "slips",
+    "helped",
+    "autoplayed",
+    "mistakes",
+    "puzzle",
+    "short",
+)
 
 
 def facts(game):
@@ -46,7 +58,10 @@ class Script:
     def argument(self, action, given):
         if action == "link":
             return Played(
-                mode=given["mode"], cards=given["deal"], rules=Rules(**given.get("rules", {}))
+                mode=given["mode"],
+                cards=given["deal"],
+                short=given.get("short", False),
+                rules=Rules(**given.get("rules", {})),
             )
         if action == "game":
             return self.sitting.logbook.listed("all")[given]
@@ -77,8 +92,10 @@ class Script:
             self.sitting.autoplay_move()
 
     def coach(self):
+        if not self.asked:
+            return "nothing was asked of the coach"
         job, arguments, then = self.asked.pop(0)
-        then(job(*arguments))
+        return then(job(*arguments))
 
     def repeat(self, action):
         self.sitting.repeat(action)
@@ -107,7 +124,7 @@ class Script:
         shown = screen(self.sitting)
         steps = [f"{codes(step.hand)} {step.move} {codes(step.cards)}" for step in shown.steps]
         offer = [
-            f"{each.card or '-'} ({', '.join(each.tags)}) {codes(each.favoured_by)}"
+            f"{each.card or '-'} ({', '.join(each.notes)}) {codes(each.favoured_by)}"
             for each in shown.offer
         ]
         piles = [
@@ -116,7 +133,7 @@ class Script:
         return [*piles, *steps, *offer, shown.description, shown.result and shown.result.odds]
 
     def lesson(self):
-        return sheets.lesson(self.sitting)
+        return [*map(pictured, sheets.lesson(self.sitting))]
 
     def delay(self):
         return [self.sitting.autoplay_delay]
@@ -140,7 +157,7 @@ class Script:
             " | ".join(f"{name} {cards}" for name, cards in shown.counts.items()),
             shown.message.text,
             shown.tip,
-            *([*welcome.lines, *(each.caption for each in welcome.examples)] if welcome else []),
+            *([*(each.caption for each in welcome.examples), welcome.goal] if welcome else []),
             *([result.headline, *result.remarks, *result.facts] if result else []),
             *(f"{each.label}: {each.note}" for each in shown.suggestions),
             *sorted(renamed),

@@ -24,40 +24,55 @@ from stool_solitaire.terminal.dialogs.dialog import (
     Stack,
     switch,
 )
-from stool_solitaire.words.actions import ACTIONS
+from stool_solitaire.words.actions import ACTIONS, PLACES
+from stool_solitaire.words.classic import Example
+from stool_solitaire.words.mentions import label
 from stool_solitaire.words.record import months
-from stool_solitaire.words.texts import DAILY_LESSON, RULES, WHAT_COUNTS
+from stool_solitaire.words.texts import DAILY_LESSON, RULES
 
 
-def main_menu(sitting: Sitting, key_of: Callable[[str], str], run: Callable[[str], None]) -> Dialog:
-    """List the modes, and then what applies to the game on the table, each with its key."""
+def main_menu(
+    stack: Stack, title: str, key_of: Callable[[str], str], run: Callable[[str], None]
+) -> Dialog:
+    """List the modes and what most games need, each with its key. The rest is under More."""
 
     def item(place: str, entry: Entry) -> Item:
         act, key = partial(run, entry.action), key_of(entry.action)
-        if place == "switch":
+        if ACTIONS[entry.action].is_switch:
             return switch(entry.named, entry.is_on, act, key)
         if place == "mode":
             return Item(f"{'✦' if entry.is_on else '·'} {entry.named}", act, key)
         return Item(entry.named, act, key)
 
-    def rows() -> list[Row]:
-        found: list[Row] = []
-        for place, entries in sheets.menu(sitting, "full").items():
-            found += [item(place, entry) for entry in entries]
-            if place != "move":  # Moves run on, so that 24 rows hold the menu.
-                found.append("")
+    def rows(*places: str) -> list[Row]:
+        parts, found = sheets.menu(stack.sitting, "full"), list[Row]()
+        for place in filter(parts.get, places):
+            found += [*(item(place, entry) for entry in parts[place]), ""]
         return found[:-1]
 
-    return Dialog(ACTIONS["menu"].label, rows, 42)
+    more = Item("More...", partial(stack.open, Dialog("More", partial(rows, *PLACES[2:]), 42)), "m")
+    return Dialog(title, lambda: [*rows("mode", "main"), more], 42)
+
+
+def _picture(example: Example) -> Picture:
+    """Bracket the cards that are compared, and show what is left of the hand."""
+    cards = [
+        f"[{label(card)}]" if card in example.compared else label(card) for card in example.cards
+    ]
+    left = [label(card) for card in example.cards if card not in example.leaving]
+    after = f"  →  {' '.join(left) or 'none'}" if example.leaving else ""
+    return Picture([" ".join(cards) + after], "")
 
 
 def help_dialog(sitting: Sitting) -> Dialog:
     """Teach the game under the rules in force, and list the keys."""
-    rows: list[Row] = [row for text in (*sheets.lesson(sitting), WHAT_COUNTS) for row in (text, "")]
+    rows: list[Row] = []
+    for example in sheets.lesson(sitting):
+        rows += [_picture(example), example.caption, ""] if example.cards else [example.caption, ""]
     rows += [Heading("Keys"), "← ↓ →  the buttons; ↑ the menu"]
     for name in filter(keys.key_of, sheets.taught(sitting, "full")):
-        label, note = ACTIONS[name].label, ACTIONS[name].note
-        rows.append(f"{keys.key_of(name):<7}{Entry(name, label, note).named}")
+        entry = Entry(name, ACTIONS[name].label, ACTIONS[name].note)
+        rows.append(f"{keys.key_of(name):<7}{entry.named}")
     return Dialog(ACTIONS["help"].label, lambda: rows, WIDE)
 
 

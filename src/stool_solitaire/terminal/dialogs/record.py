@@ -21,6 +21,7 @@ from stool_solitaire.terminal.dialogs.dialog import (
 )
 from stool_solitaire.terminal.dialogs.real_cards import RealCards
 from stool_solitaire.words import charts, games, reports
+from stool_solitaire.words.numbers import percent
 from stool_solitaire.words.texts import (
     GAMES,
     LISTS,
@@ -33,12 +34,23 @@ PAGE = 9  # So that each game has a digit.
 _LIST_KEYS = dict(zip(LISTS, "rwfcb", strict=True))
 
 
+def _rung(name: str, share: float) -> str:
+    label = "YOU ✦" if name == "You" else name
+    return f"{label:>20} {percent(share):>4} {charts.bar(share, 30)}"
+
+
 def _section(section: reports.Section) -> list[Row]:
     rows: list[Row] = [Heading(section.title)]
+    if section.ladder:
+        rows.append(Picture([_rung(*rung) for rung in section.ladder], ""))
+    elif any(section.left):
+        chart = ["Your games", *charts.columns(section.left, 3)]
+        if section.odds:
+            chart += ["All deals", *charts.columns(section.odds, 2)]
+        rows.append(
+            Picture([*chart, "0    10   20   30   40 left"], reports.chart_in_words(section.left))
+        )
     rows += [Figure(name, value) for name, value in section.figures]
-    if any(section.left):
-        chart = [*charts.columns(section.left, 3), "0    10   20   30   40 left"]
-        rows.append(Picture(chart, reports.chart_in_words(section.left)))
     return [*rows, section.remark, ""] if section.remark else [*rows, ""]
 
 

@@ -6,11 +6,13 @@ from textual.geometry import Region
 
 from stool_solitaire.core.cards import DECK, SUIT_SYMBOLS
 from stool_solitaire.sitting.screen import Offered, Screen, Welcome
-from stool_solitaire.terminal.canvas import GOLD, SOFT, TEXT, Canvas, Ink
+from stool_solitaire.terminal.canvas import SOFT, TEXT, Canvas, Ink
 from stool_solitaire.terminal.drawing import card_art
 from stool_solitaire.terminal.drawing.layout import GRID, SMALLEST_CARD, card_size
+from stool_solitaire.words.mentions import label
 
-_TAG, _CLOSER = Ink("text", "back", bold=True), Ink("black", "gold")
+_TAG, _NOTE = Ink("text", "back", bold=True), Ink("text", "raised", bold=True)
+_CLOSER = Ink("black", "gold")
 # Each side has a mark as well as a colour, for terminals that have none.
 _FAVOURS = (("‹", Ink("black", "sky")), ("›", Ink("black", "warm")))
 
@@ -24,8 +26,12 @@ def draw_offer(canvas: Canvas, places: Sequence[Region], offer: Sequence[Offered
         if offered.card:
             rim = "gold" if offered.is_hinted else "face"
             canvas.paste(*place.offset, card_art.face(offered.card, place.size, canvas.look, rim))
-        for y, tag in zip((place.bottom - 1, place.y), reversed(offered.tags), strict=False):
-            canvas.centre(place, y, f" {tag} ", _TAG)
+        if offered.chance:
+            ink = _CLOSER if offered.is_hinted else _NOTE
+            canvas.centre(place, place.bottom - 1, f" {offered.chance} ", ink)
+        for tag in offered.tags:
+            y, ink = (place.y, _NOTE) if offered.chance else (place.bottom - 1, _TAG)
+            canvas.centre(place, y, f" {tag} ", ink)
 
 
 def draw_piles(canvas: Canvas, area: Region, screen: Screen) -> None:
@@ -46,7 +52,7 @@ def draw_few(canvas: Canvas, area: Region, screen: Screen) -> None:
     """Draw the last unseen cards, with the closers marked."""
     if area.height > SMALLEST_CARD.height:
         caption, area = area.split_horizontal(1)
-        canvas.centre(caption, caption.y, "still to come, in any order", SOFT)
+        canvas.centre(caption, caption.y, "still to come", SOFT)
         area = Region(area.x, area.y, area.width, min(area.height, 5))
     else:
         area = area.shrink((0, 0, 0, canvas.write(area.x, area.y, "to come", SOFT) - area.x))
@@ -72,7 +78,7 @@ def draw_grid(canvas: Canvas, area: Region, screen: Screen) -> None:
                 canvas.write(x, y, "·", SOFT)
             x += len(card.rank_label) + 1
     keys = [
-        f"{mark} if next, favours {card_art.label(offered.card)}"
+        f"{mark} if next, favours {label(offered.card)}"
         for (mark, _), offered in sides
         if offered.card and offered.favoured_by
     ]
@@ -84,32 +90,18 @@ def draw_grid(canvas: Canvas, area: Region, screen: Screen) -> None:
 
 def draw_welcome(canvas: Canvas, area: Region, welcome: Welcome) -> None:
     """Show each match in cards, side by side or, in a small window, a row each."""
-    headline, *asides = welcome.lines
-    if area.height < 6 or area.width < 50:
-        _draw_small_welcome(canvas, area, welcome)
-        return
-    top = area.y + max(0, area.height - 7 - len(asides)) // 2
-    canvas.centre(area, top, headline, GOLD)
-    width = min(area.width, 64) // 2
-    for side, example in enumerate(welcome.examples):
-        place = Region(area.x + area.width // 2 + (side - 1) * width, top + 1, width, 3)
-        first, *_, last = example.cards
-        margin = (width - 24) // 2
-        row = place.shrink((0, margin, 0, margin))
-        card_art.draw_row(canvas, row, example.cards, (first, last))
-        canvas.centre(place, place.bottom, example.caption, TEXT)
-    for y, line in zip(range(top + 6, area.bottom), asides, strict=False):
-        canvas.centre(area, y, line, SOFT)
-
-
-def _draw_small_welcome(canvas: Canvas, area: Region, welcome: Welcome) -> None:
-    headline, *asides = welcome.lines
-    left, top = area.x + (area.width - 30) // 2, area.y + max(0, area.height - 7) // 2
-    canvas.paragraph(Region(area.x, top, area.width, 2), headline, GOLD)
-    for y, example in enumerate(welcome.examples, min(top + 2, area.bottom - 2)):
-        first, *_, last = example.cards
-        canvas.fill(Region(area.x, y, area.width, 1), TEXT)
-        card_art.draw_chips(canvas, Region(left, y, 12, 1), example.cards, (first, last))
-        canvas.write(left + 13, y, example.caption.removeprefix("Same "), TEXT)
-    below = Region(area.x, top + 5, area.width, max(0, area.bottom - top - 5))
-    canvas.paragraph(below, " ".join(asides), SOFT)
+    if area.height < 6 or area.width < 60:
+        left, top = area.x + (area.width - 30) // 2, area.y + max(0, area.height - 4) // 2
+        for y, example in zip(range(top, area.bottom), welcome.examples, strict=False):
+            card_art.draw_chips(canvas, Region(left, y, 12, 1), example.cards, example.compared)
+            canvas.write(left + 13, y, example.caption.removeprefix("Same "), TEXT)
+        below = top + len(welcome.examples)
+    else:
+        height, width = min(5, area.height - 3), area.width // 2
+        top = area.y + (area.height - height - 3) // 2
+        for side, example in enumerate(welcome.examples):
+            place = Region(area.x + side * width, top, width, height).shrink((0, 3, 0, 3))
+            card_art.draw_row(canvas, place, example.cards, example.compared)
+            canvas.centre(place, place.bottom, example.caption, TEXT)
+        below = top + height + 2
+    canvas.paragraph(Region(area.x, below, area.width, area.bottom - below), welcome.goal, SOFT)

@@ -9,13 +9,13 @@ from stool_solitaire.sitting.screen import Screen
 from stool_solitaire.terminal import keys
 from stool_solitaire.terminal.canvas import GOLD, SOFT, TEXT, Canvas, Ink
 from stool_solitaire.terminal.controls import TableControls
-from stool_solitaire.terminal.drawing.card_art import label
 from stool_solitaire.terminal.drawing.layout import Layout
 from stool_solitaire.words.actions import ACTIONS
-from stool_solitaire.words.mentions import spelt
+from stool_solitaire.words.mentions import label, spelt
 
 _BAR, _BAR_SOFT = Ink(ground="shade", bold=True), Ink("soft", "shade")
 _TONES = {"plain": TEXT, "news": TEXT, "slip": Ink("warm", bold=True), "cheer": GOLD, "hint": GOLD}
+_URGENT = ("saving", "place", "pace")
 # The footer names as many of these as are open and fit.
 _USEFUL = (
     *("menu", "watch", "review", "retry", "hint", "undo"),
@@ -25,25 +25,24 @@ Line = tuple[str, Ink]
 
 
 def draw_heading(canvas: Canvas, screen: Screen) -> None:
-    """Draw the status and the counts. Where only one fits, it is the counts during play."""
+    """Draw the status and, during play, the counts. A note that is urgent comes before both."""
     canvas.fill(Region(0, 0, canvas.width, 1), _BAR)
-    status = " · ".join(screen.status.values())
+    status, room = " · ".join(screen.status.values()), canvas.width - 2
+    urgent = " · ".join(screen.status[kind] for kind in _URGENT if kind in screen.status)
     counts = "  ".join(f"{name} {count}" for name, count in screen.counts.items())
-    urgent = [screen.status[kind] for kind in ("saving", "place", "pace") if kind in screen.status]
-    is_in_play = not (urgent or screen.shows_all or screen.welcome or screen.result)
-    room = canvas.width - len(counts) - 4
-    if room >= len(status) or is_in_play:
+    is_in_play = not (screen.shows_all or screen.welcome or screen.result)
+    if is_in_play and len(urgent) + len(counts) + 2 <= room:
         canvas.write(canvas.width - len(counts) - 1, 0, counts, _BAR)
-    else:
-        room = canvas.width - 2
-    if urgent and room < len(status):
-        status = " · ".join(urgent)
-    if room > len("Classic"):
+        room -= len(counts) + 2
+    if urgent and len(status) > room:
+        status = urgent
+    if room >= len("Classic"):
         canvas.write(1, 0, shorten(status, room, placeholder="").rstrip(" ·"), _BAR_SOFT)
 
 
-def draw_words(canvas: Canvas, area: Region, controls: TableControls, screen: Screen) -> None:
+def draw_words(canvas: Canvas, layout: Layout, controls: TableControls, screen: Screen) -> None:
     """Draw the message or the result, over the stage if need be, and then whatever else fits."""
+    area = layout.words
 
     def lines_of(text: str, ink: Ink) -> list[Line]:
         return [(line, ink) for line in wrap(spelt(text, label), area.width)]
@@ -55,6 +54,11 @@ def draw_words(canvas: Canvas, area: Region, controls: TableControls, screen: Sc
     else:
         lines = lines_of(screen.message.text, _TONES[screen.message.tone])
         extras = [lines_of(screen.tip, SOFT)]
+        if not layout.offer[0] and any(each.chance for each in screen.offer):
+            cards = (
+                f"{label(each.card)} {' '.join(each.notes)}" for each in screen.offer if each.card
+            )
+            lines = [(", ".join(cards).replace("about ", ""), TEXT), *lines]
         is_routine = screen.message.tone == "plain" and not screen.is_rewound
         if is_routine and screen.tip and len(lines) + len(extras[0]) > area.height:
             lines = extras.pop()
@@ -74,7 +78,8 @@ def draw_words(canvas: Canvas, area: Region, controls: TableControls, screen: Sc
 def draw_buttons(canvas: Canvas, layout: Layout, controls: TableControls) -> None:
     """Draw three buttons. At a result the arrows press none of them."""
     area, screen, names = layout.buttons, controls.screen, controls.buttons
-    main = next((each.action for each in screen.offer if each.is_hinted), "draw")
+    main = "finish" if "finish" in names else "draw"
+    main = next((each.action for each in screen.offer if each.is_hinted), main)
     if screen.result and not names:
         main = screen.result.onward
         names = ("review" if "review" in screen.actions else "replay", "share", main)
@@ -82,11 +87,10 @@ def draw_buttons(canvas: Canvas, layout: Layout, controls: TableControls) -> Non
     for place, (name, arrow) in enumerate(zip(names, keys.ARROWS.values(), strict=True)):
         text = _button_label(controls, name, name == main)
         key = keys.key_of("draw" if name == "spread" else name).title()
-        ways = f"{key} or {arrow}" if controls.buttons else key
-        if not layout.is_full or len(f"{text} ({ways})") > width - 2:
-            text = f"{arrow if controls.buttons else key} {ACTIONS[name].shortened(text)}"
+        if layout.is_full and len(text) + len(key) + 6 <= width:
+            text = f"{arrow} {text} ({key})" if controls.buttons else f"{text} ({key})"
         else:
-            text = f"{text} ({ways})"
+            text = f"{arrow if controls.buttons else key} {ACTIONS[name].shortened(text)}"
         button = Region(area.x + place * (width + 1), area.y, width, area.height)
         _draw_button(canvas, button, text[:width], name == main)
         canvas.on_click(button, name)
@@ -111,7 +115,11 @@ def _draw_button(canvas: Canvas, place: Region, text: str, is_main: bool) -> Non
 
 def draw_footer(canvas: Canvas, controls: TableControls) -> None:
     labels = controls.screen.actions
-    names = [name for name in _USEFUL if name in labels]
+    is_first_screen = not (
+        controls.screen.position or controls.screen.is_rewound or "watch" in labels
+    )
+    useful = ("menu", "help", "quit") if is_first_screen else _USEFUL
+    names = [name for name in useful if name in labels]
     links = {name: ACTIONS[name].shortened(labels[name]).lower() for name in names}
     canvas.fill(Region(0, canvas.height - 1, canvas.width, 1), _BAR)
     _draw_links(canvas, canvas.height - 1, controls, links, _BAR_SOFT)

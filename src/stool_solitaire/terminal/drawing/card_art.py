@@ -9,6 +9,7 @@ from stool_solitaire.core.cards import SUIT_NAMES, SUIT_SYMBOLS, Card
 from stool_solitaire.terminal.canvas import SOFT, Canvas, Ink, Look
 from stool_solitaire.terminal.drawing.layout import card_size
 from stool_solitaire.terminal.drawing.lettering import large
+from stool_solitaire.words.mentions import label
 
 CHIP_WIDTH = 3
 EDGE_WIDTH = CHIP_WIDTH + 1
@@ -20,11 +21,6 @@ _PIPS = {
     **{2: ("", "06"), 3: ("", "036"), 4: ("06", ""), 5: ("06", "3"), 6: ("036", "")},
     **{7: ("036", "1"), 8: ("036", "15"), 9: ("0246", "3"), 10: ("0246", "15")},
 }
-
-
-def label(card: Card) -> str:
-    """Name a card as its corner does, such as "10♥"."""
-    return card.rank_label + SUIT_SYMBOLS[card.suit]
 
 
 def _ink(card: Card, look: Look, bright: bool) -> Ink:

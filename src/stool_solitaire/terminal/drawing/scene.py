@@ -5,15 +5,12 @@ from textwrap import wrap
 from textual.geometry import Offset, Region, Size
 
 from stool_solitaire.core.quoting import printable
-from stool_solitaire.sitting.screen import Screen
+from stool_solitaire.sitting.screen import FEW, Screen
 from stool_solitaire.terminal.canvas import GOLD, Canvas, Ink, Look
 from stool_solitaire.terminal.controls import TableControls
 from stool_solitaire.terminal.drawing import around, bars, hand, result
-from stool_solitaire.terminal.drawing.card_art import label
 from stool_solitaire.terminal.drawing.layout import SMALLEST, Layout, lay_out
-from stool_solitaire.words.mentions import spelt
-
-FEW = 8  # So few unseen cards decide a game, so they come into view unasked.
+from stool_solitaire.words.mentions import label, spelt
 
 
 def is_moving(screen: Screen, seconds: float) -> bool:
@@ -33,14 +30,14 @@ def draw(controls: TableControls, size: Size, look: Look, seconds: float) -> Can
         return canvas
     if hand.motion_at(screen, seconds):  # The last card plays out before the result shows.
         screen = screen._replace(result=None)
-    has_grid = settings.spread and len(screen.unseen) > FEW
+    has_grid = screen.shows_unseen and len(screen.unseen) > FEW and not screen.result
     layout = lay_out(size, has_offer=bool(screen.offer), has_grid=has_grid)
     if screen.result:
         result.draw(canvas, layout.stage, screen, screen.result, seconds)
     else:
         _draw_stage(canvas, layout, controls, seconds)
     bars.draw_heading(canvas, screen)
-    bars.draw_words(canvas, layout.words, controls, screen)
+    bars.draw_words(canvas, layout, controls, screen)
     bars.draw_buttons(canvas, layout, controls)
     bars.draw_footer(canvas, controls)
     notices = (wrap(printable(text), size.width - 2) for text in controls.notices)
@@ -52,20 +49,17 @@ def draw(controls: TableControls, size: Size, look: Look, seconds: float) -> Can
 def _draw_stage(canvas: Canvas, layout: Layout, controls: TableControls, seconds: float) -> None:
     screen, settings = controls.screen, controls.sitting.settings
     around.draw_offer(canvas, layout.offer, screen.offer)
-    is_few = 0 < len(screen.unseen) <= FEW
-    aside = layout.aside
-    if settings.spread and len(screen.unseen) > FEW:
-        around.draw_grid(canvas, aside, screen)
+    if screen.shows_unseen and len(screen.unseen) > FEW:
+        around.draw_grid(canvas, layout.aside, screen)
+    elif screen.shows_unseen and screen.unseen:
+        around.draw_few(canvas, layout.aside, screen)
     elif screen.graph and layout.is_full:
-        graph, aside = aside.split_horizontal(-3 if is_few else aside.height)
-        result.draw_graph(canvas, graph, screen.graph, screen.position)
-    elif layout.is_full and not (is_few or settings.lap or screen.shows_all or screen.welcome):
-        around.draw_piles(canvas, aside, screen)
-    if is_few and (screen.shows_all or settings.spread or not settings.lap):
-        around.draw_few(canvas, aside, screen)
+        result.draw_graph(canvas, layout.aside, screen.graph, screen.position)
+    elif layout.is_full and not (settings.lap or screen.shows_all or screen.welcome):
+        around.draw_piles(canvas, layout.aside, screen)
 
     if screen.welcome:
-        has_own_band = layout.offer[0] or (screen.offer and settings.spread)
+        has_own_band = layout.offer[0] or screen.shows_unseen
         around.draw_welcome(canvas, layout.hand if has_own_band else layout.stage, screen.welcome)
         return
     still = hand.Pose(screen.hand)

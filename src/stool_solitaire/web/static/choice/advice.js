@@ -3,9 +3,9 @@
 import { lay, opening, viewOf } from "../core/choice.js";
 import { chancesOf } from "./chance.js";
 import { WIN } from "./estimate.js";
-import { cardOf, positionOf } from "./position.js";
+import { cardOf, EXACT_FROM, positionOf } from "./position.js";
 import { reasonFor } from "./reasons.js";
-import { betterPick, EXACT_FROM, orders, search, worth } from "./search.js";
+import { betterPick, orders, search, worth } from "./search.js";
 
 /** @import {Pick, View} from "../core/choice.js" */
 /**
@@ -27,17 +27,13 @@ const LITTLE = 0.03;
  */
 export function advise(view) {
   const position = positionOf(view);
-  const { hand, unseen } = position;
+  const { unseen } = position;
   const outlooks = search(position);
   const [left, right] = outlooks;
   const [pick, chances] = [betterPick(outlooks), chancesOf(outlooks, unseen.length)];
   const favours = [favouring(left, right, unseen), favouring(right, left, unseen)];
-  const [better, worse] = /** @type {("left" | "right")[]} */ (
-    pick === "L" ? ["left", "right"] : ["right", "left"]
-  );
-  const isFavoured = favours["LR".indexOf(pick)].length > 0 || !unseen.length;
-  const isClear = isAhead(chances[better], chances[worse]) && isFavoured;
-  const reason = isClear ? reasonFor(hand, position[better], position[worse], unseen) : null;
+  const both = [chances.left, chances.right];
+  const reason = isAhead(Math.max(...both), Math.min(...both)) ? reasonFor(position, pick) : null;
   return { pick: /** @type {Pick} */ (pick), ...chances, reason, favours };
 }
 

@@ -2,7 +2,8 @@
 
 import { DATA } from "./calibration-data.js";
 import { WIN } from "./estimate.js";
-import { EXACT_FROM, orders, sum, worth } from "./search.js";
+import { EXACT_FROM } from "./position.js";
+import { orders, sum, worth } from "./search.js";
 
 const STEP = WIN / 10;
 const [LEAST, MOST] = [0.001, 0.99];

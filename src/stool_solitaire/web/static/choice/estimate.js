@@ -91,6 +91,11 @@ export function clues(hand, kept, unseen) {
   watched.forEach((one, place) => {
     for (const other of watched.slice(place + 1)) answers.push(match(one, other));
   });
+  const isLong = size > LONG_HAND;
+  answers.push(
+    isLong ? Math.min(size - LONG_HAND, 12) - 1 : null,
+    isLong ? Math.min(Math.floor((4 * size) / count), 11) : null,
+  );
   return answers;
 }
 

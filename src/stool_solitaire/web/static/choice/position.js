@@ -1,12 +1,16 @@
 // Cards as small numbers, and the rules again in that form, since the coach needs speed.
 
 import { RANKS, SUITS } from "../core/cards.js";
+import { lay, viewOf } from "../core/choice.js";
 
 /** @import {View} from "../core/choice.js" */
 /** @typedef {{hand: number[], left: number, right: number, unseen: number[]}} Position */
+/** @typedef {[hand: number[], kept: number]} After What a pick leaves. */
+/** @typedef {{order: string[], picks: string}} Line One way in which a game can go on to its end. */
 
 export const RANK = 0b001111;
 export const SUIT = 0b110000;
+export const EXACT_FROM = 6;
 
 /**
  * Return a card as the small integer that the search uses.
@@ -63,4 +67,44 @@ export function laid(before, card) {
     else break;
   }
   return hand;
+}
+
+/**
+ * Return what is left by laying the kept card, and by laying the one that has turned.
+ * @type {(after: After, turned: number) => After[]}
+ */
+export const options = ([hand, kept], turned) => [
+  [laid(hand, kept), turned],
+  [laid(hand, turned), kept],
+];
+
+/** @type {(cards: number[], turned: number) => number[]} */
+export const without = (cards, turned) => cards.filter((card) => card !== turned);
+
+/**
+ * Say whether these cards, laid in some order, leave the hand empty.
+ * @type {(hand: number[], cards: number[]) => boolean}
+ */
+export function canWin(hand, cards) {
+  if (!cards.length) return !hand.length;
+  if (hand.length && cards.every((card) => (card ^ hand[0]) & RANK)) return false;
+  return cards.some((card) => canWin(laid(hand, card), without(cards, card)));
+}
+
+/** @type {WeakMap<object, boolean>} */
+const judged = new WeakMap();
+
+/**
+ * Say whether no win is left, as far as a player with a perfect memory could soon tell.
+ * @param {import("../core/choice.js").ChoiceGame} game
+ */
+export function isLost(game) {
+  const view = viewOf(game);
+  if (!view) return lay(game, "L")[0].hand.length > 0;
+  const { hand, left, right, unseen } = positionOf(view);
+  /** @param {After} after */
+  const loses = ([held, kept]) =>
+    unseen.length > EXACT_FROM ? isDead(held, kept, unseen) : !canWin(held, [kept, ...unseen]);
+  if (!judged.has(game)) judged.set(game, options([hand, left], right).every(loses));
+  return Boolean(judged.get(game));
 }

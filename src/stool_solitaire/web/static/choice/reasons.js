@@ -1,14 +1,51 @@
 // Why one pick is better: a fact that is true of it, and not of the other. reasons.py lists them.
 
-import { cardOf, closers, isDead, laid, number, RANK, SUIT } from "./position.js";
-import { EXACT_FROM, options, outlooksOf, sum, worth } from "./search.js";
+import {
+  cardOf,
+  closers,
+  EXACT_FROM,
+  isDead,
+  laid,
+  options,
+  RANK,
+  SUIT,
+  without,
+} from "./position.js";
+import { outlooksOf, sum, worth } from "./search.js";
 
-/** @import {After} from "./search.js" */
-/** @typedef {{turned: string[], laid: string[], link: string | null}} Line One way to win. */
-/** @typedef {{kind: string, cards: string[], counts: number[], line: Line | null}} Reason */
+/** @import {After, Line, Position} from "./position.js" */
+/** @typedef {{kind: string, card: string | null, counts: number[], waits: boolean, line: Line | null}} Reason */
+/** @typedef {{kind: string, card?: number, counts?: number[]}} Fact */
+/** @typedef {{after: After, turned: number}} Step What a pick left, and the card that turned before it. */
 
 /** @type {Record<string, number>} One more card that matches explains too little. */
 const LEAST_LEAD = { easier: 2 };
+
+/**
+ * Return why a pick is better than the other, given that it is, and can win.
+ * @type {(position: Position, pick: string) => Reason}
+ */
+export function reasonFor({ hand, left, right, unseen }, pick) {
+  const [better, worse] = pick === "L" ? [left, right] : [right, left];
+  const [mine, other] = options([hand, better], worse);
+  const ending = unseen.length <= EXACT_FROM ? endingOf(mine, other, unseen) : null;
+  const line = ending && lineOf(ending, pick);
+  const plain = { card: null, counts: [], waits: false, line };
+  if (isDead(...other, unseen))
+    return { kind: hand.length ? "last closer" : "dead bottom", ...plain };
+  if (isRisky(other, unseen) && !isRisky(mine, unseen)) return { kind: "risky clear", ...plain };
+  const { kind, card, counts = [] } = ending ? idea(ending) : merit(mine, other, hand, unseen);
+  return {
+    kind,
+    card: card ? cardOf(card) : null,
+    counts,
+    waits: other[0].length < mine[0].length,
+    line,
+  };
+}
+
+/** @type {(after: After, unseen: number[]) => boolean} */
+const isRisky = ([hand, kept], unseen) => !hand.length && !closers([kept], 0, unseen).length;
 
 /** @type {(one: number, other: number) => boolean} */
 const suit = (one, other) => (one & SUIT) === (other & SUIT);
@@ -17,77 +54,48 @@ const suit = (one, other) => (one & SUIT) === (other & SUIT);
 const match = (one, other) => suit(one, other) || (one & RANK) === (other & RANK);
 
 /**
- * Return why one offered card is better than the other, given that it is, and can win.
- * @param {number[]} hand
- * @param {number} better
- * @param {number} worse
- * @param {number[]} unseen
- * @returns {Reason}
+ * Return the first thing that can be counted, of which the better pick has more.
+ * @type {(mine: After, other: After, hand: number[], unseen: number[]) => Fact}
  */
-export function reasonFor(hand, better, worse, unseen) {
-  const [mine, other] = options([hand, better], worse);
-  const isExact = unseen.length <= EXACT_FROM;
-  const [line, isOnlyWay] = isExact ? lineOf(better, mine, other, unseen) : [null, false];
-  const plain = { cards: [], counts: [], line };
-  if (isDead(...other, unseen))
-    return { kind: hand.length ? "last closer" : "dead bottom", ...plain };
-  if (line && isOnlyWay) return { kind: "line", ...plain, cards: partner(hand, worse, line) };
-  const theirs = merits(hand, worse, better, unseen);
-  for (const [kind, [count, cards]] of Object.entries(merits(hand, better, worse, unseen))) {
-    // A match that is only put off is no gain, and an empty hand needs no match at all.
-    const isIdle = kind === "set up" && laid(...mine).length >= laid(...other).length;
-    const isMoot = kind !== "set up" && !other[0].length;
+function merit(mine, other, hand, unseen) {
+  const theirs = merits(other, hand, unseen);
+  for (const [kind, [count, card]] of Object.entries(merits(mine, hand, unseen))) {
     const [fewer] = theirs[kind];
-    if (count - fewer >= (LEAST_LEAD[kind] ?? 1) && !isIdle && !isMoot)
-      return { kind, cards: cards.map(cardOf), counts: [count, fewer], line };
+    const isOnlyPutOff = kind === "set up" && laid(...mine).length >= laid(...other).length;
+    if (count - fewer >= (LEAST_LEAD[kind] ?? 1) && !isOnlyPutOff)
+      return { kind, card, counts: [count, fewer] };
   }
-  return { kind: "next cards", ...plain };
-}
-
-/** @type {(hand: number[], kept: number, line: Line) => string[]} */
-function partner(hand, kept, line) {
-  for (const card of line.laid.map(number)) {
-    const pair = [card, ...hand.slice(-3, -2)];
-    if (pair.includes(kept) && pair.length === 2 && match(card, pair[1]))
-      return pair.filter((each) => each !== kept).map(cardOf);
-    hand = laid(hand, card);
-  }
-  return [];
+  return { kind: "next cards" };
 }
 
 /**
- * Count each thing that can speak for a pick, and give any other cards that it involves.
- * @param {number[]} before
- * @param {number} card
- * @param {number} kept
- * @param {number[]} unseen
- * @returns {Record<string, [number, number[]]>}
+ * Count each thing that can speak for a pick, and give any other card that it involves.
+ * @type {(after: After, before: number[], unseen: number[]) => Record<string, number[]>}
  */
-function merits(before, card, kept, unseen) {
-  const hand = laid(before, card);
-  const toClose = closers(hand, kept, unseen);
+function merits([hand, kept], before, unseen) {
+  // On an empty hand, the kept card is likely to be the next bottom card.
+  const toClose = hand.length ? closers(hand, kept, unseen) : closers([kept], 0, unseen);
   const ahead = hand.slice(-2, -1).filter((held) => match(held, kept));
-  const chain = toClose.filter((closer) => hand.length > 2 && suit(hand[2], closer));
+  const chains = toClose.filter((closer) => hand.length > 2 && suit(hand[2], closer));
+  const top = hand.at(-1);
+  const isSpare = hand.length > 1 && !((hand[hand.length - 1] ^ hand[0]) & RANK);
   return {
-    shorter: [before.length + 1 - hand.length, []],
-    "set up": [hand.length + 1 - laid(hand, kept).length, []],
-    closers: [toClose.length, []],
-    "match ahead": [ahead.length, ahead],
-    chain: [chain.length, [...chain, hand[2]]],
-    easier: [hand.includes(card) ? unseen.filter((other) => match(card, other)).length : 0, []],
+    shorter: [before.length + 1 - hand.length],
+    "set up": [hand.length + 1 - laid(hand, kept).length],
+    closers: [toClose.length],
+    "match ahead": [ahead.length, ahead[0]],
+    chain: [chains.length, Math.min(...chains)],
+    spare: [Number(isSpare)],
+    easier: [unseen.filter((card) => top && match(top, card)).length],
   };
 }
 
 /**
- * Return a win by the coach's play, and whether all play after the other pick loses there.
- * @param {number} first
- * @param {After} start
- * @param {After} other
- * @param {number[]} toTurn
- * @returns {[Line, boolean]}
+ * Play on to a win. Each card that turns does most for this pick, and least for the other.
+ * @type {(start: After, other: After, toTurn: number[]) => Step[]}
  */
-function lineOf(first, start, other, toTurn) {
-  const [order, cards] = [/** @type {number[]} */ ([]), [first]];
+function endingOf(start, other, toTurn) {
+  const steps = [{ after: start, turned: 0 }];
   let [mine, rivals, unseen] = [start, [other], toTurn];
   while (unseen.length) {
     const [wins, ...threats] = outlooksOf([mine, ...rivals], unseen).map((each) => each.map(worth));
@@ -95,18 +103,41 @@ function lineOf(first, start, other, toTurn) {
       won ? won - Math.max(...threats.map((threat) => threat[place])) : -Infinity,
     );
     const turned = unseen[leads.indexOf(Math.max(...leads))];
-    unseen = unseen.filter((card) => card !== turned);
-    const [one, another] = options(mine, turned);
-    const [ifKept, ifTurned] = outlooksOf([one, another], unseen).map(sum);
-    const laysKept = ifKept >= ifTurned;
-    order.push(turned);
-    cards.push(laysKept ? mine[1] : turned);
-    mine = laysKept ? one : another;
+    unseen = without(unseen, turned);
+    const ways = options(mine, turned);
+    const scores = outlooksOf(ways, unseen).map(sum);
+    mine = ways[scores.indexOf(Math.max(...scores))];
     rivals = rivals.flatMap((rival) => options(rival, turned));
+    steps.push({ after: mine, turned });
   }
-  const lays = [...cards, mine[1]].map(cardOf);
-  const [hand] = mine;
-  const link = hand.length > 3 ? cardOf(hand[hand.length - 3]) : null;
-  const line = { turned: order.map(cardOf), laid: lays, link };
-  return [line, rivals.every((rival) => laid(...rival).length > 0)];
+  return steps;
+}
+
+/**
+ * A card turns into the place of the last one laid, so to lay it is to pick that side again.
+ * @type {(ending: Step[], pick: string) => Line}
+ */
+function lineOf([, ...steps], pick) {
+  let picks = pick;
+  for (const {
+    after: [, kept],
+    turned,
+  } of steps) {
+    const [same, opposite] = picks.endsWith("L") ? "LR" : "RL";
+    picks += kept === turned ? opposite : same;
+  }
+  return { order: steps.map(({ turned }) => cardOf(turned)), picks };
+}
+
+/**
+ * Say what the kept card is for in a winning line or, failing that, how the line ends.
+ * @type {(ending: Step[]) => Fact}
+ */
+function idea(ending) {
+  const afters = ending.map(({ after }) => after);
+  const [[, kept], [lastHand, lastCard]] = [afters[0], afters[afters.length - 1]];
+  if (lastCard === kept) return { kind: "keep for last", counts: [lastHand.length] };
+  const [hand] = afters.filter(([, card]) => card === kept).reverse()[0];
+  if (laid(hand, kept).length < hand.length) return { kind: "keep to match", card: hand.at(-3) };
+  return { kind: "last card", card: lastCard, counts: [lastHand.length] };
 }

@@ -19,6 +19,12 @@ const MISTAKE = 10;
 const PARTS = 10_000;
 
 /**
+ * Round a chance as it is shown, so that the figures agree with the verdict.
+ * @param {number} chance
+ */
+const points = (chance) => Math.floor(100 * chance + 0.5);
+
+/**
  * Review a game, or its first picks.
  * @param {string[]} cards
  * @param {string} picks
@@ -41,10 +47,13 @@ export function review(cards, picks) {
     chances.best.push(best);
     const lost = Math.floor(100 * PARTS * (best - made) + 0.5);
     cost += lost;
-    if (lost >= MISTAKE * PARTS || (best > 0 && !made))
+    if (points(best) - points(made) >= MISTAKE || (best > 0 && !made))
       mistakes.push({ index, cost: lost / PARTS });
   }
   const costs = chances.best.map((best, index) => best - chances.made[index]);
-  const [coachLeft, costliest] = [coachGame(cards).hand.length, costs.indexOf(Math.max(...costs))];
+  const [coachLeft, costliest] = [
+    coachGame(cards).hand.length,
+    Math.max(0, costs.indexOf(Math.max(...costs))),
+  ];
   return { coachLeft, advice, cost: cost / PARTS, mistakes, ...chances, costliest };
 }

@@ -1,12 +1,12 @@
 // The coach's search, through every way in which the next cards can turn. search.py explains it.
 
 import { estimate, WIN } from "./estimate.js";
-import { laid } from "./position.js";
+import { canWin, EXACT_FROM, laid, options, without } from "./position.js";
 
-/** @typedef {[hand: number[], kept: number]} After What a pick leaves. */
+/** @import {After} from "./position.js" */
 /** @typedef {number[]} Outlook For each card that can turn next, the score of its orders. */
 
-export const EXACT_FROM = 6;
+const LOSS_KNOWN_FROM = 8;
 const TWO_AHEAD_FROM = 12;
 
 /** @param {number[]} numbers */
@@ -16,7 +16,10 @@ export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0)
  * Return how many cards ahead the search looks.
  * @param {number} unseen
  */
-const depth = (unseen) => (unseen <= EXACT_FROM ? unseen : unseen <= TWO_AHEAD_FROM ? 2 : 1);
+function depth(unseen) {
+  if (unseen <= EXACT_FROM) return unseen;
+  return unseen <= TWO_AHEAD_FROM ? 2 : 1;
+}
 
 /**
  * Return in how many orders the cards that it looks at can turn.
@@ -37,19 +40,14 @@ export const worth = (score) => Math.floor((score + WIN - 1) / WIN);
  * @param {import("./position.js").Position} position
  */
 export function search({ hand, left, right, unseen }) {
-  return outlooksOf(options([hand, left], right), unseen);
+  const afters = options([hand, left], right);
+  const isChecked = unseen.length > EXACT_FROM && unseen.length <= LOSS_KNOWN_FROM;
+  return outlooksOf(afters, unseen).map((outlook, side) => {
+    const [held, kept] = afters[side];
+    const loses = isChecked && !canWin(held, [kept, ...unseen]);
+    return loses ? outlook.map((score) => score - WIN * worth(score)) : outlook;
+  });
 }
-
-/**
- * Return what is left by laying the kept card, and by laying the one that has turned.
- * @param {After} after
- * @param {number} turned
- * @returns {After[]}
- */
-export const options = ([hand, kept], turned) => [
-  [laid(hand, kept), turned],
-  [laid(hand, turned), kept],
-];
 
 /**
  * Return the pick with the higher score.
@@ -71,20 +69,20 @@ export function outlooksOf(afters, unseen) {
     if (!unseen.length) return -laid(hand, kept).length || WIN;
     if (!ahead) return WIN * estimate(hand, kept, unseen) - hand.length;
     const key = String.fromCharCode(...hand, 0, kept, ...unseen);
-    if (!known.has(key)) known.set(key, sum(turns(hand, kept, unseen, ahead - 1)));
+    if (!known.has(key)) known.set(key, sum(byTurn(hand, kept, unseen, ahead - 1)));
     return known.get(key);
   };
 
   /** @type {(hand: number[], kept: number, unseen: number[], ahead: number) => Outlook} */
-  const turns = (hand, kept, unseen, ahead) => {
+  const byTurn = (hand, kept, unseen, ahead) => {
     const withKept = laid(hand, kept);
     return unseen.map((turned) => {
-      const rest = unseen.filter((card) => card !== turned);
+      const rest = without(unseen, turned);
       const keeping = score(laid(hand, turned), kept, rest, ahead);
       return Math.max(keeping, score(withKept, turned, rest, ahead));
     });
   };
 
   if (!unseen.length) return afters.map((after) => [score(...after, unseen, 0)]);
-  return afters.map((after) => turns(...after, unseen, depth(unseen.length) - 1));
+  return afters.map((after) => byTurn(...after, unseen, depth(unseen.length) - 1));
 }

@@ -56,13 +56,18 @@ export const closers = (game) => (game.hand.length ? toCome(game, game.hand[0]) 
 export const isDead = (game) => game.hand.length > 0 && !closers(game).length;
 
 /**
- * Say if an offered card is the "last" closer, or would be a "dead" bottom card.
+ * Say if a card is the "last" closer, a "dead" bottom card, or a "risky" clear.
  * @param {ChoiceGame} game
  * @param {Card | null} card
  */
 export function warning(game, card) {
-  if (!card || !game.offer.every(Boolean) || toCome(game, card).length > 1) return "";
-  return !game.hand.length ? "dead" : closers(game).includes(card) ? "last" : "";
+  const kept = game.offer.find((each) => each !== card);
+  if (!card || !kept) return "";
+  const isAlone = toCome(game, card).length === 1;
+  if (!game.hand.length) return isAlone ? "dead" : "";
+  if (!laidOn(game.hand, card)[0].length)
+    return game.deck.some(([rank]) => rank === kept[0]) ? "" : "risky";
+  return isAlone && closers(game).includes(card) ? "last" : "";
 }
 
 /**

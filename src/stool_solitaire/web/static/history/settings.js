@@ -4,7 +4,7 @@ import { BASIC } from "../core/rules.js";
 import { readRules } from "./checking.js";
 
 export const DEFAULTS = {
-  ...{ rules: BASIC, relaxed: false, spread: false, lap: false, glasses: false },
+  ...{ rules: BASIC, short: false, relaxed: false, spread: false, lap: false, glasses: false },
   ...{ taught: false, taught_choice: false, invitations: 0, shortcuts: true },
   ...{ recent: "", winnable: "" },
 };

@@ -1,8 +1,9 @@
 // The one table of what each action does, and when it is open. words/actions.py names them.
 
+import { LESSONS } from "../choice/puzzles.js";
 import { viewOf } from "../core/choice.js";
 import { rulesName } from "../core/rules.js";
-import { hasResult, isChoice, isNumbered } from "../history/saved.js";
+import { hasBegun, hasResult, isChoice, isNumbered } from "../history/saved.js";
 import { modesOf } from "../history/settings.js";
 import { ACTIONS } from "../words/texts.js";
 import * as moves from "./moves.js";
@@ -19,6 +20,10 @@ import { Play } from "./play.js";
  */
 
 export const PACES = [1.6, 1.0, 0.6, 0.3, 0.1]; // Seconds a move, in autoplay.
+
+/** @type {(action: string, mode: string) => boolean} */
+export const isFor = (action, mode) =>
+  !ACTIONS[action].modes || ACTIONS[action].modes.includes(mode);
 
 const always = () => true;
 /** @type {IsOpen} */
@@ -47,7 +52,7 @@ function canAutoplay({ play, autoplaying }) {
 /** @type {IsOpen} Neither a puzzle nor the day's try that counts can be begun again before its end. */
 function canReplay({ play: { saved } }) {
   const isBound = saved.mode === "puzzle" || (saved.mode === "daily" && saved.counts);
-  return hasResult(saved) || !isBound;
+  return hasResult(saved) || (hasBegun(saved) && !isBound);
 }
 
 /** @type {(isOpen: IsOpen, act: Do) => Rule} */
@@ -70,11 +75,17 @@ const changePace = (change) => ({
 /** @type {(name: string) => Rule} */
 function usualRule(name) {
   /** @type {Do} */
-  const toggle = (table) =>
-    table.changeSettings({ [name]: !Reflect.get(table.house.settings, name) });
+  const toggle = (table) => table.changeSettings({ [name]: !table.isOn(name) });
   /** @type {Do} */
-  const enter = (table, which) => table.put(table.modes[name].place(which));
-  if (ACTIONS[name].is_switch) return { isOpen: always, do: toggle, kind: "aside" };
+  function enter(table, which) {
+    // To choose the game that is on the table is no reason to sweep its result away.
+    const isAtItsResult = table.mode.name === name && hasResult(table.play.saved);
+    if (!isAtItsResult || table.waiting || ["daily", "puzzle"].includes(name))
+      table.put(table.modes[name].place(which));
+  }
+  // Two switches share a key, so each is open only in its own modes.
+  if (ACTIONS[name].is_switch)
+    return { isOpen: (table) => isFor(name, table.mode.name), do: toggle, kind: "aside" };
   // The front end opens a dialog, so here it does nothing.
   return { isOpen: always, do: ACTIONS[name].place === "mode" ? enter : always };
 }
@@ -117,12 +128,28 @@ const dealing = (isOpen, act) => ({
 });
 
 /** @type {Do} */
+function dealNew(table) {
+  table.finishIfLost(table.play.saved); // A daily try is in no new deal's way.
+  table.deal(table.dealer.fresh(table.play.saved));
+}
+
+/** @type {IsOpen} */
+const hasGraduated = ({ play: { saved, over } }) =>
+  saved.mode === "puzzle" && saved.cards === LESSONS && over;
+
+/** @type {Do} Go from the last lesson to a short game. It lies beside any game that is under way. */
+function graduate(table) {
+  table.house.remember({ short: true });
+  table.put(table.modes.choice.fresh());
+}
+
+/** @type {Do} */
 function dealWinner(table) {
   const start = table.dealer.deal(table.house.shuffle());
   /** @param {number} cards */
   const deal = (cards) => table.dealWinner({ ...start, cards });
   table.say("looking");
-  if (isChoice(start)) table.ask("choiceWinner", [start.cards], deal);
+  if (isChoice(start)) table.ask("choiceWinner", [start.cards, start.short], deal);
   else table.ask("classicWinner", [start.cards, start.rules], deal);
 }
 
@@ -172,9 +199,13 @@ export const RULES = {
   rank: move(canCall, (table) => moves.call(table, "rank")),
   left: move(canPick, (table) => moves.lay(table, "L")),
   right: move(canPick, (table) => moves.lay(table, "R")),
-  hint: move((table) => canPick(table) && viewOf(table.play.game), moves.hint),
+  finish: move((table) => canPick(table) && table.play.isLost, moves.finish),
+  hint: move(
+    (table) => canPick(table) && viewOf(table.play.game) && !table.play.isLost,
+    moves.hint,
+  ),
   undo: move((table) => canPick(table) && table.play.position, moves.undo),
-  watch: move((table) => canPick(table) && table.play.beatenBy, moves.watch),
+  watch: move((table) => table.play.lineToWatch, moves.watch),
   autoplay: move(canAutoplay, (table) => (table.autoplaying = true)),
   pause: { isOpen: (table) => table.autoplaying, do: (table) => (table.paused = true) },
   slower: changePace(-1),
@@ -201,7 +232,8 @@ export const RULES = {
   result: { isOpen: always, do: openLastResult },
   game: { isOpen: always, do: open },
   // Dealing.
-  new: dealing(always, (table) => table.deal(table.dealer.fresh(table.play.saved))),
+  new: dealing(always, dealNew),
+  graduate: { isOpen: hasGraduated, do: graduate },
   number: dealing(always, (table, cards) => table.deal(table.dealer.deal(cards))),
   winner: dealing((table) => table.mode.name !== "puzzle", dealWinner),
   replay: { isOpen: canReplay, do: replay, atStake: replayedGame },

@@ -2,7 +2,7 @@
 
 import { advise, coachGame } from "../choice/advice.js";
 import { review } from "../choice/review.js";
-import { deal } from "../core/deals.js";
+import { deal, SHORT_DECK } from "../core/deals.js";
 import { play } from "../core/game.js";
 import { wins } from "../core/rules.js";
 
@@ -21,5 +21,6 @@ export const JOBS = {
   review,
   classicWinner: (from, rules) =>
     firstWon(from, (deck) => wins(rules, play(deck, rules).hand.length)),
-  choiceWinner: (from) => firstWon(from, (deck) => !coachGame(deck).hand.length),
+  choiceWinner: (from, short) =>
+    firstWon(from, (deck) => !coachGame(short ? deck.slice(0, SHORT_DECK) : deck).hand.length),
 };

@@ -6,7 +6,7 @@ import { readDate } from "../history/dates.js";
 import { dailyOf, isChoice, played } from "../history/saved.js";
 import { readNumber } from "../words/numbers.js";
 
-const NAMES = ["deal", "daily", "puzzle", "choice", "win_at", ...SWITCHES];
+const NAMES = ["deal", "daily", "puzzle", "choice", "short", "win_at", ...SWITCHES];
 const HOME_NAMES = "localhost local localdomain lan home home.arpa internal intranet fritz.box";
 const PRIVATE_HOSTS = [
   /^[^.:]+$/,
@@ -73,18 +73,23 @@ export function readLink(search) {
     if (!["0", "1", "false", "true"].includes(value)) throw new Error(`${name} is 1 or 0`);
     return value === "1" || value === "true";
   };
-  const rules = { ...BASIC, win_at: readNumber(query.get("win_at") ?? "0", "win_at", 52) };
+  const rules = {
+    ...BASIC,
+    win_at: readNumber(query.get("win_at") ?? "0", "the number of cards that wins", 52),
+  };
   for (const name of SWITCHES) rules[name] = isOn(name);
   const [day, deal, puzzle] = ["daily", "deal", "puzzle"].map((name) => query.get(name));
-  const choice = isOn("choice") || (day ?? puzzle) !== null;
+  const short = isOn("short");
+  const choice = short || isOn("choice") || (day ?? puzzle) !== null;
   if (choice && rulesName(rules) !== "basic") throw new Error("Choice has no house rules");
   if ([day, deal, puzzle].filter((game) => game !== null).length > 1)
     throw new Error("it names more than one game");
+  if (short && deal === null) throw new Error("only a numbered deal can be short");
   if (puzzle !== null) return { action: "puzzle", argument: readPuzzle(puzzle) };
   if (day !== null) return { action: "daily", argument: day && readDate(day) };
   if (deal === null) throw new Error("it names no deal");
   const mode = choice ? "choice" : "classic";
-  return { action: "link", argument: played({ mode, cards: readDeal(deal), rules }) };
+  return { action: "link", argument: played({ mode, cards: readDeal(deal), short, rules }) };
 }
 
 /**
@@ -94,7 +99,7 @@ export function readLink(search) {
  */
 export function linkTo(saved, page) {
   if (saved.mode === "puzzle") return new URL(`?puzzle=${saved.cards}`, page).href;
-  const options = Object.entries({ ...saved.rules, choice: isChoice(saved) });
+  const options = Object.entries({ ...saved.rules, choice: isChoice(saved), short: saved.short });
   const query = options.map(([name, value]) => (value ? `&${name}=${Number(value)}` : "")).join("");
   return new URL(dailyOf(saved) ? `?daily=${dailyOf(saved)}` : `?deal=${saved.cards}${query}`, page)
     .href;

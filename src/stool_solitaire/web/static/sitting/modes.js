@@ -1,6 +1,8 @@
 // The four ways to play. Each finds its own place, and deals. modes.py explains each method.
 
+import { isLost } from "../choice/position.js";
 import { LESSONS, puzzle } from "../choice/puzzles.js";
+import { opening } from "../core/choice.js";
 import * as daily from "../history/daily.js";
 import { nextUnsolved, progress } from "../history/puzzles.js";
 import * as saved from "../history/saved.js";
@@ -143,12 +145,23 @@ class Classic extends Mode {
 class Choice extends Mode {
   name = "choice";
 
+  /** @param {number | string} cards */
+  deal(cards) {
+    return { ...super.deal(cards), short: this.house.settings.short && typeof cards === "number" };
+  }
+
+  fresh() {
+    let game = super.fresh();
+    while (isLost(opening(saved.deckOf(game)))) game = { ...game, cards: Number(game.cards) + 1 };
+    return game;
+  }
+
   state() {
     return words.withLevel(super.state(), this.house.autosave.shelf("rated"));
   }
 
   elsewhere() {
-    return [this.house.settings.taught_choice ? "classic" : "puzzle", "daily"];
+    return ["short", this.house.settings.taught_choice ? "daily" : "puzzle"];
   }
 
   invitation() {
@@ -303,7 +316,7 @@ export class Puzzles extends Mode {
 
   /** @param {Played} result */
   invitation(result) {
-    return result.cards === LESSONS ? "choice" : "";
+    return result.cards === LESSONS ? this.name : "";
   }
 
   progress() {

@@ -1,6 +1,6 @@
 // What the player does to the game on the table: calls, picks, help, and looking back.
 
-import { refutation, safePicks } from "../choice/puzzles.js";
+import { refutation } from "../choice/puzzles.js";
 import * as choice from "../core/choice.js";
 import { advance, due } from "../core/game.js";
 import { isChoice } from "../history/saved.js";
@@ -43,7 +43,6 @@ export function call(table, name) {
 /** @param {Play} play */
 function makeDueMove(play) {
   const [game, event] = advance(play.game);
-  play.change({ slipped: false });
   play.extend([game, [event]]);
 }
 
@@ -55,9 +54,15 @@ export function lay({ play }, pick) {
   const view = choice.viewOf(play.game);
   const line = play.saved.mode === "puzzle" && view && refutation(view, pick);
   if (!line) return play.extend(choice.lay(play.game, pick));
-  play.beatenBy = line;
-  play.change({ slips: play.saved.slips + 1 });
+  play.change({ slips: play.saved.slips + 1, slipped: true });
+  play.hint = null;
   play.answer = message(puzzleWords.missed(view, pick, line), "slip");
+}
+
+/** @param {Table} table */
+export function finish(table) {
+  table.play.finish();
+  table.say("finished");
 }
 
 /**
@@ -72,35 +77,32 @@ export function undo({ play, house }) {
 }
 
 /**
- * Give the coach's advice or, in a puzzle, a nudge and then the card.
+ * Give the coach's advice. In a puzzle, a nudge comes first.
  * @param {Table} table
  */
 export function hint(table) {
   const { play } = table;
   const view = /** @type {choice.View} */ (choice.viewOf(play.game));
-  if (play.saved.mode !== "puzzle")
-    return table.ask("advise", [view], (advice) => {
-      play.change({ helped: true });
-      const isEven = !advice.reason && advice.left + advice.right > 0;
-      play.hinted = isEven ? "" : advice.pick;
-      play.answer = message(coach.hint(view, advice), "hint");
-    });
-  const safe = safePicks(view);
-  play.change({ helped: true });
-  play.hinted = play.isNudged && safe !== "LR" ? safe : "";
-  play.answer = message(play.hinted ? puzzleWords.answer(view) : puzzleWords.nudged(view), "hint");
-  play.isNudged = true;
+  if (play.saved.mode === "puzzle" && !play.isNudged) {
+    play.change({ helped: true });
+    play.answer = message(puzzleWords.nudged(view), "hint");
+    play.isNudged = true;
+    return;
+  }
+  table.ask("advise", [view], (advice) => {
+    play.change({ helped: true });
+    Object.assign(play, { hint: advice, isHopeless: !(advice.left || advice.right) });
+    play.answer = message(coach.hint(view, advice), "hint");
+  });
 }
 
-/**
- * Begin to show the line that beats a miss.
- * @param {Table} table
- */
+/** @param {Table} table */
 export function watch(table) {
   const { play } = table;
-  if (!play.beatenBy) return;
-  let game = { ...play.game, deck: play.beatenBy.order };
-  const line = [...`${play.beatenBy.picks}L`].map((pick) => {
+  if (!play.lineToWatch) return;
+  const { order, picks } = play.lineToWatch;
+  let game = { ...play.game, deck: order };
+  const line = [...`${picks}L`].map((pick) => {
     const position = choice.lay(game, pick);
     [game] = position;
     return position;

@@ -1,5 +1,7 @@
 // One game in play: its positions so far, and the one that is on show.
 
+import { isLost } from "../choice/position.js";
+import { refutation } from "../choice/puzzles.js";
 import * as choice from "../core/choice.js";
 import * as classic from "../core/game.js";
 import { choicePositions, classicPositions } from "../history/replay.js";
@@ -19,10 +21,11 @@ export class Play {
   fork = 0;
   /** @type {Message | null} This and the next go when the position changes. */
   answer = null;
-  hinted = "";
-  /** @type {{order: string[], picks: string} | null} This and the next are a puzzle's. */
-  beatenBy = null;
+  /** @type {import("../choice/advice.js").Advice | null} */
+  hint = null;
   isNudged = false;
+  /** Whether a hint has found that no win is left. */
+  isHopeless = false;
   /** @type {import("../choice/review.js").Review | null} */
   review = null;
   isUnderReview = false;
@@ -78,9 +81,28 @@ export class Play {
     return hasResult(this.saved) && !this.rewound;
   }
 
+  /** Whether a game of Choice is under way with no win left, at the position on show. */
+  get isLost() {
+    if (!isChoice(this.saved) || hasResult(this.saved) || this.isWatching) return false;
+    return (this.isHopeless && !this.rewound) || isLost(this.game);
+  }
+
+  /** The coach's view of the pick on show, from a hint or from the review. */
+  get advice() {
+    return (!this.isWatching && this.review?.advice[this.position]) || this.hint;
+  }
+
+  /** The coach's winning line, or else the one that beats a puzzle's miss. */
+  get lineToWatch() {
+    if (this.advice) return this.advice.reason?.line;
+    const hasMissed = this.saved.mode === "puzzle" && this.saved.slipped && !this.rewound;
+    const view = hasMissed ? choice.viewOf(this.game) : null;
+    return view && (refutation(view, "L") ?? refutation(view, "R"));
+  }
+
   /** @param {number} position */
   goTo(position) {
-    Object.assign(this, { position, answer: null, hinted: "" });
+    Object.assign(this, { position, answer: null, hint: null });
   }
 
   /** Leave any line for where it began, or else go to the latest position. */
@@ -106,7 +128,17 @@ export class Play {
     this.#noteLatest();
   }
 
+  /** Lay the rest of a game of Choice, each time the card that leaves the shorter hand. */
+  finish() {
+    this.resume();
+    while (!this.hasEnded) {
+      const [left, right] = [..."LR"].map((pick) => choice.lay(this.game, pick));
+      this.extend(right[0].hand.length < left[0].hand.length ? right : left);
+    }
+  }
+
   takeBack() {
+    this.isHopeless = false;
     this.history.pop();
     this.#noteLatest();
   }
@@ -126,7 +158,13 @@ export class Play {
   #noteLatest() {
     this.goTo(this.history.length - 1);
     const { picks = "", longestChain: chain, hand } = this.game;
-    this.change({ moves: this.position, picks, chain, left: this.hasEnded ? hand.length : null });
-    Object.assign(this, { beatenBy: null, isNudged: false });
+    this.change({
+      moves: this.position,
+      slipped: false,
+      picks,
+      chain,
+      left: this.hasEnded ? hand.length : null,
+    });
+    this.isNudged = false;
   }
 }

@@ -1,8 +1,9 @@
 // All that a screen shows of a sitting, as one plain value. screen.py explains each part.
 
+import { isLost } from "../choice/position.js";
 import { lesson } from "../choice/puzzles.js";
 import { DECK, inOrder } from "../core/cards.js";
-import { closers, handsAfter, isDead, marked, viewOf } from "../core/choice.js";
+import { closers, handsAfter, marked, viewOf } from "../core/choice.js";
 import { WINDOW } from "../core/game.js";
 import { deckOf, hasBegun, hasResult, isChoice, won } from "../history/saved.js";
 import { distribution } from "../odds/tables.js";
@@ -20,11 +21,12 @@ import { message } from "./play.js";
 /** @import {Play} from "./play.js" */
 /** @import {Table} from "./table.js" */
 /** @typedef {{action: string, label: string, note: string, isOn: boolean}} Entry */
-/** @typedef {{action: string, card: Card | null, tags: string[], isHinted: boolean, favouredBy: Card[]}} Offered */
+/** @typedef {{action: string, card: Card | null, tags: string[], isHinted: boolean, chance: string, favouredBy: Card[]}} Offered */
 /** @typedef {ReturnType<typeof shared>} Screen */
 /** @typedef {(table: Table, shown: Screen) => Screen} Addition */
 
 const SIDES = ["left", "right"];
+const FEW = 8;
 
 /**
  * Turn a sitting into what is shown of it. This reads nothing from the store.
@@ -34,8 +36,7 @@ export function screenOf({ table }) {
   const { play } = table;
   const shown = (isChoice(play.saved) ? picking : calling)(table, shared(table));
   const said = play.answer ?? shown.message;
-  const isTold = ["slip", "hint"].includes(said.tone) && !play.rewound;
-  const isQuiet = isTold || play.hasEnded || table.autoplaying;
+  const isQuiet = play.hasEnded || table.autoplaying || shown.tip === said.text;
   return { ...shown, message: said, tip: isQuiet ? "" : shown.tip };
 }
 
@@ -48,6 +49,7 @@ function shared(table) {
   return {
     scene: table.gamesShown,
     position: play.position,
+    deal: games.dealName(play.saved),
     status: status(table),
     actions,
     suggestions: suggestions(table, actions),
@@ -60,7 +62,14 @@ function shared(table) {
       hand: /** @type {Card[]} */ (hands[index]),
       ...event,
     })),
-    ...{ message: message(""), tip: "", description: "", favours: "", showsAll: false },
+    ...{
+      message: message(""),
+      tip: "",
+      description: "",
+      favours: "",
+      showsUnseen: false,
+      showsAll: false,
+    },
     counts: /** @type {Record<string, number>} */ ({}),
     buttons: /** @type {string[]} */ ([]),
     compared: /** @type {Card[]} */ ([]),
@@ -88,7 +97,13 @@ function labelsNow(table) {
   const { game, saved, review, isWatching, position, rewound } = table.play;
   /** @type {Record<string, string>} */
   const labels = { return: backTo(wayBack(table), table.mode.name) };
-  if (isWatching) Object.assign(labels, { latest: "Try again", autoplay: "Watch on" });
+  if (table.play.advice) labels.watch = "Watch it win";
+  if (table.play.advice && review) labels.spread = "Next cards";
+  if (isWatching)
+    Object.assign(labels, {
+      latest: hasResult(saved) ? "Back" : "Try again",
+      autoplay: "Watch on",
+    });
   else if (table.paused) labels.autoplay = "Resume autoplay";
   if (hasResult(saved) && !isWatching) labels.latest = "Result";
   const lastMistake = rewound && review?.mistakes.at(-1);
@@ -109,7 +124,8 @@ function status(table) {
     saving: table.autosave.failure && "not saving",
     place: play.rewound && place(play),
     pace: autoplaying && !play.isWatching && `speed ${pace + 1} of ${PACES.length}`,
-    winnable: table.isWinnable && "winnable",
+    lost: play.isLost && "no win left",
+    winnable: table.isWinnable && !play.isLost && "winnable",
     relaxed: table.house.settings.relaxed && !isChoice(play.saved) && "relaxed",
   };
   const kinds = STATUS_ORDER.filter((kind) => notes[kind]);
@@ -127,22 +143,25 @@ function place(play) {
 function calling(table, start) {
   const [{ play }, { taught, relaxed }] = [table, table.house.settings];
   const { game } = play;
+  /** @type {Screen} */
   const shown = {
     ...start,
     buttons: ["suit", "draw", "rank"],
-    counts: { Deck: start.deck, Hand: start.hand.length, Discards: start.discards.length },
+    counts: { Deck: start.deck, Hand: start.hand.length },
     compared: start.hand.slice(-WINDOW).filter((_, index) => index % (WINDOW - 1) === 0),
     description: classic.position(game),
   };
+  if (game.fruitlessShifts) shown.counts.Shifts = game.fruitlessShifts;
   if (!play.position)
     return {
       ...shown,
       message: message(SAYINGS.draw),
-      welcome: welcome(table, classic.inBrief(game.rules)),
+      welcome: welcome(play),
     };
   const said = classic.happened(play.before, play.events[0], game);
   shown.message = message(said, game.chain > 1 ? "cheer" : "plain");
-  shown.tip = taught ? "" : classic.tip(game, relaxed);
+  const isFirstSlip = play.saved.slips === 1 && play.saved.slipped;
+  if (!taught) shown.tip = isFirstSlip ? SAYINGS["first slip"] : classic.tip(game, relaxed);
   if (!play.over) return shown;
   const hasOdds = deckOf(play.saved).length === DECK.length;
   const odds = hasOdds ? distribution(game.rules) : [];
@@ -151,92 +170,112 @@ function calling(table, start) {
 
 /** @type {Addition} Add what is shown of Choice, and then of a puzzle or a review. */
 function picking(table, start) {
-  const { play } = table;
+  const [{ play }, { lap, spread, taught_choice }] = [table, table.house.settings];
   const { game } = play;
   const toMatch = !play.hasEnded && marked(game);
   /** @type {Screen} */
   const shown = {
     ...start,
-    buttons: ["left", "spread", "right"],
+    buttons: ["left", play.isLost ? "finish" : "spread", "right"],
     counts: { Unseen: start.deck, Hand: start.hand.length },
     compared: toMatch ? [toMatch] : [],
-    offer: SIDES.map((action, side) => {
-      const [card, isHinted] = [game.offer[side], play.hinted === "LR"[side]];
-      return { action, card, tags: choice.tags(game, card), isHinted, favouredBy: [] };
-    }),
+    offer: offer(play),
     unseen: inOrder(game.deck),
     closers: inOrder(closers(game)),
-    description: `${choice.position(game)} ${choice.closers(game)}`.trim(),
+    showsUnseen: (start.deck <= FEW && !lap) || play.saved.short || spread,
+    description: choice.position(game),
     message: afterAPick(play),
   };
-  if (game.hand.length && !play.hasEnded) shown.counts.Closers = shown.closers.length;
+  if (game.hand.length && !(play.hasEnded || play.isLost))
+    shown.counts.Closers = shown.closers.length;
+  if (play.isWatching) return watching(play, shown);
   if (play.saved.mode === "puzzle") return puzzle(table, shown);
   if (hasResult(play.saved)) return review(table, shown);
-  if (!play.position) shown.welcome = welcome(table, choice.IN_BRIEF);
-  const isLearning = !(table.house.settings.taught_choice && play.position);
-  return play.rewound ? shown : { ...shown, tip: choice.advice(game, isLearning) };
+  if (!(play.position || play.isLost)) return { ...shown, welcome: welcome(play) };
+  if (play.rewound || play.isLost || play.hint) return shown;
+  return { ...shown, tip: choice.advice(game, !taught_choice) };
+}
+
+/** @type {(play: Play) => Offered[]} */
+function offer({ game, advice, isLost: isGone, isWatching }) {
+  return SIDES.map((action, side) => {
+    const card = game.offer[side];
+    const tags = isGone || isWatching ? [] : choice.tags(game, card);
+    const isHinted = Boolean(advice?.reason) && advice?.pick === "LR"[side];
+    return { action, card, tags, isHinted, chance: "", favouredBy: [] };
+  });
 }
 
 /** @param {Play} play */
-function afterAPick({ game, before, events, hasEnded, isWatching }) {
+function afterAPick(play) {
+  const { game, before, events } = play;
+  if (play.isLost) {
+    const isNews = isLost(game) && !(events.length && isLost(before));
+    return isNews ? message(choice.died(before, game), "slip") : message(SAYINGS.lost);
+  }
   if (!events.length) return message(SAYINGS.lay);
-  if (isDead(game) && !(isDead(before) || hasEnded))
-    return message(choice.died(before, game), "slip");
-  const isFine = (game.chain > 1 || !game.hand.length) && !isWatching;
-  return message(choice.happened(events, game), isFine ? "cheer" : "plain");
+  const praise = play.isWatching || isLost(game) ? "" : choice.praise(game);
+  return message(`${choice.happened(events)} ${praise}`.trim(), praise ? "cheer" : "plain");
+}
+
+/** @type {(play: Play, shown: Screen) => Screen} */
+function watching(play, start) {
+  const shown = { ...start, showsUnseen: true, showsAll: true };
+  if (!play.hasEnded) return shown;
+  if (!shown.hand.length) return { ...shown, message: message(SAYINGS["line wins"], "hint") };
+  return { ...shown, message: message(lost(play.events[0].cards[0], shown.hand.length), "slip") };
 }
 
 /** @type {Addition} */
 function puzzle(table, start) {
   const { play } = table;
-  const [sentence, shown] = [lesson(Number(play.saved.cards)), { ...start, showsAll: true }];
+  const sentence = lesson(Number(play.saved.cards));
+  const shown = { ...start, showsUnseen: true, showsAll: true };
   if (play.over) return { ...shown, result: { ...result(table, []), facts: [] } };
-  if (!play.position) return { ...shown, message: message(sentence || SAYINGS.puzzle) };
-  if (play.isWatching && play.hasEnded)
-    return { ...shown, message: message(lost(play.events[0].cards[0], shown.hand.length), "slip") };
-  const tip = viewOf(play.game) ? sentence : SAYINGS["last card"];
-  return play.rewound ? shown : { ...shown, tip };
+  if (!play.position) shown.message = message(sentence || SAYINGS.puzzle);
+  return { ...shown, tip: viewOf(play.game) ? sentence : SAYINGS["last card"] };
 }
 
 /** @type {Addition} Once a game is finished, each earlier position shows the coach's view of its pick. */
 function review(table, start) {
   const { play } = table;
-  const [found, view] = [play.review, viewOf(play.game)];
+  const [{ review: found, advice }, view] = [play, viewOf(play.game)];
   const mistakes = found?.mistakes.map(({ index }) => index) ?? [];
   const graph = found?.advice.length ? { made: found.made, best: found.best, mistakes } : null;
-  if (play.over) return { ...start, graph, result: result(table, coach.remarks(play.saved)) };
-  const shown = { ...start, graph, showsAll: true };
-  if (!(found && view)) return shown;
-  const [[advice, following], made] = [
-    found.advice.slice(play.position),
-    play.saved.picks[play.position],
-  ];
-  const offer = shown.offer.map((offered, side) => ({
-    ...offered,
-    tags: made === "LR"[side] ? ["your pick", ...offered.tags] : offered.tags,
-    isHinted: Boolean(advice.reason) && advice.pick === "LR"[side],
+  if (play.over) return { ...start, graph, result: result(table, remarks(play)) };
+  const shown = { ...start, graph, showsUnseen: table.house.settings.spread, showsAll: true };
+  if (!(found && advice && view)) return shown;
+  const [following, made] = [found.advice[play.position + 1], play.saved.picks[play.position]];
+  const offered = shown.offer.map((each, side) => ({
+    ...each,
+    tags: made === "LR"[side] ? ["laid"] : [],
+    chance: coach.chance([advice.left, advice.right][side], advice.exact),
     favouredBy: advice.favours[side],
   }));
-  const said = coach.verdict(view, advice, made);
-  if (following) said.push(coach.luck(play.game.deck[0], made, advice, following));
-  return {
-    ...shown,
-    offer,
-    message: message(
-      said.slice(0, 2).join(" "),
-      mistakes.includes(play.position) ? "slip" : "plain",
-    ),
-    tip: said.slice(2).join(" ").trim(),
-    favours: coach.nextCards(view, advice),
-  };
+  const luck =
+    following && !advice.reason && coach.luck(play.game.deck[0], made, advice, following);
+  const tone = mistakes.includes(play.position) ? "slip" : "plain";
+  const said = message(luck || coach.verdict(view, advice, made), tone);
+  return { ...shown, offer: offered, message: said, favours: coach.nextCards(view, advice) };
 }
 
 /**
- * @param {Table} table
- * @param {string[]} lines
+ * Set a result's skill apart from its luck, and the result beside the coach's.
+ * @param {Play} play
  */
-function welcome({ play: { saved } }, lines) {
-  return { title: ACTIONS[saved.mode].label, lines, examples: classic.examples(saved.rules) };
+function remarks({ saved, review: found, isUnderReview, game }) {
+  if (saved.autoplayed) return [SAYINGS.autoplayed];
+  if (!found) return isUnderReview ? [SAYINGS.reviewing] : [];
+  const beside = coach.besideTheCoach(game.hand.length, found.coachLeft, found.mistakes.length);
+  return [coach.summary(found, won(saved)), beside];
+}
+
+/** @param {Play} play */
+function welcome({ saved: { rules } }) {
+  return {
+    examples: classic.matches(rules),
+    goal: [classic.goal(rules), ...classic.houseRules(rules)].join(" "),
+  };
 }
 
 /** @type {(table: Table, open: Record<string, string>) => Entry[]} */
@@ -245,23 +284,33 @@ function suggestions(table, open) {
   let names = hasBegun(play.saved) || table.autoplaying ? [] : table.mode.elsewhere();
   if (table.paused) names = ["autoplay"];
   if (play.over) names = [table.invitation];
-  const labels = play.over ? { ...open, daily: "Today's deal" } : open;
+  const labels = { ...open };
+  if (play.over) labels.daily = "Today's deal";
+  if (table.mode.name === "choice") labels.puzzle = "Lessons";
+  if (labels.short && table.isOn("short")) labels.short = "Full game";
   return names
     .filter((action) => labels[action])
-    .map((action) => ({ action, label: labels[action], note: PITCHES[action] ?? "", isOn: false }));
+    .map((action) => ({
+      action,
+      label: labels[action],
+      note: PITCHES[labels[action]] ?? "",
+      isOn: false,
+    }));
 }
 
 /**
  * @param {Table} table
- * @param {string[]} remarks
+ * @param {string[]} said
  */
-function result({ play: { saved }, standing, waiting }, remarks) {
+function result(table, said) {
+  const [{ saved }, { standing, waiting }] = [table.play, table];
+  const onward = waiting || saved.mode === "daily" ? "return" : "new";
   return {
     headline: games.headline(saved),
     isWin: won(saved),
-    remarks: [...remarks, standing].filter(Boolean),
+    remarks: [...said, standing].filter(Boolean),
     facts: games.facts(saved),
-    onward: waiting || saved.mode === "daily" ? "return" : "new",
+    onward: RULES.graduate.isOpen(table) ? "graduate" : onward,
     odds: /** @type {number[]} */ ([]),
   };
 }

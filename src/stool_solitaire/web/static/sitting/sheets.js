@@ -6,7 +6,8 @@ import { isChoice, isNumbered } from "../history/saved.js";
 import * as classic from "../words/classic.js";
 import * as games from "../words/games.js";
 import * as modes from "../words/modes.js";
-import { ACTIONS, CLASSIC_LESSON, LESSONS, PLACES } from "../words/texts.js";
+import { ACTIONS, LESSONS, MAIN, PLACES } from "../words/texts.js";
+import { isFor } from "./actions.js";
 import { isPublic, linkTo } from "./links.js";
 import { Daily, Puzzles } from "./modes.js";
 import { openActions } from "./screen.js";
@@ -21,17 +22,16 @@ export const modeOf = ({ table }) => table.mode.name;
  * @param {Sitting} sitting
  */
 export const taught = (sitting) =>
-  Object.keys(ACTIONS).filter((name) => {
-    const { screens, modes } = ACTIONS[name];
-    return screens.includes("phone") && (!modes || modes.split(" ").includes(modeOf(sitting)));
-  });
+  Object.keys(ACTIONS).filter(
+    (name) => ACTIONS[name].screens.includes("phone") && isFor(name, modeOf(sitting)),
+  );
 
 /**
- * Return each part of the menu: the modes, and then what applies to the game on the table.
+ * Return each part of the menu: the modes, what most games need, and the rest.
  * @param {Sitting} sitting
  */
 export function menu(sitting) {
-  const { table, settings } = sitting;
+  const { table } = sitting;
   const [{ saved }, labels] = [table.play, openActions(table)];
   if (table.autosave.shelf("results", 1).every(({ id }) => id === saved.id)) delete labels.result;
   /** @type {(action: string) => import("./screen.js").Entry} */
@@ -42,21 +42,22 @@ export function menu(sitting) {
       ACTIONS[action],
     ];
     if (mode) return { action, label, note: mode.state(), isOn: mode === table.mode };
-    if (is_switch) return { action, label, note, isOn: Reflect.get(settings, action) };
+    if (is_switch) return { action, label, note, isOn: table.isOn(action) };
     return { action, label, note: action === "rules" ? rulesName(saved.rules) : "", isOn: false };
   }
   const names = taught(sitting).filter((name) => labels[name]);
+  /** @param {string} name */
+  const placeOf = (name) => (MAIN.includes(name) ? "main" : ACTIONS[name].place);
   /** @param {string} place */
-  const entriesOf = (place) => names.filter((name) => ACTIONS[name].place === place).map(entry);
+  const entriesOf = (place) => names.filter((name) => placeOf(name) === place).map(entry);
   return Object.fromEntries(PLACES.map((place) => [place, entriesOf(place)]));
 }
 
 /** @param {Sitting} sitting */
 export function lesson({ table }) {
   const { saved } = table.play;
-  return isChoice(saved)
-    ? LESSONS[saved.mode]
-    : [...classic.lesson(saved.rules), CLASSIC_LESSON.slips];
+  if (!isChoice(saved)) return classic.lesson(saved.rules);
+  return LESSONS[saved.mode].map(([codes, caption]) => classic.example(codes, caption));
 }
 
 /**
@@ -106,7 +107,7 @@ export function sharing(sitting, page) {
   if (!isNumbered(play.saved)) return { text: shareText(sitting), note: "" };
   if (isPublic(page)) return { text: shareText(sitting, linkTo(play.saved, page)), note: "" };
   const number = `${openActions(sitting.table).number.toLowerCase()} ${play.saved.cards}`;
-  const way = `They can go to ${number} in ${ACTIONS[dealer.name].label}.`;
+  const way = `They can go to ${number} in ${ACTIONS[dealer.name].label}${play.saved.short ? ", as a short game" : ""}.`;
   return {
     text: shareText(sitting),
     note: `No friend can open this address, so there is no link. ${way}`,

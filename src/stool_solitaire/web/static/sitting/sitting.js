@@ -40,11 +40,11 @@ export class Sitting {
    */
   question(action, argument) {
     const onTable = this.table.play.saved;
-    const cost = action === "autoplay" && autoplayCost(onTable);
+    const cost = action === "autoplay" && !this.table.play.isWatching && autoplayCost(onTable);
     if (cost) return { text: cost, yes: ACTIONS[action].label };
-    const lost = RULES[action].atStake?.(this.table, argument);
-    const number = action === "link" ? argument.cards : argument;
-    return lost ? { text: givingUp(lost, onTable, number), yes: "Give it up" } : null;
+    const held = RULES[action].atStake?.(this.table, argument);
+    if (!held || this.table.isLost(held)) return null;
+    return { text: givingUp(held, onTable, argument), yes: "Give it up" };
   }
 
   /**

@@ -2,7 +2,7 @@
 
 import { rulesName } from "../core/rules.js";
 import { asSecondEnding, merged } from "../history/merging.js";
-import { deckOf, hasBegun, hasResult, newId, recency, won } from "../history/saved.js";
+import { deckOf, hasBegun, hasResult, isNumbered, newId, recency, won } from "../history/saved.js";
 import { modesOf, withChanges } from "../history/settings.js";
 import { timestamp, timestampAfter } from "../history/times.js";
 import { SAYINGS } from "../words/texts.js";
@@ -72,6 +72,29 @@ export class Table {
     return this.mode.name === "classic" && !(hasBegun(this.play.saved) || this.isWinnable);
   }
 
+  /** Whether the switch for a short game applies to the game in play. */
+  get takesLength() {
+    const { saved } = this.play;
+    return (
+      this.mode.name === "choice" && isNumbered(saved) && !(hasBegun(saved) || this.isWinnable)
+    );
+  }
+
+  /** @type {(name: string) => boolean} */
+  isOn(name) {
+    if (name === "short" && this.takesLength) return this.play.saved.short;
+    return Reflect.get(this.house.settings, name);
+  }
+
+  /**
+   * Say whether a game that is under way has no win left.
+   * @param {Played} game
+   */
+  isLost(game) {
+    const isInView = game.id === this.play.saved.id && !this.play.rewound;
+    return hasBegun(game) && (isInView ? this.play : new Play(game)).isLost;
+  }
+
   /** @param {string} saying */
   say(saying) {
     this.play.answer = message(SAYINGS[saying], "news");
@@ -84,6 +107,9 @@ export class Table {
     const rules = withChanges(saved.rules, changes);
     if (rulesName(rules) !== rulesName(saved.rules) && this.takesRules)
       this.put({ ...saved, id: newId(), rules });
+    if ((changes.short ?? saved.short) === saved.short || this.mode.name !== "choice") return;
+    if (this.takesLength) this.put(saved.counts ? this.mode.fresh() : this.mode.deal(saved.cards));
+    else this.say(saved.short ? "next is full" : "next is short");
   }
 
   /**
@@ -100,10 +126,23 @@ export class Table {
    * @param {Played} game
    */
   deal(game) {
-    const lost = this.modes[game.mode].atStake(this.play.saved);
-    if (lost) this.autosave.save(this.#stamped(abandoned(lost)));
+    const held = this.modes[game.mode].atStake(this.play.saved);
+    if (!held || this.finishIfLost(held)) return this.put(game);
+    this.autosave.save(this.#stamped(abandoned(held)));
     this.put(game);
-    if (lost?.counts) this.say("abandoned");
+    if (held.counts) this.say("abandoned");
+  }
+
+  /**
+   * Play out a game that has no win left, so that it is an ordinary loss. Say if it was.
+   * @param {Played} game
+   */
+  finishIfLost(game) {
+    if (!this.isLost(game)) return false;
+    this.put(game);
+    this.play.finish();
+    this.settle();
+    return true;
   }
 
   /**

@@ -1,6 +1,7 @@
-// What the fan does not tell: the whole hand, and in Choice the unseen cards and the closers.
+// What the fan does not tell: the whole hand, and in Choice the unseen cards.
 
 import { cardName, RANKS, rankLabel, rankName, SUITS, suitName } from "../core/cards.js";
+import { SHORT_DECK } from "../core/deals.js";
 import { WINDOW } from "../core/game.js";
 import { mention, spelt } from "../words/mentions.js";
 import { chip, pip, sentence } from "./card-art.js";
@@ -9,18 +10,19 @@ import { buriedInChoice } from "./fans.js";
 import { frameOf } from "./playback.js";
 
 /** @import {Card} from "../core/cards.js" */
+/** @import {Offered, Screen} from "../sitting/screen.js" */
 /** @typedef {Record<Card, string>} Marked Cards in their order, each with its classes. */
+/** @typedef {(name: string, cards: Marked) => [HTMLElement, string]} Arrange A picture, and words. */
 
-const FEW = 9; // So few unseen cards decide a game, so they come into view unasked.
 const BY_SUIT = [...SUITS].map((suit) => [...RANKS].map((rank) => rank + suit));
 
-/** @type {(name: string, cards: Marked) => [HTMLElement[], string]} */
+/** @type {Arrange} */
 const asRow = (name, cards) => [
-  [html("small", "", name), ...Object.entries(cards).map(([card, marks]) => chip(card, marks))],
+  html("div", "chips", ...Object.entries(cards).map(([card, marks]) => chip(card, marks))),
   `${name}: ${Object.keys(cards).map(cardName).join(", ")}.`,
 ];
 
-/** @type {typeof asRow} */
+/** @type {Arrange} */
 function asGrid(name, cards) {
   /** @param {Card} card */
   const cell = (card) =>
@@ -35,75 +37,62 @@ function asGrid(name, cards) {
     const ranks = suited.filter((card) => card in cards).map(rankName);
     return `${name} ${suitName(suited[0])}: ${ranks.join(", ") || "none"}.`;
   });
-  return [[html("small", "", name), ...rows], words.join(" ")];
+  return [html("div", "grid", ...rows), words.join(" ")];
 }
 
 /**
  * @param {string} id
- * @param {typeof asRow} arrange
+ * @param {Arrange} arrange
  * @param {string} name
  * @param {Card[]} cards
  * @param {(card: Card) => string} marksOf
  */
 function drawCards(id, arrange, name, cards, marksOf) {
   byId(id).hidden = !cards.length;
-  if (!cards.length) return;
   show(byId(id), Object.fromEntries(cards.map((card) => [card, marksOf(card)])), (marked) => {
-    const [parts, words] = arrange(name, marked);
+    const [drawn, words] = arrange(name, marked);
     byId(id).setAttribute("aria-label", words);
-    return parts;
+    return [html("small", "label", name), drawn];
   });
 }
 
 /**
- * Say what the marks on the unseen cards mean.
- * @param {string[][]} favoured Each mark in use, with its card.
+ * Return the mark of the next cards that favour a pick.
+ * @param {Offered} offered
  */
-const favoursKey = (favoured) => [
-  "If next:",
-  ...favoured.flatMap(([mark, card]) => [html("i", mark), ...sentence(`favours ${mention(card)}`)]),
-];
+const markOf = ({ action, isHinted }) => (isHinted ? `${action} better` : action);
 
 /**
- * @param {import("../sitting/screen.js").Screen} screen
+ * @param {Screen} screen
  * @param {import("../history/settings.js").Settings} settings
  */
-export function drawAllCards(screen, settings) {
+export function drawAllCards(screen, { spread, glasses }) {
   const { hand, marked, isOver } = frameOf(screen);
-  const isInPlay = !(screen.welcome || isOver);
-  const isSpread = isInPlay && (settings.spread || screen.showsAll);
-  const isPicking = isInPlay && screen.offer.length > 0;
-  const isFew = screen.deck <= FEW;
-  const showsUnseen = isPicking && (isSpread || (isFew && !settings.lap));
-  const unseen = showsUnseen ? screen.unseen : [];
-  const favours = Object.fromEntries(
-    screen.offer.flatMap(({ action, favouredBy }) => favouredBy.map((card) => [card, action])),
-  );
-  const hinted = screen.offer.find(({ isHinted }) => isHinted)?.action;
-  /** @param {string} side */
-  const markOf = (side = "") => (side && side === hinted ? `${side} better` : side);
-  const hasFavours = unseen.some((card) => favours[card]);
+  const unseen = screen.showsUnseen && !isOver ? screen.unseen : [];
+  const favoured = screen.offer.filter(({ favouredBy }) => unseen.length && favouredBy.length);
   /** @param {Card} card */
-  const marksOf = (card) =>
-    hasFavours ? markOf(favours[card]) : card[0] === hand[0]?.[0] ? "marked" : "";
-  drawCards("last-few", asRow, "Unseen", isFew ? unseen : [], marksOf);
-  drawCards("unseen", asGrid, "Unseen", isFew ? [] : unseen, marksOf);
-
-  const fanShowsAll = !buriedInChoice(hand, settings.glasses);
-  const held = !isSpread ? [] : !isPicking ? hand.slice(0, -WINDOW) : fanShowsAll ? [] : hand;
-  drawCards("whole-hand", asRow, isPicking ? "Hand" : "Under", held, (card) =>
-    card === marked ? "marked" : "",
-  );
-  byId("all-cards").hidden = !(unseen.length || held.length);
-
-  byId("favours").hidden = !hasFavours;
-  byId("closers").hidden = !isPicking;
-  if (!isPicking) return;
-  show(byId("closers"), screen.description.replace(/.*(?=Closers)|.*/, ""), sentence);
-  if (!hasFavours) return;
-  const favoured = ["left", "right"].flatMap((side, place) =>
-    Object.values(favours).includes(side) ? [[markOf(side), String(screen.offer[place].card)]] : [],
-  );
-  show(byId("favours"), favoured, favoursKey);
+  function marksOf(card) {
+    if (favoured.length)
+      return favoured
+        .filter((each) => each.favouredBy.includes(card))
+        .map(markOf)
+        .join();
+    return screen.closers.includes(card) ? "marked" : "";
+  }
+  drawCards("unseen", unseen.length < SHORT_DECK ? asRow : asGrid, "Unseen", unseen, marksOf);
+  byId("favours").hidden = !favoured.length;
   byId("favours").setAttribute("aria-label", spelt(screen.favours));
+  show(byId("favours"), favoured, () =>
+    favoured.flatMap((each) => [
+      html("i", markOf(each)),
+      ...sentence(`favours ${mention(String(each.card))} `),
+    ]),
+  );
+
+  let held = hand.slice(0, -WINDOW);
+  if (screen.offer.length) held = buriedInChoice(hand, glasses) ? hand : [];
+  if (isOver || !(spread || (screen.showsAll && screen.showsUnseen))) held = [];
+  const name = screen.offer.length ? "Hand" : "Under";
+  drawCards("whole-hand", asRow, name, held, (card) => (card === marked ? "marked" : ""));
+  byId("all-cards").hidden = !(unseen.length || held.length);
 }

@@ -1,39 +1,57 @@
-// The figures: a bar chart of scores, and the graph of a game's chance of a win.
+// The figures: a bar chart of scores, the ladder, and the graph of a game's chance of a win.
 
+import { percent } from "../words/numbers.js";
 import { copyOf, html } from "./dom.js";
 
 const FEWEST_BARS = 16;
 
 /**
+ * Chart games by cards left (0, 2, 4...). One result may be marked, or the odds set behind them.
  * The bars repeat what the words beside them say, so a screen reader skips them.
- * @param {[number, string, string][]} columns Each has a value, a class and a label.
+ * @param {number[]} counts
+ * @param {{marked?: number, odds?: number[]}} options
  */
-function bars(columns) {
-  const most = Math.max(...columns.map(([value]) => value), 1);
+export function scoreChart(counts, { marked = Number.NaN, odds = [] }) {
+  const [mine, all] = [counts, odds].map((each) => {
+    const total = each.reduce((sum, count) => sum + count, 0);
+    return each.map((count) => count / total);
+  });
+  /** @type {(tag: string, kind: string, share?: number) => HTMLElement} */
+  function bar(tag, kind, share = 0) {
+    const element = html(tag, kind);
+    element.style.height = `${(100 * share) / Math.max(...mine, ...all)}%`;
+    return element;
+  }
   const figure = html("div", "chart");
-  for (const [value, className, label] of columns) {
-    const bar = html("i", className);
-    bar.style.height = `${(100 * value) / most}%`;
-    bar.hidden = !value && className !== "marked";
-    figure.append(html("span", "", bar, html("small", "", label)));
+  for (let place = 0; place < Math.max(counts.length, FEWEST_BARS); place++) {
+    const left = 2 * place;
+    const isLabelled = !(left % 10 || Math.abs(left - marked) <= 4);
+    const label = html("small", "", isLabelled ? String(left) : "");
+    if (left === marked) label.textContent = "you";
+    const kind = left === marked ? "marked" : "";
+    figure.append(html("span", "", bar("u", "", all[place]), bar("i", kind, mine[place]), label));
   }
   figure.setAttribute("aria-hidden", "true");
   return figure;
 }
 
 /**
- * Chart games by cards left (0, 2, 4...). One result may be marked.
- * @param {number[]} counts
+ * Set the player's level among the players of the ladder.
+ * @param {[string, number][]} rungs
  */
-export const scoreChart = (counts, marked = Number.NaN) =>
-  bars(
-    Array.from({ length: Math.max(counts.length, FEWEST_BARS) }, (_, index) => {
-      const [left, games] = [2 * index, counts[index] ?? 0];
-      if (left === marked) return [games, "marked", "you"];
-      const isLabelled = !(left % 10 || Math.abs(left - marked) <= 4);
-      return [games, left < marked ? "better" : "", isLabelled ? String(left) : ""];
-    }),
-  );
+export function ladder(rungs) {
+  const rows = rungs.map(([name, share]) => {
+    const row = html(
+      "li",
+      name === "You" ? "you" : "",
+      html("span", "", name),
+      html("b", "", percent(share)),
+    );
+    row.style.setProperty("--share", String(share / rungs[0][1]));
+    return row;
+  });
+  return html("ol", "ladder", ...rows);
+}
 
 /**
  * A pick's own drop is upright, and the slopes between picks are the luck of the cards.

@@ -4,12 +4,16 @@ import { screenOf } from "../sitting/screen.js";
 import { ask, closeSheets } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { draw, tell } from "./screen.js";
+import { holdTaps } from "./taps.js";
 
 /** @import {Changes} from "../history/settings.js" */
 /** @import {Sitting} from "../sitting/sitting.js" */
 
 export class Controls {
   #timer = 0;
+  #wasAutoplaying = false;
+  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+  #wakeLock;
 
   /** @param {Sitting} sitting */
   constructor(sitting) {
@@ -27,10 +31,26 @@ export class Controls {
         this.update();
       }, 1000 * autoplayDelay);
     }
-    draw(sitting);
+    const { actions, result } = draw(sitting);
+    if (this.#wasAutoplaying && result) holdTaps(); // A finger may be on its way to Slower.
+    this.#wasAutoplaying = Boolean(actions.pause);
+    this.#keepAwake(this.#wasAutoplaying);
     const warning = sitting.autosave.takeNotices().join(" ");
     if (warning) tell(warning);
     return warning;
+  }
+
+  /**
+   * Nobody touches the screen while the game plays itself, so it could go to sleep.
+   * @param {boolean} isPlayingItself
+   */
+  #keepAwake(isPlayingItself) {
+    if (isPlayingItself) {
+      this.#wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+      return;
+    }
+    this.#wakeLock?.then((lock) => lock?.release());
+    this.#wakeLock = undefined;
   }
 
   /**

@@ -1,13 +1,11 @@
-// The end of a game: its result, and for a win, confetti.
+// The end of a game: its result, and for a win, a fountain of cards.
 
-import { SUITS } from "../core/cards.js";
+import { DECK } from "../core/cards.js";
 import { graph as inWords } from "../words/choice.js";
-import { paragraphs, pip } from "./card-art.js";
+import { cardElement, paragraphs } from "./card-art.js";
 import { actionButton, all, byId, noteLine, show, write } from "./dom.js";
 
 /** @import {Screen} from "../sitting/screen.js" */
-
-const CONFETTI = 70;
 
 /** @type {typeof import("./chart.js") | undefined} */
 let figures;
@@ -25,11 +23,10 @@ export function drawResult({ actions, hand, suggestions }, result) {
   for (const id of ["result", "facts", "onward"]) byId(id).hidden = !result;
   if (!result?.isWin) byId("confetti").replaceChildren();
   if (!result) return write(byId("headline"), "Result");
-  byId("result").classList.toggle("won", result.isWin);
   write(byId("headline"), result.headline);
   show(byId("remarks"), result.remarks, paragraphs);
   const counts = result.odds;
-  const chart = counts.length && figures?.scoreChart(counts, hand.length);
+  const chart = counts.length && figures?.scoreChart(counts, { marked: hand.length });
   byId("chart").replaceChildren(chart || "");
   show(byId("facts"), result.facts, noteLine);
   show(byId("invitation"), suggestions, (entries) => entries.map(actionButton));
@@ -50,11 +47,16 @@ export function drawGraph({ graph: chances, isRewound, position, actions }) {
   show(figure, figures && [chances, position], parts);
 }
 
-export function celebrate() {
+/**
+ * A win against long odds throws the whole deck in the air, and any other a handful.
+ * @param {Screen} screen
+ */
+export function celebrate({ result }) {
   navigator.vibrate?.([80, 60, 80, 60, 300]);
-  const pieces = Array.from({ length: CONFETTI }, (_, index) => pip(SUITS[index % SUITS.length]));
-  for (const piece of pieces)
-    for (const name of ["--across", "--wait", "--spin"])
-      piece.style.setProperty(name, String(Math.random()));
-  byId("confetti").replaceChildren(...pieces);
+  const cards = DECK.filter((_, place) => result?.odds.length || place % 4 === 0).map(cardElement);
+  for (const [place, card] of cards.entries()) {
+    card.style.setProperty("--place", String(place));
+    for (const name of ["--across", "--up"]) card.style.setProperty(name, String(Math.random()));
+  }
+  byId("confetti").replaceChildren(...cards);
 }

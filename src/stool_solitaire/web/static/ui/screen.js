@@ -1,25 +1,21 @@
-// Show a sitting: the counts, the words and the buttons, and every part that has a file of its own.
+// Show a sitting: the header, the words and the welcome, and every part that has a file of its own.
 
 import { cardName } from "../core/cards.js";
 import { screenOf } from "../sitting/screen.js";
 import { taught } from "../sitting/sheets.js";
 import { spelt } from "../words/mentions.js";
-import { ACTIONS } from "../words/texts.js";
 import { drawAllCards } from "./all-cards.js";
-import { cardElement, sentence } from "./card-art.js";
-import { all, byId, html, idle, noteLine, show, write } from "./dom.js";
+import { drawButtons } from "./buttons.js";
+import { picture, sentence } from "./card-art.js";
+import { actionButton, all, byId, html, noteLine, show, write } from "./dom.js";
 import { frameOf, playBack, stopPlayback } from "./playback.js";
 import { celebrate, drawGraph, drawResult } from "./result.js";
 import { drawTable, measureOffer } from "./table.js";
-import { drawWelcome } from "./welcome.js";
 
 /** @import {Sitting} from "../sitting/sitting.js" */
 /** @import {Screen} from "../sitting/screen.js" */
 
-const SHORTEST = 20; // In letters, for the ends of lines.
-const COUNTS = all("#counts > *");
-const PANE_PARTS = all("#notice, #unsaved, #all-cards, #welcome, #result");
-const BUTTONS = all("button[data-move], [data-offered]");
+const PANE_PARTS = all("#notice, #unsaved, #review-graph, #all-cards, #welcome, #result");
 
 let shown = { scene: 0, position: 0, isNewMove: false };
 let held = "";
@@ -52,18 +48,21 @@ new IntersectionObserver(
 ).observe(byId("end"));
 
 /** @param {Screen} screen */
-const isInReview = ({ isRewound, actions }) => isRewound && Boolean(actions.pick);
+function drawHeader({ counts, status, welcome, result, showsAll }) {
+  const counted = welcome || result || showsAll ? [] : Object.entries(counts);
+  show(byId("counts"), counted, () =>
+    counted.map(([name, count]) => html("span", "", `${name} `, html("b", "", String(count)), " ")),
+  );
+  show(byId("status"), Object.values(status), noteLine);
+}
 
 /** @param {Screen} screen */
-function drawHeader(screen) {
-  for (const count of COUNTS) {
-    const number = screen.counts[String(count.dataset.name)];
-    count.hidden = number === undefined;
-    write(count.children[0], String(number ?? ""));
-  }
-  const { deal, place, saving } = screen.status;
-  const notes = isInReview(screen) ? [deal, place, saving] : Object.values(screen.status);
-  show(byId("deal"), notes.filter(Boolean), noteLine);
+function drawWelcome({ welcome, suggestions }) {
+  byId("welcome").hidden = !welcome;
+  if (!welcome) return;
+  show(byId("examples"), welcome.examples, (examples) => examples.map(picture));
+  write(byId("goal"), welcome.goal);
+  show(byId("suggestions"), suggestions, (entries) => entries.map(actionButton));
 }
 
 /**
@@ -90,47 +89,7 @@ function drawWords(screen) {
     html("span", message.tone, ...sentence(message.text)),
     html("span", "spoken", spoken),
   ]);
-  show(byId("coach"), tip, sentence);
-  const letters = message.text.length + tip.length + SHORTEST;
-  byId("words").style.setProperty("--root-of-letters", Math.sqrt(letters).toFixed(1));
-}
-
-/**
- * A move's button stays in its place when it is not open, and an offered one goes.
- * @param {Screen} screen
- * @param {Sitting} sitting
- */
-function drawButtons({ actions, isWatching, isPaused, showsAll }, sitting) {
-  const here = taught(sitting);
-  byId("pace").hidden = isWatching || !(actions.pause || (isPaused && actions.autoplay));
-  byId("pause").dataset.action = actions.pause ? "pause" : "autoplay";
-  for (const button of BUTTONS) {
-    const action = String(button.dataset.action);
-    const isOffered = actions[action] && (!ACTIONS[action].is_dialog || here.includes(action));
-    if ("offered" in button.dataset) button.hidden = !isOffered;
-    else idle(button, !actions[action]);
-    if (!button.matches(".round, .offer")) write(button, actions[action] ?? ACTIONS[action].label);
-  }
-  byId("see-all").setAttribute("aria-pressed", String(sitting.settings.spread));
-  byId("see-all").hidden = showsAll;
-}
-
-/** @param {Screen} screen */
-function drawOffer({ offer, actions, isRewound }) {
-  for (const { action, card, tags, isHinted } of offer) {
-    const button = byId(action);
-    const [face, labels, name] = button.children;
-    const praise = isRewound ? "better" : "hint";
-    const advice = isHinted ? [praise] : [];
-    button.dataset.card = card ?? "";
-    button.classList.toggle("hinted", isHinted);
-    show(face, card, () => (card ? [cardElement(card)] : []));
-    // More tags would hide the card, and a review's reason gives any warning.
-    const worn = [...tags.slice(0, 1), ...advice];
-    show(labels, worn, () => worn.map((tag) => html("b", "", tag)));
-    const label = actions[action] ?? (card ? cardName(card) : "No card");
-    write(name, [spelt(label), ...tags, ...advice].join(", "));
-  }
+  show(byId("tip"), tip, sentence);
 }
 
 /**
@@ -152,7 +111,10 @@ function followMove(screen, redraw) {
   return steps[0].cards;
 }
 
-/** @param {Sitting} sitting */
+/**
+ * Draw a sitting, and return what is shown of it.
+ * @param {Sitting} sitting
+ */
 export function draw(sitting) {
   const [screen, { settings }] = [screenOf(sitting), sitting];
   const arriving = followMove(screen, () => draw(sitting));
@@ -164,9 +126,8 @@ export function draw(sitting) {
     glasses: settings.glasses,
     over: isOver,
     new: screen.welcome,
-    rewound: screen.isRewound,
-    review: isInReview(screen),
-    watching: screen.isWatching,
+    won: isOver && screen.result?.isWin,
+    review: screen.offer.some(({ chance }) => chance),
     open: screen.showsAll,
   };
   for (const [name, holds] of Object.entries(states))
@@ -176,8 +137,7 @@ export function draw(sitting) {
   write(byId("unsaved-text"), failure && `Games are not being saved: ${failure}.`);
   drawHeader(screen);
   drawWords(screen);
-  drawButtons(screen, sitting);
-  drawOffer(screen);
+  drawButtons(screen, taught(sitting), settings.spread);
   drawWelcome(screen);
   drawAllCards(screen, settings);
   drawTable(screen, settings, arriving);
@@ -186,8 +146,9 @@ export function draw(sitting) {
   drawGraph(screen);
   arrangePane();
   if (isOver && !wasOver) {
-    if (screen.result?.isWin && shown.isNewMove) celebrate();
+    if (screen.result?.isWin && shown.isNewMove) celebrate(screen);
     // The button that ended the game may have gone.
     if (document.activeElement !== byId("forward")) byId("headline").focus({ preventScroll: true });
   }
+  return screen;
 }

@@ -13,8 +13,9 @@ import { frameOf } from "./playback.js";
 const DISCARDS_SHOWN = 5; // The most that one match sends, and a card for them to land on.
 // A card's layer comes from its place in its whole pile, so that most moves change none.
 const LAYERS = { discards: 0, deck: 100, hand: 200, badges: 300 };
-const WIDEST = 190; // In pixels.
+const WIDEST = 230; // In pixels.
 const SLIDE = { duration: 240, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)" };
+const FLICK = { duration: 460, easing: "ease-in-out" };
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const table = byId("table");
@@ -42,6 +43,14 @@ function put(element, place, layer) {
   element.hidden = !place;
   if (place) element.style.transform = transform(place);
   element.style.zIndex = String(layer);
+}
+
+/** @type {(element: HTMLElement, steps: string[], timing: KeyframeAnimationOptions) => void} */
+function move(element, steps, timing) {
+  if (calm.matches) return;
+  const motion = element.animate({ transform: steps }, timing);
+  // Cancel it once it ends, or Chromium runs this card's later slides on the main thread.
+  motion.onfinish = () => motion.cancel();
 }
 
 /** Note where the offer's cards are, so that the one that is laid can fly from there. */
@@ -72,7 +81,7 @@ export function drawTable(screen, settings, arriving = []) {
   table.style.setProperty("--x", `${x}px`);
   table.style.setProperty("--y", `${y}px`);
   table.classList.toggle("bare", Boolean(screen.welcome));
-  const spreads = isChoice && !(screen.showsAll || frame.isOver);
+  const spreads = isChoice && !frame.isOver;
   table.dataset.action = spreads ? "spread" : "";
 
   const isCleared = frame.isOver && !frame.hand.length;
@@ -90,14 +99,20 @@ export function drawTable(screen, settings, arriving = []) {
   }
   for (const [card, place, role] of cards) {
     const element = elements.get(card) ?? table.appendChild(cardElement(card));
-    if (!elements.has(card) && arriving.includes(card) && !calm.matches) {
+    if (!elements.has(card) && arriving.includes(card)) {
       const box = isChoice && offered.get(card);
       const from = box
         ? { x: (box.x - x) / width, y: (box.y - y) / width, turn: 0, scale: box.width / width }
         : pile;
-      const slide = element.animate({ transform: [transform(from), transform(place)] }, SLIDE);
-      // Cancel it once it ends, or Chromium runs this card's later slides on the main thread.
-      slide.onfinish = () => slide.cancel();
+      move(element, [transform(from), transform(place)], SLIDE);
+    } else if (role === "discard" && (element.dataset.role ?? role) !== role) {
+      // A match springs up out of the hand before it goes.
+      const from = element.style.transform;
+      move(
+        element,
+        [from, `${from} translateY(-0.45em) rotate(-8deg) scale(1.12)`, transform(place)],
+        FLICK,
+      );
     }
     elements.set(card, element);
     const held = role === "discard" ? "discards" : "hand";

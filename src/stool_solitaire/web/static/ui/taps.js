@@ -4,6 +4,13 @@ const DOUBLE_TAP = 250; // In milliseconds, on a button that plays.
 const TIME_TO_READ = 400; // On anything else.
 const SAME_SPOT = 40; // In pixels.
 
+let heldUntil = 0;
+
+/** The buttons have just changed by themselves, so take no tap until they could have been seen. */
+export function holdTaps() {
+  heldUntil = performance.now() + 2 * TIME_TO_READ;
+}
+
 /** @param {Event} event */
 const controlOf = ({ target }) =>
   /** @type {HTMLElement} */ (target).closest("button, label, [data-action]") ?? target;
@@ -27,7 +34,8 @@ export function watchTaps(act) {
     const isInField =
       isSame && /** @type {Element} */ (event.target).matches("input:focus:not([type])");
     isRepeat = isPlay && isSame && Math.round(gap) <= DOUBLE_TAP;
-    isBounce = !isPlay && !isInField && isNear && gap < TIME_TO_READ;
+    const isHasty = !isPlay && !isInField && isNear && gap < TIME_TO_READ;
+    isBounce = isHasty || tap.time < heldUntil;
     last = tap;
   });
   addEventListener("pointercancel", () => {

@@ -1,21 +1,19 @@
 // What Choice says as it is played: its moves, its closers and its teaching.
 
 import { rankName } from "../core/cards.js";
-import { closers as closersOf, isDead, isOver, marked, viewOf, warning } from "../core/choice.js";
-import { BASIC } from "../core/rules.js";
-import { cheer, goal, plural } from "./classic.js";
+import { isDead, isOver, marked, viewOf, warning } from "../core/choice.js";
+import { cheer } from "./classic.js";
 import { mention } from "./mentions.js";
 import { decimal } from "./numbers.js";
-import { HABIT, LAST_CARD, SAYINGS } from "./texts.js";
+import { LAST_CARD, SAYINGS } from "./texts.js";
 
 /** @import {ChoiceGame} from "../core/choice.js" */
 /** @import {GameEvent} from "../core/game.js" */
 
-export const IN_BRIEF = [SAYINGS["choice in brief"], goal(BASIC)];
 const ENDING = 12; // From this many unseen cards on, the bottom card is worth thinking about.
 const LAST_FEW = 4; // From this many on, so is the very last card.
 /** @type {Record<string, string>} */
-const WARNINGS = { last: "last closer", dead: "dead bottom" };
+const WARNINGS = { last: "last closer", dead: "dead bottom", risky: "risky clear" };
 
 /** @param {string | null} card */
 export const lay = (card) => (card ? `Lay the ${mention(card)}` : "");
@@ -41,15 +39,22 @@ export function advice(game, isLearning) {
 /**
  * Describe the laying of a card, and the matches that it made.
  * @param {GameEvent[]} events
- * @param {ChoiceGame} game The game after them.
  */
-export function happened([laid, ...matches], game) {
+export function happened([laid, ...matches]) {
   const name = mention(laid.cards[0]);
   const gone = matches.flatMap((match) => match.cards).length;
   if (!gone) return `You laid the ${name}.`;
-  if (!game.hand.length && !isOver(game)) return `${name}: ${gone} cards leave. Hand cleared!`;
   if (matches.length === 1) return `${name}: ${matches[0].move} match, ${gone} cards leave.`;
-  return `${name}: chain of ${matches.length}; ${gone} cards leave. ${cheer(matches.length)}`;
+  return `${name}: chain of ${matches.length}; ${gone} cards leave.`;
+}
+
+/**
+ * Cheer a hand that was just cleared, or a chain.
+ * @param {ChoiceGame} game
+ */
+export function praise(game) {
+  if (!(game.hand.length || isOver(game))) return "Hand cleared!";
+  return game.chain > 1 ? cheer(game.chain) : "";
 }
 
 /**
@@ -68,21 +73,15 @@ export function position(game) {
  * @param {ChoiceGame} before
  * @param {ChoiceGame} game
  */
-export const died = (before, { hand: [bottom] }) =>
-  before.hand.length
-    ? `No win is left: that was the last ${rankName(bottom)}, and your bottom card needs one.`
-    : `No win is left: no other ${rankName(bottom)} can come to take the ${mention(bottom)}.`;
-
-/**
- * Count the closers, and say where they are.
- * @param {ChoiceGame} game
- */
-export function closers(game) {
-  if (!game.hand.length) return "";
-  const offered = closersOf(game).filter((card) => game.offer.includes(card)).length;
-  const unseen = closersOf(game).length - offered;
-  const found = [offered && `${offered} on offer`, unseen && `${unseen} unseen`].filter(Boolean);
-  return `Closers (${plural(game.hand[0])}): ${found.join(", ") || "none"}.`;
+export function died(before, game) {
+  if (!isDead(game)) {
+    const isStuck = game.offer.every((card) => warning(game, card) === "dead");
+    return `No win is left: ${isStuck ? "neither card has a closer" : "no order of the last cards works"}.`;
+  }
+  const [bottom] = game.hand;
+  if (before.hand.length)
+    return `No win is left: that was the last ${rankName(bottom)}, and your bottom card needs one.`;
+  return `No win is left: no other ${rankName(bottom)} can come to take the ${mention(bottom)}.`;
 }
 
 /**
@@ -90,12 +89,13 @@ export function closers(game) {
  * @param {ChoiceGame} game
  */
 export function caution(game) {
-  if (isDead(game)) return "No win is left. Play for few cards.";
   const card = game.offer.find((each) => warning(game, each));
   if (!card) return "";
-  return warning(game, card) === "last"
-    ? `The ${mention(card)} is your last closer: only it can take your bottom card.`
-    : `No other ${rankName(card)} is left: the ${mention(card)} is a dead bottom card.`;
+  return {
+    last: `The ${mention(card)} is your last closer: only it can take your bottom card.`,
+    risky: `The ${mention(card)} clears your hand, but the other card has no closer.`,
+    dead: `No other ${rankName(card)} is left: the ${mention(card)} is a dead bottom card.`,
+  }[warning(game, card) || "dead"];
 }
 
 /** @param {string} card */
@@ -107,14 +107,14 @@ const oneLike = (card) => `${"A8".includes(card[0]) ? "an" : "a"} ${rankName(car
  */
 export function tip(game) {
   const [{ hand, offer, deck }, target] = [game, marked(game)];
-  if (!hand.length && !game.discards.length) return HABIT;
+  if (!game.picks) return "";
   if (!hand.length) return "Next comes a new bottom card. Choose a rank with more to come.";
   if (deck.length <= LAST_FEW) return LAST_CARD;
   if (deck.length <= ENDING)
     return `Keep back a closer, ${oneLike(hand[0])}, for your very last card.`;
   if (hand.length === 1)
-    return `Only ${oneLike(hand[0])} can take that bottom card: it is your closer.`;
-  if (!target) return "With under three cards in your hand, nothing can match.";
+    return `Only another ${rankName(hand[0])} can take this bottom card. Keep one: a closer.`;
+  if (!target) return "Matches begin with the fourth card.";
   if (offer.some((card) => card?.[0] === target[0]))
     return "A card on offer matches by rank: all four would leave.";
   if (offer.some((card) => card?.[1] === target[1]))

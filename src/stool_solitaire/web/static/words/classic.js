@@ -2,14 +2,15 @@
 
 import { rankName, suitName } from "../core/cards.js";
 import { advance, due, isMatch, isOver, newGame, SHIFTS, WINDOW } from "../core/game.js";
-import { wins } from "../core/rules.js";
+import { BASIC, wins } from "../core/rules.js";
 import { shareUpTo } from "../odds/tables.js";
 import { mention } from "./mentions.js";
 import { capital, percent, quantity } from "./numbers.js";
-import { CHEERS, CLASSIC_LESSON, EXAMPLES, RULES, SAYINGS } from "./texts.js";
+import { CHEERS, CLASSIC_LESSON, RULES, SAME_RANK, SAME_SUIT, SAYINGS } from "./texts.js";
 
 /** @import {Game, GameEvent, Move} from "../core/game.js" */
 /** @import {Rules} from "../core/rules.js" */
+/** @typedef {{cards: string[], compared: string[], leaving: string[], caption: string}} Example */
 
 const [TWO_LEAVE, FOUR_LEAVE] = ["cards 2 and 3 leave", "all four leave"];
 
@@ -117,31 +118,26 @@ export function whyItEnded({ rules, hand }) {
 }
 
 /**
- * Say what each match does.
- * @param {Rules} rules
+ * Make a picture that teaches: a hand, its two compared cards, and those that then leave.
+ * @type {(codes: string, caption: string, rules?: Rules) => Example}
  */
-export const matches = ({ reverse }) => [
-  ["Same suit", reverse ? FOUR_LEAVE : TWO_LEAVE],
-  ["Same rank", reverse ? TWO_LEAVE : FOUR_LEAVE],
-];
+export function example(codes, caption, rules = BASIC) {
+  const cards = codes.split(" ").filter(Boolean);
+  let game = newGame([], rules, cards);
+  while (isMatch(due(game))) [game] = advance(game);
+  const compared =
+    cards.length < WINDOW ? [] : [cards[cards.length - WINDOW], cards[cards.length - 1]];
+  return { cards, compared, leaving: game.discards, caption };
+}
 
 /**
  * Show a match by suit, and one by rank.
  * @param {Rules} rules
  */
-export const examples = (rules) =>
-  Object.entries(EXAMPLES).map(([match, codes]) => {
-    const cards = codes.split(" ");
-    const [, { cards: leaving }] = advance(newGame([], rules, cards));
-    const effect = leaving.length === WINDOW ? "four leave" : "two leave";
-    return { cards, leaving, caption: `${match}: ${effect}` };
-  });
-
-/**
- * Say what the examples do not show.
- * @param {Rules} rules
- */
-export const inBrief = (rules) => [SAYINGS["classic in brief"], goal(rules), ...houseRules(rules)];
+export const matches = (rules) => [
+  example(SAME_SUIT, `Same suit: ${rules.reverse ? "four" : "two"} leave`, rules),
+  example(SAME_RANK, `Same rank: ${rules.reverse ? "two" : "four"} leave`, rules),
+];
 
 /**
  * Explain the options that `matches` and `goal` do not.
@@ -154,16 +150,22 @@ export const houseRules = ({ flush, reverse, shift }) => [
 
 /** @param {Rules} rules */
 export const goal = ({ win_at }) =>
-  `Finish the deck with ${win_at ? `${quantity(win_at, "card")} or fewer` : "an empty hand"} to win.`;
+  `End with ${win_at ? `${quantity(win_at, "card")} or fewer` : "no cards"} to win.`;
 
 /**
- * Teach the game under these rules, a paragraph at a time.
+ * Teach the game under these rules.
  * @param {Rules} rules
  */
 export function lesson(rules) {
-  const { draw, neither, chains, shifts } = CLASSIC_LESSON;
-  const effects = matches(rules).map(([match, effect]) => `${match}: ${effect}.`);
-  const paragraphs = [draw, ...effects, neither, chains, ...houseRules(rules)];
-  if (rules.shift) paragraphs[paragraphs.length - 1] += ` ${shifts}`;
-  return [...paragraphs, `Your score is the cards left at the end. ${goal(rules)}`];
+  const { draw, neither, shifts, slips } = CLASSIC_LESSON;
+  const two = "the two between them leave";
+  const notes = [neither, ...houseRules(rules), ...(rules.shift ? [shifts] : [])];
+  const pictures = [
+    ["9D 7H 4C 2S QC", draw],
+    [SAME_SUIT, `Same suit: ${rules.reverse ? FOUR_LEAVE : two}.`],
+    [SAME_RANK, `Same rank: ${rules.reverse ? two : FOUR_LEAVE}.`],
+    ...notes.map((note) => ["", note]),
+    ["", `${goal(rules)} ${slips}`],
+  ];
+  return pictures.map(([codes, caption]) => example(codes, caption, rules));
 }

@@ -1,16 +1,16 @@
 // What the coach says, briefly: chances, reasons, and how well a player picks.
 
-import { RANKS, rankName, SUITS, suitName } from "../core/cards.js";
-import { won } from "../history/saved.js";
+import { inOrder, RANKS, rankName, SUITS, suitName } from "../core/cards.js";
 import { mention } from "./mentions.js";
-import { capital, decimal, percent, quantity } from "./numbers.js";
-import { SAYINGS } from "./texts.js";
+import { capital, decimal, percent } from "./numbers.js";
+import { REASONS, SAYINGS } from "./texts.js";
 
 /** @import {Advice} from "../choice/advice.js" */
-/** @import {Line, Reason} from "../choice/reasons.js" */
+/** @import {Reason} from "../choice/reasons.js" */
+/** @import {Review} from "../choice/review.js" */
 /** @import {View} from "../core/choice.js" */
 
-const MOST_NAMED = 3;
+const MOST_NAMED = 4;
 const LUCKY = 0.1;
 const COUNTS = ["none", "one", ...[...RANKS.slice(1, 10)].map(rankName)];
 const TRENDS = {
@@ -34,43 +34,24 @@ export const chance = (share, exact) =>
  */
 export function hint(view, advice) {
   const [card, other] = cardsOf(view, advice.pick);
-  if (!advice.left && !advice.right) return `No win is left. Lay ${card}, to leave few cards.`;
+  if (!canWin(advice)) return SAYINGS.lost;
   const [best, worst] = chancesOf(advice, advice.pick);
   if (advice.reason)
     return `Lay ${card}: ${best} to win, the other ${worst}. ${why(view, advice, advice.reason)}`;
-  if (readAlike(advice)) return `They are ${equal(advice)}: best play wins ${best} with either.`;
-  return `They are about equal: best play wins ${best} with ${card}, and ${worst} with ${other}.`;
+  if (figure(advice.left, advice.exact) === figure(advice.right, advice.exact))
+    return `They are ${equal(advice)}: ${best} to win with either.`;
+  return `They are about equal: ${best} to win with ${card}, and ${worst} with ${other}.`;
 }
 
 /**
- * Judge a pick that was made. The sentences that matter most come first.
- * @param {View} view
- * @param {Advice} advice
- * @param {string} pick
+ * Judge a pick that was made, in a sentence.
+ * @type {(view: View, advice: Advice, pick: string) => string}
  */
 export function verdict(view, advice, pick) {
-  const [card, other] = cardsOf(view, pick);
-  if (!advice.left && !advice.right)
-    return [`You laid ${card}.`, "No win was left with either card."];
-  const [made, passed] = chancesOf(advice, pick);
-  const beside = readAlike(advice) ? "the same as" : `against ${passed} for`;
-  const laid = `You laid ${card}: ${made} to win, ${beside} ${other}.`;
-  const { reason } = advice;
-  if (!reason) return [laid, `They were ${equal(advice)}.`];
-  const said = [pick === advice.pick ? `Good. ${laid}` : laid, why(view, advice, reason)];
-  const { kind, line } = reason;
-  if (!line) return said;
-  if (kind !== "line") said.push(lineInWords(line));
-  else if (reason.cards.length) said[1] += ` ${lineInWords(line)}`;
-  if (line.link) {
-    const [last, link] = [line.laid[line.laid.length - 1], line.link].map(the);
-    said.push(capital(`${last} matches ${link} by suit, and then the bottom card by rank.`));
-  }
-  if (kind === "line") {
-    const when = advice.left && advice.right ? "In that order" : "Whatever turns";
-    said.push(`${when}, laying ${cardsOf(view, advice.pick)[1]} first loses.`);
-  }
-  return said;
+  if (!canWin(advice)) return "No win was left.";
+  if (!advice.reason) return `They were ${equal(advice)}.`;
+  const said = why(view, advice, advice.reason);
+  return pick === advice.pick ? `Good. ${said}` : said;
 }
 
 /**
@@ -79,7 +60,7 @@ export function verdict(view, advice, pick) {
  * @param {Advice} advice
  */
 export function nextCards({ offer, unseen }, advice) {
-  if (!unseen.length || !(advice.left || advice.right)) return "";
+  if (!unseen.length || !canWin(advice)) return "";
   const sides = advice.pick === "L" ? [0, 1] : [1, 0];
   const said = sides
     .filter((side) => advice.favours[side].length)
@@ -104,41 +85,39 @@ export function luck(turned, pick, advice, following) {
 }
 
 /**
- * Number a pick, and say which mistake it was or why a review with none begins there.
- * @type {(index: number, found: import("../choice/review.js").Review | null) => string}
+ * Number a pick, and say which mistake it was.
+ * @type {(index: number, found: Review | null) => string}
  */
 export function place(index, found) {
   const pick = `pick ${index + 1}`;
   const mistakes = found?.mistakes.map((mistake) => mistake.index) ?? [];
-  if (mistakes.includes(index))
-    return `${pick}, mistake ${mistakes.indexOf(index) + 1} of ${mistakes.length}`;
-  return !mistakes.length && index === found?.costliest ? `${pick}, your costliest` : pick;
+  if (!mistakes.includes(index)) return pick;
+  return `${pick}, mistake ${mistakes.indexOf(index) + 1} of ${mistakes.length}`;
 }
 
 /**
- * Set a result's skill apart from its luck, and the result beside the coach's.
- * @param {import("../history/saved.js").Played} saved
+ * Speak of a game's mistakes, and of what the worst did to the chance.
+ * @type {(found: Review, won: boolean) => string}
  */
-export function remarks(saved) {
-  if (saved.autoplayed) return [SAYINGS.autoplayed];
-  if (saved.cost === null || saved.coach_left === null) return [SAYINGS.reviewing];
-  const beside = besideTheCoach(saved.left ?? 0, saved.coach_left, saved.mistakes);
-  return [summary(saved.cost, saved.mistakes, won(saved)), beside];
+export function summary(found, won) {
+  const { mistakes, best, made, advice } = found;
+  if (!mistakes.length) return `No mistakes${withoutMistakes(found, won)}.`;
+  const [{ index }] = [...mistakes].sort((one, other) => other.cost - one.cost);
+  const [before, after] = [best[index], made[index]].map((share) =>
+    figure(share, advice[index].exact),
+  );
+  const fall = `took your chance from ${before} to ${after}`;
+  if (mistakes.length === 1) return `One mistake: pick ${index + 1} ${fall}.`;
+  return `${capital(count(mistakes.length))} mistakes. The worst, pick ${index + 1}, ${fall}.`;
 }
 
-/**
- * Set a game's skill apart from its luck.
- * @param {number} cost
- * @param {number} mistakes
- * @param {boolean} isWon
- */
-export function summary(cost, mistakes, isWon) {
-  const points = cost ? `${quantity(cost, "point")} in all` : "next to nothing";
-  const made = `${mistakes ? count(mistakes) : "no"} mistake${mistakes > 1 ? "s" : ""}`;
-  const endings = mistakes
-    ? ["", ", but luck was kind"]
-    : [": the rest was bad luck", ": a win well earned"];
-  return `Your picks gave away ${points}, with ${made}${endings[Number(isWon)]}.`;
+/** @type {typeof summary} */
+function withoutMistakes({ costliest: index, advice, best, made }, won) {
+  if (won) return ": a win well earned";
+  const reason = advice[index]?.reason;
+  if (!reason || made[index] === best[index]) return ": the cards were against you";
+  const fault = reason.kind === "risky clear" ? "was a risky clear" : "cost a little";
+  return `, but pick ${index + 1} ${fault}`;
 }
 
 /**
@@ -173,7 +152,7 @@ export function levelInWords({ share, games, trend, rung, nextRung }) {
 }
 
 /** @param {Advice} advice */
-const readAlike = ({ left, right, exact }) => figure(left, exact) === figure(right, exact);
+const canWin = ({ left, right }) => left > 0 || right > 0;
 
 /** @param {Advice} advice */
 const equal = ({ left, right, exact }) => (exact && left === right ? "equal" : "about equal");
@@ -219,49 +198,39 @@ function chancesOf({ left, right, exact }, pick) {
  * @param {Advice} advice
  * @param {Reason} reason
  */
-function why(view, advice, { kind, cards, counts, line }) {
-  const [more, fewer] = counts.map(count);
+function why(view, advice, { kind, card, counts, waits }) {
   const side = "LR".indexOf(advice.pick);
   const [better, worse] = cardsOf(view, advice.pick);
-  const rank = rankName(view.offer[1 - side]);
-  const [first, second] = cards.map(the);
-  const start = second === better ? "later" : `after ${better}`;
-  if (kind === "line" && line)
-    return first ? `Keep ${worse} to match ${first}.` : lineInWords(line);
-  const said = {
-    "last closer": `${worse} is the last ${rank}, and your bottom card needs one.`,
-    "dead bottom": `no other ${rank} is left, so ${worse} can never leave the bottom.`,
-    shorter: `${better} removes ${more} cards, and ${worse} ${fewer}.`,
-    "set up": `${better} sets up ${worse}, which then removes ${more} cards.`,
-    closers: `${better} leaves ${more} closers, and ${worse} only ${fewer}.`,
-    "match ahead": `keep ${worse}: two picks from now, it can match ${first}.`,
-    chain: `${start}, ${first} can chain through ${second} to the bottom.`,
-    easier: `more unseen cards can match ${better} than ${worse}: ${more} to ${fewer}.`,
-  }[kind];
-  return said ? capital(said) : favoured(better, advice.favours[side], view.unseen);
+  const [more, fewer] = counts.map(count);
+  /** @type {Record<string, string>} */
+  const parts = {
+    better,
+    worse,
+    rank: rankName(view.offer[1 - side]),
+    card: the(card ?? ""),
+    more,
+    fewer,
+  };
+  // The sentence can depend on the count, as a last card chains on any hand but three.
+  const sentence = REASONS[`${kind}: ${more}`] ?? REASONS[kind];
+  const said = sentence
+    ? capital(sentence.replace(/\{(\w+)\}/g, (_, name) => parts[name]))
+    : favoured(better, advice.favours[side], view.unseen);
+  return waits ? `Let the match wait. ${said}` : said;
 }
 
-/** @param {Line} line */
-function lineInWords({ turned, laid, link }) {
-  const cards = laid.map(mention);
-  const last = cards.pop();
-  let start = turned.length > 2 ? "In one possible order" : "To win";
-  if (turned.length === 2) start = `If the next card is ${the(turned[0])}`;
-  const ending = link ? "chains to the bottom" : "takes all four";
-  return `${start}: lay ${cards.join(", ")}, then ${last} ${ending}.`;
-}
-
-/**
- * @param {string} pick
- * @param {string[]} cards
- * @param {string[]} unseen
- */
+/** @type {(pick: string, cards: string[], unseen: string[]) => string} */
 function favoured(pick, cards, unseen) {
   const names = grouped(cards, unseen);
-  const some = `with ${cards.length} of the ${unseen.length} possible next cards`;
-  let when = `${some}, such as ${names[0]}`;
-  if (names.length <= MOST_NAMED) when = `if the next card is ${either(names)}`;
-  if (cards.length === unseen.length) when = "whatever the next card is";
+  const exceptions = grouped(
+    inOrder(unseen).filter((card) => !cards.includes(card)),
+    unseen,
+  );
+  let when = `after ${cards.length} of the ${unseen.length} possible next cards`;
+  if (!names.length) when = "on the whole";
+  else if (!exceptions.length) when = "whatever the next card is";
+  else if (names.length <= MOST_NAMED) when = `if the next card is ${either(names)}`;
+  else if (exceptions.length <= MOST_NAMED) when = `unless the next card is ${either(exceptions)}`;
   return capital(`${pick} does better ${when}.`);
 }
 

@@ -1,5 +1,6 @@
 // A saved game in words: its name, its facts, its line in a list, and a result to send.
 
+import { LESSONS } from "../choice/puzzles.js";
 import { rulesName } from "../core/rules.js";
 import { dailyOf, hasResult, isChoice, statusOf, won } from "../history/saved.js";
 import { decimal, quantity } from "./numbers.js";
@@ -22,7 +23,18 @@ export function dealName(saved) {
   if (saved.type !== "played") return saved.type === "tally" ? "Tally" : "Real cards";
   if (saved.mode === "puzzle") return `Puzzle ${saved.cards}`;
   if (saved.mode === "daily") return `Daily ${dailyOf(saved)}`;
-  return typeof saved.cards === "string" ? "Your deck" : `Deal ${saved.cards}`;
+  if (typeof saved.cards === "string") return "Your deck";
+  return `${saved.short ? "Short deal" : "Deal"} ${saved.cards}`;
+}
+
+/**
+ * Name the mode or, where that is not enough, the lesson, the puzzle or the day.
+ * @param {Played} saved
+ */
+export function title(saved) {
+  if (saved.mode === "puzzle" && Number(saved.cards) <= LESSONS)
+    return `Lesson ${saved.cards} of ${LESSONS}`;
+  return ["classic", "choice"].includes(saved.mode) ? ACTIONS[saved.mode].label : dealName(saved);
 }
 
 /**
@@ -33,9 +45,8 @@ export function status(saved) {
   const isPuzzle = saved.mode === "puzzle";
   const slips = quantity(saved.slips, isPuzzle ? "miss" : "slip");
   return {
-    // The name of a puzzle or of a daily deal says which mode it is.
-    mode: ["classic", "choice"].includes(saved.mode) ? ACTIONS[saved.mode].label : "",
-    deal: dealName(saved),
+    mode: title(saved),
+    short: saved.short ? "short" : "",
     slips: saved.slips ? slips : "",
     rules: rulesName(saved.rules) === "basic" ? "" : rulesName(saved.rules),
     practice: saved.counts || isPuzzle ? "" : "practice",
@@ -47,7 +58,7 @@ export function status(saved) {
 export function headline(saved) {
   if (saved.mode === "puzzle") return "Solved";
   if (!won(saved)) return `${quantity(saved.left ?? 0, "card")} left`;
-  return isChoice(saved) && saved.autoplayed ? "The coach won" : "You win!";
+  return isChoice(saved) && saved.autoplayed ? "Won, with autoplay" : "You win!";
 }
 
 /**
@@ -106,9 +117,9 @@ export function shareText(saved, handSizes, link = "") {
     saved.coach_left !== null && `Coach: ${saved.coach_left ? `${saved.coach_left} left` : "won"}.`,
     `${manner(saved)}${saved.counts ? "" : ", practice"}.`,
   );
-  const { cost, mistakes } = saved;
-  const skill =
-    cost !== null && `${quantity(mistakes, "mistake")}, ${quantity(cost, "point")} given away.`;
+  // Friends play the same daily deal, so there the cost lets them compare.
+  const cost = saved.mode === "daily" ? `, ${quantity(saved.cost ?? 0, "point")} given away` : "";
+  const skill = saved.cost !== null && `${quantity(saved.mistakes, "mistake")}${cost}.`;
   const step = Math.ceil(handSizes.length / MOST_BARS);
   const sizes = handSizes.filter((_, place) => (handSizes.length - 1 - place) % step === 0);
   const most = Math.max(TALLEST_BAR, ...sizes);

@@ -2,8 +2,10 @@
 
 import { FEWEST, level } from "../choice/level.js";
 import { TOTAL } from "../choice/puzzles.js";
+import { rulesName } from "../core/rules.js";
 import * as daily from "../history/daily.js";
 import { dailyOf, hasBegun, hasResult } from "../history/saved.js";
+import { dealName } from "./games.js";
 import { decimal, quantity } from "./numbers.js";
 import { ACTIONS, DAY_STATES, SAYINGS } from "./texts.js";
 
@@ -26,7 +28,7 @@ export function withLevel(state, rated) {
 /** @type {(tries: Played[], now: string) => string} */
 export function today(tries, now) {
   const [day] = daily.calendar(tries, now).filter(({ date }) => now.startsWith(date));
-  return day.state === "lost" ? `${day.left} left` : DAY_STATES[day.state];
+  return day.state === "lost" ? `${quantity(day.left ?? 0, "card")} left` : DAY_STATES[day.state];
 }
 
 /** @type {(tries: Played[], leftUnderWay: Played | undefined, now: string) => string} */
@@ -62,12 +64,16 @@ export const backTo = (mode, onTable) =>
   mode === onTable ? "Back to your game" : `Back to ${ACTIONS[mode].label}`;
 
 /**
- * Ask whether to give up a game, for the deal with this number if there is one.
- * @type {(lost: Played, onTable: Played, number?: number | null) => string}
+ * Ask whether to give up a game, and name any deal that is wanted in its place.
+ * @type {(lost: Played, onTable: Played, wanted?: Played | number | null) => string}
  */
-export function givingUp(lost, onTable, number = null) {
+export function givingUp(lost, onTable, wanted = null) {
   const which = lost.id === onTable.id ? "this game" : `your game of ${ACTIONS[lost.mode].label}`;
-  const aim = number === null ? "" : ` for deal ${number}`;
+  let aim = wanted === null ? "" : ` for deal ${wanted}`;
+  if (wanted && typeof wanted === "object") {
+    const [rules, held] = [wanted.rules, lost.rules].map(rulesName);
+    aim = ` for ${dealName(wanted).toLowerCase()}${rules === held ? "" : `, with ${rules} rules`}`;
+  }
   const cost = lost.counts ? " It will count as abandoned." : "";
   return `Give up ${which}${aim}?${cost}`;
 }

@@ -1,25 +1,18 @@
-// What a puzzle says: why a pick is a miss, and its two hints.
+// What a puzzle says: why a pick is a miss, and the nudge that is its first hint.
 
-import { nudge, refutation, safePicks } from "../choice/puzzles.js";
+import { nudge, refutation } from "../choice/puzzles.js";
 import { rankName } from "../core/cards.js";
 import { laidOn } from "../core/choice.js";
 import { mention } from "./mentions.js";
 
-/** @import {Refutation} from "../choice/puzzles.js" */
+/** @import {Line} from "../choice/position.js" */
 /** @import {View} from "../core/choice.js" */
-
-/**
- * @param {View} view
- * @param {string} pick
- */
-const laidAndKept = ({ offer: [left, right] }, pick) =>
-  pick === "R" ? [right, left] : [left, right];
 
 /**
  * Say why a pick does not keep the win sure.
  * @type {typeof whyUnsure}
  */
-export const missed = (view, pick, refuted) => `Miss. ${whyUnsure(view, pick, refuted)}`;
+export const missed = (view, pick, line) => `Miss. ${whyUnsure(view, pick, line)}`;
 
 /**
  * End the line that beats a miss.
@@ -28,15 +21,15 @@ export const missed = (view, pick, refuted) => `Miss. ${whyUnsure(view, pick, re
 export const lost = (last, left) =>
   `The ${mention(last)} leaves ${left} cards: your pick was not sure to win.`;
 
-/** @type {(view: View, pick: string, refuted: Refutation) => string} */
-function whyUnsure(view, pick, refuted) {
-  const [card, kept] = laidAndKept(view, pick);
+/** @type {(view: View, pick: string, line: Line) => string} */
+function whyUnsure(view, pick, line) {
+  const [card, kept] = pick === "L" ? view.offer : [...view.offer].reverse();
   const [[bottom], theCard] = [laidOn(view.hand, card)[0], `The ${mention(card)}`];
   if (bottom && [kept, ...view.unseen].every((other) => other[0] !== bottom[0])) {
     if (view.hand.length) return `${theCard} was your last closer, so no order wins.`;
     return `${theCard} has no closer, so it could never leave the bottom.`;
   }
-  const order = refuted.order.map(mention);
+  const order = line.order.map(mention);
   if (!bottom && order.length === 1)
     return `${theCard} clears your hand too soon: the last two cards could never leave.`;
   if (!bottom)
@@ -65,25 +58,4 @@ export function nudged(view) {
     setup: "One card sets up a match for the other.",
     turn: `What would you do if the ${mention(turned)} turned next?`,
   }[nudge(view)];
-}
-
-/**
- * Give the second hint: the card to lay, and why.
- * @param {View} view
- */
-export function answer(view) {
-  const [card, kept] = laidAndKept(view, safePicks(view)).map(mention);
-  const reason = {
-    either: `it is safe, and so is the ${kept}`,
-    bottom: "it has a closer to come",
-    closer: `the ${kept} is your last closer`,
-    suits: `the ${kept} is the wrong suit for now`,
-    clear: "it clears your hand in time",
-    hold: `the ${kept} would clear your hand too soon`,
-    wait: `the ${kept} must wait`,
-    match: "you need its match now",
-    setup: `then the ${kept} can match`,
-    turn: `the ${kept} can lose`,
-  }[nudge(view)];
-  return `Lay the ${card}: ${reason}.`;
 }

@@ -1,8 +1,10 @@
 // The player's record in words.
 
+import { DATA } from "../choice/ladder-data.js";
 import { TOTAL } from "../choice/puzzles.js";
 import { rulesName } from "../core/rules.js";
 import { luck } from "../odds/luck.js";
+import { distribution } from "../odds/tables.js";
 import { levelInWords } from "./coach.js";
 import { decimal, percent, quantity } from "./numbers.js";
 import { gamesForWins, overfull } from "./record.js";
@@ -15,6 +17,8 @@ import { COUNT_THE_REST, NO_LEVEL, NOTHING_YET } from "./texts.js";
  * @property {string[][]} figures
  * @property {number[]} left Games by cards left: 0, 2, 4 and so on.
  * @property {string} remark
+ * @property {number[]} odds All deals by cards left, to set beside the player's.
+ * @property {[string, number][]} ladder Each player's share of wins, with "You" in place.
  */
 
 const UNUSUAL = 0.2; // Luck that fewer players than this would have is worth a word.
@@ -30,7 +34,7 @@ function section(title, named, left, remark = "") {
     name,
     typeof value === "number" ? decimal(value) : value,
   ]);
-  return { title, figures, left, remark };
+  return { title, figures, left, remark, odds: [], ladder: [] };
 }
 
 /**
@@ -38,9 +42,10 @@ function section(title, named, left, remark = "") {
  * @param {PlayerRecord} record
  */
 export function sections(record, leading = "") {
-  const classics = record.byRules.map(({ rules, totals }) =>
-    classic(`Classic, ${rulesName(rules)} rules`, totals),
-  );
+  const classics = record.byRules.map(({ rules, totals }) => ({
+    ...classic(`Classic, ${rulesName(rules)} rules`, totals),
+    odds: distribution(rules),
+  }));
   if (classics.length > 1) classics.unshift(classic("Classic, all rules", record.classic));
   if (record.classic.played) classics[0].remark = luckInWords(record);
   const { played, current, longest } = record.daily;
@@ -108,7 +113,12 @@ function choice({ choice: totals, level }) {
     "Mean cards left": totals.meanLeft === null ? "-" : decimal(totals.meanLeft, 1),
     ...asides(totals),
   };
-  return section("Choice", figures, totals.left, level ? levelInWords(level) : NO_LEVEL);
+  const found = section("Choice", figures, totals.left, level ? levelInWords(level) : NO_LEVEL);
+  if (!level) return found;
+  for (const { name, wins, games } of DATA.rungs) found.ladder.push([name, wins / games]);
+  found.ladder.push(["You", level.share]);
+  found.ladder.sort(([, one], [, other]) => other - one);
+  return found;
 }
 
 /** @param {string[]} states */

@@ -3,7 +3,7 @@
 import { lesson, taught } from "../../sitting/sheets.js";
 import { capital } from "../../words/numbers.js";
 import { ACTIONS } from "../../words/texts.js";
-import { paragraphs } from "../card-art.js";
+import { picture } from "../card-art.js";
 import { openSheet } from "../dialogs.js";
 import { byId, html } from "../dom.js";
 import { keysOf } from "../keys.js";
@@ -14,7 +14,7 @@ export function openHelp({ sitting }) {
     const keys = keysOf(action).map(capital).join(", ");
     return keys ? [html("dt", "", keys), html("dd", "", ACTIONS[action].label)] : [];
   });
-  byId("lesson").replaceChildren(...paragraphs(lesson(sitting)));
+  byId("lesson").replaceChildren(...lesson(sitting).map(picture));
   byId("keys").replaceChildren(...rows);
   openSheet("help");
 }

@@ -5,9 +5,9 @@ import { readDeal, readPuzzle } from "../../sitting/links.js";
 import { screenOf } from "../../sitting/screen.js";
 import { menu, modeOf, rules } from "../../sitting/sheets.js";
 import { readNumber } from "../../words/numbers.js";
-import { RULES } from "../../words/texts.js";
+import { ACTIONS, RULES } from "../../words/texts.js";
 import { openSheet, report } from "../dialogs.js";
-import { actionButton, byId, html, input } from "../dom.js";
+import { actionButton, button, byId, html, input, write } from "../dom.js";
 
 /** @import {Controls} from "../controls.js" */
 
@@ -47,19 +47,25 @@ function drawMenu(controls) {
   const parts = menu(controls.sitting);
   /** @param {typeof parts.mode[number]} entry */
   function control(entry) {
-    if (parts.switch.includes(entry))
+    if (ACTIONS[entry.action].is_switch)
       return setting(controls, entry.action, [entry.label, entry.note], entry.isOn);
-    const button = actionButton(entry);
-    if (entry.isOn) button.setAttribute("aria-current", "true");
-    return button;
+    const element = actionButton(entry);
+    if (entry.isOn) element.setAttribute("aria-current", "true");
+    return element;
   }
+  const more = button("", () => openSheet("more-menu"), "More");
+  byId("menu-mode").replaceChildren(...parts.mode.map(control));
+  byId("menu-main").replaceChildren(...parts.main.map(control), more);
   // The moves have their buttons on the table.
-  for (const place of ["mode", "game", "switch", "more"])
-    byId(`menu-${place}`).replaceChildren(...parts[place].map(control));
+  byId("menu-rest").replaceChildren(...[...parts.game, ...parts.more].map(control));
+  byId("menu-switch").replaceChildren(...parts.switch.map(control));
 }
 
 /** @param {Controls} controls */
 export function openMenu(controls) {
+  const nameTheDeal = () => write(byId("menu-title"), screenOf(controls.sitting).deal);
+  byId("menu").oninput = nameTheDeal; // The switch for a short game can bring another.
+  nameTheDeal();
   drawMenu(controls);
   openSheet("menu");
 }

@@ -4,7 +4,7 @@ import { logbookOf } from "../../sitting/logbook.js";
 import { modeOf } from "../../sitting/sheets.js";
 import { chartInWords, sections, warnings } from "../../words/reports.js";
 import { NOTHING_YET, WHAT_COUNTS } from "../../words/texts.js";
-import { scoreChart } from "../chart.js";
+import { ladder, scoreChart } from "../chart.js";
 import { openSheet, report } from "../dialogs.js";
 import { byId, html, input } from "../dom.js";
 import { gameInWords } from "./game-row.js";
@@ -16,15 +16,21 @@ import { exportGames, importGames } from "./transfer.js";
 const LATEST_WINS = 5;
 
 /** @param {ReturnType<typeof sections>[number]} section */
-function sectionElements({ title, figures, left, remark }) {
+function sectionElements({ title, figures, left, remark, odds, ladder: rungs }) {
   const cells = figures.map(([name, value]) =>
     html("div", "", html("dt", "", name), html("dd", "", value)),
   );
   const list = cells.length ? [html("dl", "figures", ...cells)] : [];
   const spoken = html("span", "spoken", `. ${chartInWords(left)}`);
-  const caption = html("p", "aside caption", "Games by cards left", spoken);
-  const scores = left.length ? [scoreChart(left), caption] : [];
-  return [html("h3", "", title), ...list, ...(remark ? [html("p", "", remark)] : []), ...scores];
+  const caption = html(
+    "p",
+    "aside caption",
+    `Your games by cards left${odds.length ? ", against the odds" : ""}`,
+    spoken,
+  );
+  const scores = left.length ? [scoreChart(left, { odds }), caption] : [];
+  const picture = rungs.length ? [ladder(rungs)] : scores;
+  return [html("h3", "", title), ...picture, ...list, ...(remark ? [html("p", "", remark)] : [])];
 }
 
 /** @param {Controls} controls */
