@@ -10,9 +10,8 @@ for (const file of readdirSync(new URL("subjects/", import.meta.url)))
 const folder = new URL("cases/", import.meta.url);
 
 for (const file of readdirSync(folder)) {
-  const lines = readFileSync(new URL(file, folder), "utf8").trim().split("\n");
-  for (const [index, line] of lines.entries()) {
-    const each = JSON.parse(line);
+  const cases = JSON.parse(readFileSync(new URL(file, folder), "utf8"));
+  for (const [index, each] of cases.entries()) {
     test(`${file}: ${each.name ?? index + 1}`, async () =>
       assert.deepEqual(await outcome(CALLS[each.call], each.given), each.expect));
   }

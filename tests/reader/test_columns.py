@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -74,22 +75,26 @@ def tables(draw, sizes, ranks, rank_headers, other_headers):
 ANY_SIZE = st.integers(2, 8) | st.just(52)
 
 
-def assert_no_form_gives_another(deck, headers, rows):
-    for form in (with_header, without_header, as_json, as_records):
-        with suppress(DeckError):
-            assert parse_cards(form(headers, rows)) == deck
+@pytest.mark.parametrize(
+    ("rank_forms", "rank_headers"),
+    [(RANK_NAMES[:1], HEADERS), ([lambda card: card.rank], ["rank"])],
+    ids=["named ranks", "numbered ranks"],
+)
+def test_a_table_is_often_read_and_never_as_another_deck(rank_forms, rank_headers):
+    were_read = []
 
+    @settings(max_examples=75)
+    @given(tables(ANY_SIZE, rank_forms, rank_headers, HEADERS))
+    def read_in_each_form(table):
+        deck, headers, rows = table
+        for form in (with_header, without_header, as_json, as_records):
+            were_read.append(False)
+            with suppress(DeckError):
+                assert parse_cards(form(headers, rows)) == deck
+                were_read[-1] = True
 
-@settings(max_examples=90)
-@given(tables(ANY_SIZE, RANK_NAMES[:1], HEADERS, HEADERS))
-def test_named_ranks_never_give_another_deck(table):
-    assert_no_form_gives_another(*table)
-
-
-@settings(max_examples=60)
-@given(tables(ANY_SIZE, [lambda card: card.rank], ["rank"], HEADERS))
-def test_numbered_ranks_never_give_another_deck(table):
-    assert_no_form_gives_another(*table)
+    read_in_each_form()
+    assert sum(were_read) > len(were_read) / 3
 
 
 @settings(max_examples=20)

@@ -1,11 +1,12 @@
 import json
+from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from stool_solitaire import DeckError, parse_cards, reader
+from stool_solitaire import DeckError, deal, parse_cards, reader
 from stool_solitaire.core.cards import DECK, SUIT_NAMES, SUIT_SYMBOLS, codes
 from stool_solitaire.reader import read_deck
 from tests.support import FIXTURES
@@ -213,7 +214,7 @@ def test_what_people_type(text):
         ("Card(rank='4', suit='C')\nAS", '"AS" is outside the records'),
         ("[Card(rank='4', suit='C'), Card(rank='joker', suit=None)]", "card 2: .* joker"),
         ("[Card(rank=4, suit=2)]", "suit is a number"),
-        ("just words", 'no cards.*"just words"'),
+        ("just words", '"just" is not a card'),
     ],
 )
 def test_unclear_input_is_refused_with_its_cause_and_place(text, complaint):
@@ -306,3 +307,29 @@ def test_anything_gives_a_deck_or_a_printable_refusal(source):
         assert str(error).isprintable()
     else:
         assert 0 < len(set(cards) & set(DECK)) == len(cards)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Fvie of Hearts\nNine of Clubs", 'line 1, card 1: "Fvie" is not a card'),
+        ("Fvie of Haerts\nNine of Clubs", 'line 1, card 1: "Fvie" is not a card'),
+        ("5Hearst\n9Clubs", 'line 1, card 1: "5Hearst" is not a card'),
+        ("Fvie♥\nNine♣", 'line 1, card 1: "Fvie♥" is not a card'),
+        ("5 H\n9 C\n12 D", "write the ranks 1, 11, 12 and 13 as A, J, Q and K"),
+        ("[('5', 'Coeur'), ('Dame', 'Carreau')]", '"Coeur" is not a card; write cards in English'),
+    ],
+)
+def test_a_card_that_is_nearly_right_is_named_with_its_remedy(text, said):
+    with pytest.raises(DeckError) as refusal:
+        parse_cards(text)
+    assert said in str(refusal.value)
+
+
+def test_no_slip_of_one_key_in_a_spelt_first_card_drops_it():
+    for name in (card.name for card in deal(1)[:6]):
+        swapped = (name[:n] + name[n + 1] + name[n] + name[n + 2 :] for n in range(len(name) - 1))
+        dropped = (name[:n] + name[n + 1 :] for n in range(len(name)))
+        for typo in (*swapped, *dropped):
+            with suppress(DeckError):
+                assert len(parse_cards(f"{typo}\nace of clubs")) == 2, typo

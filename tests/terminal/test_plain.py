@@ -169,3 +169,9 @@ def test_an_unknown_command_is_quoted_safely_and_is_no_slip():
     sitting = make_moves(sitting_at(1), 1)
     assert r'"\x1b[2j" is not a command' in say(sitting, "\x1b[2J")
     assert sitting.table.play.saved.slips == 0
+
+
+def test_an_endless_line_is_refused_and_the_game_is_kept():
+    result = invoke("play", typed=f"d\n{'d' * 10**6}")
+    assert (result.returncode, resumed().table.play.position) == (2, 1)
+    assert "over 1,000 characters" in result.stderr

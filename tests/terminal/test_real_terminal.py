@@ -208,3 +208,11 @@ def test_the_wheel_reaches_the_end_of_the_smallest_menu_and_the_scrollbar_goes_b
         game.wait_for("Daily deal")
         game.wait_until(lambda: mouse(65, 9, 5) or "More" in game.text)
         game.wait_until(lambda: mouse(0, 31, 2) or "Daily deal" in game.text)
+
+
+@pytest.mark.parametrize("letter", [968, 1489, 1572], ids=["Greek", "Hebrew", "Arabic"])
+def test_ctrl_c_quits_in_any_alphabet_under_the_kitty_protocol(letter):
+    with Terminal() as game:
+        game.wait_for("tab menu")
+        game.send(f"\x1b[{letter};5u")
+        assert game.finish() == 128 + signal.SIGINT

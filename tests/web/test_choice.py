@@ -46,7 +46,7 @@ def test_a_newcomer_is_taught_the_habit_and_wins_by_quick_taps(phone):
     press(page, "Choice")
     assert "closer" not in page.inner_text("#app").lower()
     hurry(page, pick_keys(picks)[0])
-    expect(page.locator("#tip")).to_contain_text("Keep one: a closer")
+    expect(page.locator("#tip")).to_contain_text("a closer, can take")
     hurry(page, pick_keys(picks)[1:40])
     tap(page, sides(picks)[40:], after=260)
     expect(page.get_by_role("heading", name="You win!")).to_be_focused()

@@ -91,7 +91,7 @@ def test_both_games_a_review_a_puzzle_a_reload_no_signal_an_export_and_an_import
     until(lambda: webkit.find_elements(By.CSS_SELECTOR, "#result-graph svg"))
     click("#result-graph [data-number='30']")
     shows("status", "pick 30")
-    shows("message", "to win")
+    shows("left", "%")
 
     webkit.get(f"{server.url}?puzzle=12")
     shows("status", "Lesson 12 of 12")

@@ -18,11 +18,12 @@ from stool_solitaire.choice.position import (
 from stool_solitaire.choice.search import outlooks_of, worth
 from stool_solitaire.core.cards import Card
 
+NO_CARD = 0
 # The first that fits is given. "It" is the better card.
 Kind = Literal[
     "last closer",  # The other card is the last that can take the bottom card.
     "dead bottom",  # The other card would be a bottom card with no closer.
-    "risky clear",  # The other card empties the hand, and it would then be a dead bottom card.
+    "risky clear",  # The other card empties the hand, and the better has no closer.
     "keep for last",  # In a winning line, the other card is laid last.
     "keep to match",  # In a winning line, the other card makes a match later.
     "last card",  # A winning line ends with another card, on a hand of the right size.
@@ -63,7 +64,7 @@ def reason_for(position: Position, pick: str) -> Reason:
 
 
 def _is_risky(after: After, unseen: Cards) -> bool:
-    return not after.hand and not closers((after.kept,), 0, unseen)
+    return not after.hand and not closers((after.kept,), NO_CARD, unseen)
 
 
 def _suit(one: int, other: int) -> bool:
@@ -89,19 +90,20 @@ def _merits(after: After, before: Cards, unseen: Cards) -> dict[Kind, tuple[int,
     """Count each thing that can speak for a pick, and give any other card that it involves."""
     hand, kept = after
     # On an empty hand, the kept card is likely to be the next bottom card.
-    to_close = closers(hand or (kept,), kept if hand else 0, unseen)
-    ahead = [held for held in hand[-2:-1] if _match(held, kept)]
+    to_close = closers(hand or (kept,), kept if hand else NO_CARD, unseen)
+    marked_next = hand[-2:-1]  # It is empty if the hand is too short.
+    ahead = [held for held in marked_next if _match(held, kept)]
     chainers = [closer for closer in to_close if len(hand) > 2 and _suit(hand[2], closer)]
     matching = [card for card in unseen if hand and _match(hand[-1], card)]
     is_spare = len(hand) > 1 and hand[-1] & RANK == hand[0] & RANK
     return {
-        "shorter": (len(before) + 1 - len(hand), 0),
-        "set up": (len(hand) + 1 - len(laid(hand, kept)), 0),
-        "closers": (len(to_close), 0),
-        "match ahead": (len(ahead), min(ahead, default=0)),
-        "chain": (len(chainers), min(chainers, default=0)),
-        "spare": (int(is_spare), 0),
-        "easier": (len(matching), 0),
+        "shorter": (len(before) + 1 - len(hand), NO_CARD),
+        "set up": (len(hand) + 1 - len(laid(hand, kept)), NO_CARD),
+        "closers": (len(to_close), NO_CARD),
+        "match ahead": (len(ahead), min(ahead, default=NO_CARD)),
+        "chain": (len(chainers), min(chainers, default=NO_CARD)),
+        "spare": (int(is_spare), NO_CARD),
+        "easier": (len(matching), NO_CARD),
     }
 
 
@@ -109,16 +111,14 @@ class _Step(NamedTuple):
     """A point in a winning line: what the last pick left, and the card that turned before it."""
 
     after: After
-    turned: int = 0
+    turned: int = NO_CARD
 
 
 def _ending(mine: After, other: After, unseen: Cards) -> list[_Step]:
-    """Play on to a win. Each card that turns does most for this pick, and least for the other."""
+    """Play on to a win. `rivals` is all that could have come of the other pick."""
     steps, rivals = [_Step(mine)], {other}
     while unseen:
-        wins = (map(worth, outlook) for outlook in outlooks_of([mine, *rivals], unseen))
-        leads = [(won > 0, won - max(threats)) for won, *threats in zip(*wins, strict=True)]
-        turned = unseen[leads.index(max(leads))]
+        turned = _most_telling(mine, rivals, unseen)
         unseen = tuple(card for card in unseen if card != turned)
         options = mine.options(turned)
         scores = [*map(sum, outlooks_of(options, unseen))]
@@ -126,6 +126,17 @@ def _ending(mine: After, other: After, unseen: Cards) -> list[_Step]:
         rivals = {option for rival in rivals for option in rival.options(turned)}
         steps.append(_Step(mine, turned))
     return steps
+
+
+def _most_telling(mine: After, rivals: set[After], unseen: Cards) -> int:
+    """Return the next card that keeps a win, and puts it furthest ahead of the best rival."""
+    my_scores, *their_scores = outlooks_of([mine, *rivals], unseen)
+
+    def lead(place: int) -> int:
+        return worth(my_scores[place]) - max(worth(scores[place]) for scores in their_scores)
+
+    winning = [place for place, score in enumerate(my_scores) if worth(score)]
+    return unseen[max(winning, key=lead)]
 
 
 def _line(ending: list[_Step], picks: str) -> Line:

@@ -1,6 +1,7 @@
 """The options that several commands share, and how commands refuse bad input."""
 
 import re
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
@@ -12,7 +13,9 @@ from stool_solitaire.core.deals import LAST_DEAL
 from stool_solitaire.core.quoting import printable, quoted
 from stool_solitaire.core.rules import BASIC, RULE_HINTS, SWITCHES, Rules
 
-INSTALL_ODDS = 'install the odds extra: pip install ".[odds]" in the project\'s folder'
+# It names this Python, since pipx and make each install the game where a plain pip cannot reach.
+_PYTHON = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+INSTALL_ODDS = f'install the odds extra: {_PYTHON} -m pip install "stool-solitaire[odds]"'
 
 
 class BadInputError(click.ClickException):

@@ -1,5 +1,6 @@
 """Read a deck as people type and save it. Where the text is unclear, refuse: never guess."""
 
+import logging
 import re
 import unicodedata
 
@@ -36,14 +37,12 @@ def read_deck(source: str | bytes) -> Reading:
     lines = [(n, line) for n, line in numbered if line.strip() and not _TABLE_RULE.fullmatch(line)]
     reading = read_json(text) or read_printed(text) or read_table(lines) or read_list(lines)
     if not reading.cards:
-        raise DeckError(". ".join(["there are no cards here", *reading.skipped[:1]]))
+        raise DeckError("there are no cards here")
     reading.check_order()
     return reading
 
 
 def _decoded(data: bytes) -> str:
-    import logging
-
     from bs4 import UnicodeDammit
 
     logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # It warns of empty input.

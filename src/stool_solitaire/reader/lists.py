@@ -27,7 +27,7 @@ def read_list(lines: Lines) -> Reading:
             continue
         marker = _NUMBER.match(text)
         is_item = bullet or (marker and marker[1] == "1" and text[marker.end() :][:1].isspace())
-        if not reading.cards and not is_item and is_title(text):
+        if not (reading.cards or is_item or number == lines[-1][0]) and is_title(text):
             reading.skip(line, place)
             continue
         text = text[marker.end() :] if marker else _without_position(text, len(reading.cards) + 1)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 
 from stool_solitaire.core.cards import RANK_CODES, RANK_NAMES, SUIT_NAMES, Card, DeckError
 from stool_solitaire.core.quoting import quoted
@@ -79,7 +78,10 @@ def no_card(word: str) -> DeckError:
     """Return the error for a word that is not a card of this game."""
     if name := unused_card(word.lower()):
         return DeckError(f"{quoted(word)} is a {name}, and this game has none")
-    return DeckError(f"{quoted(word)} is not a card; write cards like AS, 10h or queen of clubs")
+    remedy = "write cards in English, like AS, 10h or queen of clubs"
+    if re.fullmatch("1[1-3]?[cdhs]?", word.lower()):
+        remedy = "write the ranks 1, 11, 12 and 13 as A, J, Q and K"
+    return DeckError(f"{quoted(word)} is not a card; {remedy}")
 
 
 def cards_in(text: str) -> Iterator[Card]:
@@ -93,22 +95,22 @@ def cards_in(text: str) -> Iterator[Card]:
             continue
         if lower in RANKS and len(words) > 1 and words[-1].lower() == "of":
             word += f" {words.pop()} {words[-1]}"
-        other = words.pop().lower() if words else ""
+        other = (following := words.pop() if words else "").lower()
         if lower in RANKS and other in SUITS:
             yield Card(RANKS[lower], SUITS[other])
         elif lower in SUITS and other in RANKS:
             yield Card(RANKS[other], SUITS[lower])
-        elif not word.isdigit() and unused_card(other):  # As in "red joker".
-            raise no_card(other)
         else:
-            raise no_card(_fault_in(word))
+            is_joker = not word.isdigit() and unused_card(other)  # As in "red joker".
+            is_foreign = word.lower() in RANKS and other.isalpha() and len(other) > 2  # "5 Coeur".
+            raise no_card(following if is_joker or is_foreign else _fault_in(word))
 
 
 def one_card(text: str) -> Card | None:
     """Return the card that some text names, if it is exactly one."""
-    with suppress(DeckError):
-        cards = list(islice(cards_in(text), 2))
-        return cards[0] if len(cards) == 1 else None
+    with suppress(ValueError):  # A `DeckError` is one, and so is any other number of cards.
+        (card,) = cards_in(text)
+        return card
     return None
 
 

@@ -2,8 +2,9 @@
 
 import re
 from contextlib import suppress
+from difflib import get_close_matches
 
-from stool_solitaire.core.cards import DeckError
+from stool_solitaire.core.cards import SUIT_NAMES, DeckError
 from stool_solitaire.reader.notation import (
     RANKS,
     SUITS,
@@ -17,18 +18,18 @@ from stool_solitaire.reader.notation import (
 _LOOKED_AT = 1000  # The start of a line is enough to judge it by.
 # A rank with a wrong suit, or a suit with a wrong rank, unless that spells an everyday word.
 _NEARLY_A_CARD = re.compile(r"(?!a[mnt]|to|[iu]s)(?:(?:10|[1-9atjqk])[a-z]|[a-z][cdhs])")
+_NAMES = [f"{rank} {suit}" for rank in RANKS for suit in SUIT_NAMES.values()]
 
 
 def is_title(line: str) -> bool:
     """Say whether a line is over three characters long, and mostly not about cards."""
-    words = words_of(line[:_LOOKED_AT].lower())
+    words = [word for word in words_of(line[:_LOOKED_AT].lower()) if word != "of"]
     # One word that is nearly a card is a name, as in "Room 4B". Several are mistyped cards.
     near = {word for word in words if _NEARLY_A_CARD.fullmatch(word)}
-    about_cards = sum(
-        _is_about_cards(word, before) or (word in near and len(near) > 1)
-        for word, before in zip(words, ["", *words], strict=False)
-    )
-    return len(" ".join(words)) > 3 and 2 * about_cards < len(words)
+    about_cards = sum(_is_about_cards(word) or (word in near and len(near) > 1) for word in words)
+    text = " ".join(words)
+    is_misspelt_card = get_close_matches(text, _NAMES, cutoff=0.76)
+    return len(text) > 3 and 2 * about_cards < len(words) and not is_misspelt_card
 
 
 def is_label(text: str) -> bool:
@@ -47,13 +48,10 @@ def starts_with_card(text: str) -> bool:
     return not is_title(start) and any(cards_of(word) or unused_card(word) for word in words)
 
 
-def _is_about_cards(word: str, before: str) -> bool:
-    if word in RANKS or word in SUITS or unused_card(word) or cards_of(word):
+def _is_about_cards(word: str) -> bool:
+    ends_in_a_suit = word[-1] in SUITS and (word[:-1].isdigit() or not word[-1].isalpha())  # As 1H.
+    if word in RANKS or word in SUITS or ends_in_a_suit or unused_card(word) or cards_of(word):
         return True
-    if word[:-1].isdigit() and word[-1] in SUITS:  # Such as 1H, which is meant as a card.
-        return True
-    if word == "of":
-        return before in RANKS
     # A run of cards with a typo must be refused, and not dropped as a title.
     found = cards_run_together(word)
     return found > 1 and 4 * found > len(word) and not (word.isalpha() and found < 4)

@@ -254,14 +254,15 @@ RULES: dict[str, Rule] = {
     "switch": Rule(_always, lambda table: table.put(table.modes[other_game(table)].place())),
     "return": Rule(lambda table: table.waiting or table.house.settings.recent, _go_back),
     "result": Rule(_always, _open_last_result),
-    "game": Rule(_always, _open),
     # Dealing.
     "new": Rule(_always, _deal_new, at_stake=_dealers_game),
     "graduate": Rule(_has_graduated, _graduate),
-    "deal": Rule(_always, Table.deal),
-    "beside": Rule(_always, lambda table: table.put(table.dealer.fresh())),
     "number": Rule(_always, _deal_cards, at_stake=_dealers_game),
     "winner": Rule(lambda table: table.mode.name != "puzzle", _deal_winner, at_stake=_dealers_game),
     "replay": Rule(_can_replay, _replay, at_stake=_replayed_game),
+    # These have no name or key. A list of games, a link or a command's flags ask for them.
+    "game": Rule(_always, _open),
+    "deal": Rule(_always, Table.deal),
+    "beside": Rule(_always, lambda table: table.put(table.dealer.fresh())),
     "link": Rule(_always, _follow_link, at_stake=_linked_game),
 }

@@ -238,7 +238,7 @@ class Daily(Mode):
         return game if game and not game.has_result else None
 
     def _would_count(self, day: str) -> bool:
-        is_tried = any(game.created for game in self.tries(day))
+        is_tried = any(game.created for game in self.tries(day))  # Only a first try has this time.
         return daily.is_in_time(day, self.house.clock()) and not is_tried
 
 

@@ -112,7 +112,7 @@ def autoplay_step(table: Table) -> None:
     elif play.saved.is_choice and play.game.view:
         table.ask(advise, play.game.view, then=lambda advice: follow(advice.pick))
     else:
-        follow("L")
+        follow("L")  # Either side lays the last card, and Classic has no sides.
 
 
 def go_to_pick(table: Table, number: int | None = None) -> None:

@@ -362,9 +362,10 @@ def _remarks(play: Play) -> list[str]:
 
 def _welcome(play: Play) -> Welcome:
     rules = play.saved.rules
-    return Welcome(
-        classic.matches(rules), " ".join([classic.goal(rules), *classic.house_rules(rules)])
-    )
+    said = [classic.goal(rules), *classic.house_rules(rules)]
+    if play.saved.daily and play.saved.counts:
+        said.append(SAYINGS["same for all"])
+    return Welcome(classic.matches(rules), " ".join(said))
 
 
 def _suggestions(table: Table, labels: dict[str, str]) -> list[Entry]:

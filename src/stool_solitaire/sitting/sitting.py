@@ -96,7 +96,9 @@ class Sitting:
             stays_paused = table.paused and rule.kind == "step"
             table.interrupt()
             table.paused = stays_paused
-        if not (rule.kind == "move" and table.give_way()):
+        # A move on a daily deal whose day has passed only brings today's.
+        was_replaced = rule.kind == "move" and table.give_way()
+        if not was_replaced:
             rule.do(table, *_given(argument))
         table.settle()
 

@@ -74,8 +74,8 @@ class Table:
 
     def is_lost(self, game: Played) -> bool:
         """Say whether a game that is under way has no win left."""
-        is_in_view = game.id == self.play.saved.id and not self.play.rewound
-        return game.has_begun and (self.play if is_in_view else Play(game)).is_lost
+        was_told = game.id == self.play.saved.id and self.play.is_hopeless
+        return game.has_begun and not game.has_result and (was_told or Play(game).is_lost)
 
     def say(self, saying: str) -> None:
         self.play.answer = Message(SAYINGS[saying], "news")
@@ -195,8 +195,8 @@ class Table:
     def _save_move(self) -> None:
         before, game = self._stored, self.play.saved
         if not before.has_begun:
-            game = self.mode.begun(game)
-        # A move is only set after the last, so that it need not wait for the store to be read.
+            game = self.mode.begun(game)  # The daily deal takes a new ID here.
+        # A move is timed just after the game's previous one, which needs no read of the store.
         moment = "" if game.has_result else timestamp_after(before.recency, self.house.clock())
         self._stored = self.play.saved = game = self._stamped(game, moment)
         dropped = [] if before.id == game.id else [replace(before, abandoned=True)]

@@ -25,7 +25,9 @@ def read(name: str, character: str | None) -> tuple[str, str]:
     if _MODIFIER.fullmatch(key):
         return "", ""
     if {*held} - {"shift"}:
-        return ("ctrl+c" if "ctrl" in held and in_latin(key) == "c" else ""), ""
+        # In another alphabet any letter may lie on C, and quitting loses nothing.
+        may_be_c = in_latin(key) == "c" or not in_latin(key).isascii()
+        return ("ctrl+c" if "ctrl" in held and may_be_c else ""), ""
     typed = character if character and character.isprintable() else ""
     if not typed and len(key) == 1:
         typed = key

@@ -101,9 +101,8 @@ def tip(game: ChoiceGame) -> str:
     if len(game.deck) <= ENDING:
         return f"Keep back a closer, {_one_like(game.hand[0])}, for your very last card."
     if len(game.hand) == 1:
-        return (
-            f"Only another {game.hand[0].rank_name} can take this bottom card. Keep one: a closer."
-        )
+        closer = _one_like(game.hand[0])
+        return f"Only {closer}, a closer, can take this bottom card. Save one for last."
     if not marked:
         return "Matches begin with the fourth card."
     if any(card.rank == marked.rank for card in offer):

@@ -114,10 +114,10 @@ def example(codes: str, caption: str, rules: Rules = BASIC) -> Example:
 
 def matches(rules: Rules) -> list[Example]:
     """Show a match by suit, and one by rank."""
-    by_suit, by_rank = ("four", "two") if rules.reverse else ("two", "four")
+    by_suit, by_rank = ("all four", "inner two") if rules.reverse else ("inner two", "all four")
     return [
-        example(SAME_SUIT, f"Same suit: {by_suit} leave", rules),
-        example(SAME_RANK, f"Same rank: {by_rank} leave", rules),
+        example(SAME_SUIT, f"Same suit: {by_suit} go", rules),
+        example(SAME_RANK, f"Same rank: {by_rank} go", rules),
     ]
 
 

@@ -14,10 +14,10 @@ PITCHES = {  # By the label of what is suggested.
 }
 SAYINGS = {
     "draw": "Draw four cards, and compare the outer two.",
-    "lay": "Lay either card, to match the one three below.",
+    "lay": "Lay either card, to build matches like these.",
     "last card": "Lay the last card.",
     "puzzle": "Find the sure win, whatever order the unseen cards turn in.",
-    "classic tip": "Cards 1 and 4: same suit? Same rank?",
+    "classic tip": "If 1 and 4 match, call Suit or Rank. If not, Draw.",
     "relaxed tip": "Draw makes every move.",
     "welcome back": "Welcome back. This is where you got to.",
     "played elsewhere": "You played on elsewhere. This is where you got to.",
@@ -27,6 +27,7 @@ SAYINGS = {
     "looking": "Looking for a deal that can be won.",
     "no result": "No game has been finished yet.",
     "try again": "Practice: try again from here.",
+    "same for all": "Everyone has today's cards.",
     "lost": "No win is left.",
     "finished": "The rest of the cards are laid.",
     "line wins": "That wins, if the cards turn this way.",

@@ -63,6 +63,8 @@ def draw_grid(canvas: Canvas, area: Region, screen: Screen) -> None:
     """Draw the unseen cards by suit. The closers stand out or, in a review, what favours a pick."""
     sides = list(zip(_FAVOURS, screen.offer, strict=True))
     favours = {card: style for style, offered in sides for card in offered.favoured_by}
+    if area.height > GRID.height + 2:
+        area = area.shrink((1, 0, 0, 0))
     left = area.x + (area.width - GRID.width) // 2
     for y, (suit, symbol) in enumerate(SUIT_SYMBOLS.items(), area.y):
         ink = Ink("warm" if suit in "DH" else "text", bold=True)
@@ -77,21 +79,20 @@ def draw_grid(canvas: Canvas, area: Region, screen: Screen) -> None:
             else:
                 canvas.write(x, y, "·", SOFT)
             x += len(card.rank_label) + 1
+    caption = "still to come, with closers in gold" if screen.closers else "still to come"
     keys = [
         f"{mark} if next, favours {label(offered.card)}"
         for (mark, _), offered in sides
         if offered.card and offered.favoured_by
     ]
-    for y, key in zip(
-        range(area.y + GRID.height, area.bottom), keys or ["still to come"], strict=False
-    ):
+    for y, key in zip(range(area.y + GRID.height, area.bottom), keys or [caption], strict=False):
         canvas.centre(area, y, key, SOFT)
 
 
 def draw_welcome(canvas: Canvas, area: Region, welcome: Welcome) -> None:
     """Show each match in cards, side by side or, in a small window, a row each."""
     if area.height < 6 or area.width < 60:
-        left, top = area.x + (area.width - 30) // 2, area.y + max(0, area.height - 4) // 2
+        left, top = area.x + (area.width - 31) // 2, area.y + max(0, area.height - 4) // 2
         for y, example in zip(range(top, area.bottom), welcome.examples, strict=False):
             card_art.draw_chips(canvas, Region(left, y, 12, 1), example.cards, example.compared)
             canvas.write(left + 13, y, example.caption.removeprefix("Same "), TEXT)

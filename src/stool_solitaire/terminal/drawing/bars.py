@@ -48,9 +48,10 @@ def draw_words(canvas: Canvas, layout: Layout, controls: TableControls, screen: 
         return [(line, ink) for line in wrap(spelt(text, label), area.width)]
 
     if result := screen.result:
-        first, *others = result.remarks or [""]
-        lines = lines_of(f"{result.sentence} {first}", GOLD)
-        extras = [lines_of(remark, TEXT) for remark in others]
+        lines = lines_of(result.headline, GOLD)
+        extras = [lines_of(remark, TEXT) for remark in result.remarks]
+        if extras:  # The first remark may run over the stage.
+            lines += extras.pop(0)
     else:
         lines = lines_of(screen.message.text, _TONES[screen.message.tone])
         extras = [lines_of(screen.tip, SOFT)]

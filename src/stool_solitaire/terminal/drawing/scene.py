@@ -66,9 +66,8 @@ def _draw_stage(canvas: Canvas, layout: Layout, controls: TableControls, seconds
     motion = hand.motion_at(screen, seconds) or hand.Motion(still, still, 1)
     side = layout.offer[controls.laid_side]
     source = side.offset if side else Offset(canvas.width, layout.hand.y)
-    hand.draw(
-        canvas, layout.hand, screen, motion, source, whole=settings.spread or screen.shows_all
-    )
+    whole = settings.spread or (screen.shows_all and screen.shows_unseen)
+    hand.draw(canvas, layout.hand, screen, motion, source, whole=whole)
 
 
 def _draw_cramped(canvas: Canvas, screen: Screen) -> None:

@@ -53,6 +53,8 @@ async function answer(request) {
 worker.addEventListener("install", (event) => {
   event.waitUntil(fill().then(() => worker.skipWaiting()));
   // A browser that can will read these from the cache itself, which is quicker than asking here.
+  // A page of the last version needs it to search every cache. Chromium and WebKit do, though the
+  // specification does not promise it. Elsewhere that page would have to fetch its code.
   for (const requestDestination of ["script", "style"])
     event.addRoutes?.({ condition: { requestDestination }, source: "cache" });
 });

@@ -72,7 +72,10 @@ const changePace = (change) => ({
   kind: "aside",
 });
 
-/** @type {(name: string) => Rule} */
+/**
+ * Return the rule of a switch, a mode or a dialog. Any other action needs a row of its own.
+ * @type {(name: string) => Rule | undefined}
+ */
 function usualRule(name) {
   /** @type {Do} */
   const toggle = (table) => table.changeSettings({ [name]: !table.isOn(name) });
@@ -86,8 +89,9 @@ function usualRule(name) {
   // Two switches share a key, so each is open only in its own modes.
   if (ACTIONS[name].is_switch)
     return { isOpen: (table) => isFor(name, table.mode.name), do: toggle, kind: "aside" };
+  if (ACTIONS[name].place === "mode") return { isOpen: always, do: enter };
   // The front end opens a dialog, so here it does nothing.
-  return { isOpen: always, do: ACTIONS[name].place === "mode" ? enter : always };
+  if (ACTIONS[name].is_dialog) return { isOpen: always, do: always };
 }
 
 /** @param {Table} table */

@@ -271,11 +271,10 @@ function remarks({ saved, review: found, isUnderReview, game }) {
 }
 
 /** @param {Play} play */
-function welcome({ saved: { rules } }) {
-  return {
-    examples: classic.matches(rules),
-    goal: [classic.goal(rules), ...classic.houseRules(rules)].join(" "),
-  };
+function welcome({ saved: { rules, mode, counts } }) {
+  const said = [classic.goal(rules), ...classic.houseRules(rules)];
+  if (mode === "daily" && counts) said.push(SAYINGS["same for all"]);
+  return { examples: classic.matches(rules), goal: said.join(" ") };
 }
 
 /** @type {(table: Table, open: Record<string, string>) => Entry[]} */

@@ -59,7 +59,9 @@ export class Sitting {
       table.interrupt();
       table.paused = staysPaused;
     }
-    if (!(rule.kind === "move" && table.giveWay())) rule.do(table, argument);
+    // A move on a daily deal whose day has passed only brings today's.
+    const wasReplaced = rule.kind === "move" && table.giveWay();
+    if (!wasReplaced) rule.do(table, argument);
     table.settle();
   }
 

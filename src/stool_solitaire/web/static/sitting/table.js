@@ -91,8 +91,8 @@ export class Table {
    * @param {Played} game
    */
   isLost(game) {
-    const isInView = game.id === this.play.saved.id && !this.play.rewound;
-    return hasBegun(game) && (isInView ? this.play : new Play(game)).isLost;
+    const wasTold = game.id === this.play.saved.id && this.play.isHopeless;
+    return hasBegun(game) && !hasResult(game) && (wasTold || new Play(game).isLost);
   }
 
   /** @param {string} saying */
@@ -227,7 +227,7 @@ export class Table {
 
   #saveMove() {
     const [before, { saved }] = [this.#stored, this.play];
-    // A move is only set after the last, so that it need not wait for the store to be read.
+    // A move is timed just after the game's previous one, which needs no read of the store.
     const moment = hasResult(saved) ? "" : timestampAfter(recency(before), this.house.clock());
     const game = this.#stamped(hasBegun(before) ? saved : this.mode.begun(saved), moment);
     this.#stored = this.play.saved = game;

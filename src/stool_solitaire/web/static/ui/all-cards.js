@@ -52,7 +52,7 @@ function drawCards(id, arrange, name, cards, marksOf) {
   show(byId(id), Object.fromEntries(cards.map((card) => [card, marksOf(card)])), (marked) => {
     const [drawn, words] = arrange(name, marked);
     byId(id).setAttribute("aria-label", words);
-    return [html("small", "label", name), drawn];
+    return [html("small", "label", id === "unseen" ? `${name}, in any order` : name), drawn];
   });
 }
 
@@ -91,7 +91,7 @@ export function drawAllCards(screen, { spread, glasses }) {
 
   let held = hand.slice(0, -WINDOW);
   if (screen.offer.length) held = buriedInChoice(hand, glasses) ? hand : [];
-  if (isOver || !(spread || (screen.showsAll && screen.showsUnseen))) held = [];
+  if (isOver || favoured.length || !(spread || (screen.showsAll && screen.showsUnseen))) held = [];
   const name = screen.offer.length ? "Hand" : "Under";
   drawCards("whole-hand", asRow, name, held, (card) => (card === marked ? "marked" : ""));
   byId("all-cards").hidden = !(unseen.length || held.length);

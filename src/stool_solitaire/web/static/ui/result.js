@@ -3,7 +3,7 @@
 import { DECK } from "../core/cards.js";
 import { graph as inWords } from "../words/choice.js";
 import { cardElement, paragraphs } from "./card-art.js";
-import { actionButton, all, byId, noteLine, show, write } from "./dom.js";
+import { actionButton, all, byId, html, noteLine, show, write } from "./dom.js";
 
 /** @import {Screen} from "../sitting/screen.js" */
 
@@ -27,7 +27,9 @@ export function drawResult({ actions, hand, suggestions }, result) {
   show(byId("remarks"), result.remarks, paragraphs);
   const counts = result.odds;
   const chart = counts.length && figures?.scoreChart(counts, { marked: hand.length });
-  byId("chart").replaceChildren(chart || "");
+  byId("chart").replaceChildren(
+    ...(chart ? [chart, html("small", "", "All deals, by cards left")] : []),
+  );
   show(byId("facts"), result.facts, noteLine);
   show(byId("invitation"), suggestions, (entries) => entries.map(actionButton));
   byId("next").dataset.action = result.onward;

@@ -113,7 +113,7 @@ export function tip(game) {
   if (deck.length <= ENDING)
     return `Keep back a closer, ${oneLike(hand[0])}, for your very last card.`;
   if (hand.length === 1)
-    return `Only another ${rankName(hand[0])} can take this bottom card. Keep one: a closer.`;
+    return `Only ${oneLike(hand[0])}, a closer, can take this bottom card. Save one for last.`;
   if (!target) return "Matches begin with the fourth card.";
   if (offer.some((card) => card?.[0] === target[0]))
     return "A card on offer matches by rank: all four would leave.";

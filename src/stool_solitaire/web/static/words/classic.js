@@ -135,8 +135,8 @@ export function example(codes, caption, rules = BASIC) {
  * @param {Rules} rules
  */
 export const matches = (rules) => [
-  example(SAME_SUIT, `Same suit: ${rules.reverse ? "four" : "two"} leave`, rules),
-  example(SAME_RANK, `Same rank: ${rules.reverse ? "two" : "four"} leave`, rules),
+  example(SAME_SUIT, `Same suit: ${rules.reverse ? "all four" : "inner two"} go`, rules),
+  example(SAME_RANK, `Same rank: ${rules.reverse ? "inner two" : "all four"} go`, rules),
 ];
 
 /**
