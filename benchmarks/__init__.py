@@ -62,7 +62,3 @@ def report(name: str, figure: str) -> None:
 
 def report_time(name: str, seconds: float) -> None:
     report(name, f"{1000 * seconds:.0f} ms" if seconds < 1 else f"{seconds:.1f} s")
-
-
-def against(name: str, ours: float, theirs: float, other: str) -> None:
-    report(name, f"{1000 * ours:.0f} ms, {ours / theirs:.2f}x {other} ({1000 * theirs:.0f} ms)")

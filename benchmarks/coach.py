@@ -13,7 +13,6 @@ DECKS = [deal(number) for number in range(1, 22)]
 # A dead hand is quick to judge, so the games to review are those of a player who avoids one.
 PICKS = picks_of("Always keep a closer", len(DECKS))
 CLASSIC_REPEATS = 20
-MOST_FOR_A_REVIEW = 2.5
 
 
 def main() -> None:
@@ -44,7 +43,7 @@ def main() -> None:
     report("Coach's game", f"{1000 * coach:.0f} ms, {coach / classic:,.0f}x classic")
     report("Slowest pick of a game", f"{1000 * median(slowest_picks):.0f} ms")
     report("Slowest pick of all", f"{1000 * max(slowest_picks):.0f} ms")
-    ratio = f"{reviewing / coach:.2f}x coach's (target: at most {MOST_FOR_A_REVIEW}x)"
+    ratio = f"{reviewing / coach:.2f}x coach's"
     report("Review of a game", f"{1000 * reviewing:.0f} ms, {ratio}")
 
 

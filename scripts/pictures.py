@@ -74,7 +74,7 @@ def icon(browser: Browser) -> None:
     page = browser.new_page(viewport={"width": 512, "height": 512})
     page.goto((STATIC / "icon.svg").as_uri())
     image = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-    few = image.quantize(6, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
+    few = image.quantize(8, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
     few.save(STATIC / "icon-512.png", optimize=True)
 
 

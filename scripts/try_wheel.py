@@ -46,6 +46,10 @@ def main(folder: Path) -> None:
     output(stool, "web", "--export", "site")
     assert all((folder / "site" / name).is_file() for name in site.files())
     assert len(json.loads(output(stool, "check", "--choice", "--deal", 1, "--json"))["picks"]) == 51
+    short = output(stool, "--short", "--deal", 7, typed="s\n" * 20)
+    assert "cards left" in short.partition("Short deal 7")[2]
+    assert "Solved" in output(stool, "puzzle", 1, typed="r\n" * 4)
+    assert "Daily" in output(stool, "daily")
     assert "coach" in output(stool, "odds", "--choice")
     assert "You win" in output(stool, "check", typed="5H 9C 2D 5S")
     assert list(folder.glob("venv/**/stool_solitaire/py.typed"))

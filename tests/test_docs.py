@@ -66,7 +66,7 @@ def test_suggested_commands_succeed(line, tmp_path, monkeypatch):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_commands_flags_and_make_targets_that_are_named_exist(page):
     text = text_of(page)
-    flags = {"--help", "--test"} | {
+    flags = {"--help", "--test", "--ignore"} | {
         flag
         for command in map(partial(commands.get_command, None), commands.list_commands(None))
         for option in command.params
@@ -105,7 +105,7 @@ def test_the_headline_figures_of_choice_are_the_ladders():
 
 
 def test_the_check_of_the_chances_was_made_with_this_coach_and_this_ladder():
-    folder, manual = PROJECT / "src/stool_solitaire/choice", text_of("docs/choice.md")
+    folder, manual = PROJECT / "src/stool_solitaire/choice", text_of("docs/coach.md")
     data = "".join(text_of(folder / f"{name}.json") for name in ("weights", "calibration"))
     rerun = "Run node scripts/check_coach.js, and put its figures in the manual."
     assert sha256(data.encode()).hexdigest().startswith("4ffd637e1f57"), rerun
@@ -142,7 +142,7 @@ def test_the_sample_export_imports(example):
     "command", ["check", "stats", "games", "odds", "exact", "puzzle", "review"]
 )
 def test_the_json_keys_that_are_named_are_given(command):
-    row = re.search(rf"\| `{command}` \|(.*)", text_of("docs/playing.md"))[1]
+    row = re.search(rf"\| `{command}` \|(.*)", text_of("docs/commands.md"))[1]
     game = ["--deal", 1, "--picks", "L" * 51] * (command == "review")
     given = json.loads(invoke(command, "--json", *game, typed="AS").stdout)
     assert set(re.findall(r"`(\w+)`", row)) <= set(given)

@@ -129,6 +129,9 @@ def test_a_failed_save_is_made_later_or_handed_over(player, handing_over, monkey
         elif not is_full:
             player.sitting.catch_up()
             assert not player.sitting.autosave.failing
+    is_full = True  # So that there is always something to hand over.
+    for action in ("classic", "new", "draw"):
+        player.sitting.do(action)
     printed += quit_and_follow_the_advice()
     is_full = False
     invoke("import", "-", typed="\n".join(printed))

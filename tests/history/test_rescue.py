@@ -13,7 +13,7 @@ from stool_solitaire.history import logged, rescue, tables
 from stool_solitaire.history.lines import to_line
 from stool_solitaire.history.saved import Score
 from stool_solitaire.history.store import Store
-from tests.support import FIXTURES, answer, invoke, stool
+from tests.support import FIXTURES, answer, invoke, needs_links, stool
 from tests.support.history import exported, fixture_games, resumed, sql, store, stored_games
 
 PAGE = rescue.PAGE_SIZE
@@ -124,6 +124,7 @@ def test_ten_commands_at_once_on_a_damaged_store_all_work(path):
     assert answer("stats")["played"] == 40
 
 
+@needs_links
 def test_a_store_that_is_a_link_stays_one(path, tmp_path):
     target = shutil.copy(FIXTURES / "store-v1.sqlite3", tmp_path / "mine #1?%.db")
     spoil_first_byte(target)

@@ -34,6 +34,7 @@ def test_an_unwritable_folder_warns_once_and_plays(home):
 
 
 @pytest.mark.parametrize(("command", "status"), [("stats", 1), ("record 2", 1), ("--plain", 0)])
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows makes up a home for any name")
 def test_a_home_folder_that_does_not_exist_gets_a_sentence(command, status):
     result = stool(*command.split(), env={"STOOL_HOME": "~nobody-here/x"})
     assert result.returncode == status

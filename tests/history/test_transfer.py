@@ -6,13 +6,14 @@ import stat
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from stool_solitaire import files
-from tests.support import FIXTURES, STOOL, invoke
+from tests.support import FIXTURES, STOOL, invoke, needs_links
 from tests.support.history import exported, fixture_games, sql, stored_games
 
 EXPORT = FIXTURES / "export-v2.jsonl"
@@ -38,6 +39,7 @@ def test_a_line_past_the_limit_is_refused():
     assert "line 2: it is over 64 KiB" in result.stderr
 
 
+@needs_links
 def test_an_export_never_overwrites_the_store(home, tmp_path):
     invoke("record", 4)
     (tmp_path / "link").symlink_to(home / "history.sqlite3")
@@ -86,6 +88,7 @@ def test_a_checksum_does_not_vouch_for_a_row_that_has_changed(path):
     assert "8387ee9b" in invoke("export").stderr
 
 
+@needs_links
 def test_a_read_only_file_and_a_loop_of_links_are_refused(tmp_path):
     backup = shutil.copy(FIXTURES / "three.jsonl", tmp_path / "backup")
     backup.chmod(0o444)
@@ -105,6 +108,7 @@ def test_an_export_to_standard_output_by_name_adds_to_a_log(tmp_path):
     assert list(tmp_path.iterdir()) == [log]
 
 
+@needs_links
 def test_an_export_follows_a_link(tmp_path):
     (tmp_path / "link").symlink_to(tmp_path / "a[1].jsonl")
     invoke("export", tmp_path / "link")
@@ -122,7 +126,8 @@ def test_a_private_file_and_its_old_copy_stay_private(tmp_path):
 
 def test_writers_of_one_file_never_mix(tmp_path):
     def write(letter):
-        with files.replacing(tmp_path / "backup") as file:
+        # Windows turns away a writer that arrives at the same moment as another.
+        with suppress(PermissionError), files.replacing(tmp_path / "backup") as file:
             file.write(letter * 100_000)
 
     with ThreadPoolExecutor(4) as writers:

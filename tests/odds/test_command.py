@@ -181,7 +181,7 @@ def test_it_plots(tmp_path):
     assert "simulated" not in (tmp_path / "c.svg").read_text()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="links need special rights there")
+@needs_links
 @pytest.mark.parametrize("name", ["loop.png", "loop.png/odds.png"])
 def test_a_plot_behind_a_loop_of_links_is_refused(tmp_path, name):
     (tmp_path / "loop.png").symlink_to("loop.png")

@@ -69,7 +69,7 @@ def test_difficulty_rises_from_two_unseen_cards_to_six():
 
 
 def test_the_manual_gives_each_numbers_unseen_cards():
-    manual = (PROJECT / "docs/puzzles.md").read_text(encoding="utf-8")
+    manual = (PROJECT / "docs/coach.md").read_text(encoding="utf-8")
     bands = re.findall(r"\| (\d+) to (\d+) \| (\d) \|", manual)
     stated = [int(count) for first, last, count in bands for _ in range(int(first), int(last) + 1)]
     assert stated == [len(game.deck) for game in AFTER_THE_LESSONS]

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
 from stool_solitaire import Game, Rules, cli, deal
@@ -72,3 +73,6 @@ def calls(cards, rules=Rules()):
 
 def keys(cards, rules=Rules()):
     return "".join(call[0] for call in calls(cards, rules))
+
+
+needs_links = pytest.mark.skipif(sys.platform == "win32", reason="links need special rights there")

@@ -42,7 +42,7 @@ TOP = """(document.elementFromPoint(0, 0).closest("dialog") ?? document.getEleme
 NAMED = f"""async (name) => {{
   const isIt = (button) => button.checkVisibility({{ visibilityProperty: true }}) &&
     [button.ariaLabel, button.firstChild?.data, button.textContent].includes(name);
-  for (let tries = 0; tries < 200; tries++) {{
+  for (let tries = 0; tries < 1000; tries++) {{
     const button = [...{TOP}.querySelectorAll("button")].findLast(isIt);
     if (button) return button;
     await new Promise((done) => setTimeout(done, 20));

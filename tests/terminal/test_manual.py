@@ -23,7 +23,10 @@ def test_each_command_is_listed_with_its_key_and_its_word():
 
 @pytest.mark.parametrize(("game", "flags"), [("Classic", []), ("Choice", ["--choice"])])
 def test_the_words_in_a_game_are_about_as_many_as_it_says(game, flags):
-    words_in_a_game = pytest.importorskip("benchmarks.terminal").words_in_a_game
-    full, brief = re.search(rf"game of {game} \| ([\d,]+), or (\d+)", MANUAL).groups()
+    pytest.importorskip("pexpect")
+    from benchmarks.terminal import words_in_a_game
+
+    figures = (PROJECT / "docs/speed.md").read_text(encoding="utf-8")
+    full, brief = re.search(rf"game of {game} \| ([\d,]+), or (\d+)", figures).groups()
     assert words_in_a_game(*flags) == pytest.approx(int(full.replace(",", "")), rel=0.05)
     assert words_in_a_game(*flags, "--brief") == pytest.approx(int(brief), rel=0.05)

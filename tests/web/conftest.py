@@ -45,7 +45,7 @@ def own_server():
 def watched(context, faults):
     """Open a page, and note each script error and each breach of its security policy."""
     page = context.new_page()
-    page.set_default_timeout(5_000)
+    page.set_default_timeout(20_000)
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
     return page

@@ -64,7 +64,7 @@ def test_only_lan_leaves_loopback_and_it_shows_a_code_and_the_limit(monkeypatch,
 
 
 def test_the_site_is_under_200_kb_and_as_large_as_the_manual_says():
-    manual = (PROJECT / "docs/phone.md").read_text(encoding="utf-8")
+    manual = (PROJECT / "docs/speed.md").read_text(encoding="utf-8")
     stated = int(re.search(r"gzipped one by one \| (\d+) KB", manual)[1])
     size = sum(len(gzip.compress(content)) for content in site.files().values()) / 1000
     assert size == pytest.approx(stated, rel=0.05)

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from sqlite3 import Connection
 from typing import Any
@@ -36,11 +36,13 @@ def vouched_game(line: bytes | None, checksum: object) -> SavedGame | None:
 def games(connection: Connection, clause: str = "", *values: object) -> list[SavedGame]:
     """Return the games that an SQL clause picks, or raise `DamagedStoreError`."""
     found = []
-    rows = connection.execute(f"SELECT CAST(line AS BLOB), checksum FROM games {clause}", values)
-    for row in rows:
-        if not (game := vouched_game(*row)):
-            raise DamagedStoreError
-        found.append(game)
+    query = f"SELECT CAST(line AS BLOB), checksum FROM games {clause}"
+    # An open cursor would keep the file open, and Windows could not move a damaged one aside.
+    with closing(connection.execute(query, values)) as rows:
+        for row in rows:
+            if not (game := vouched_game(*row)):
+                raise DamagedStoreError
+            found.append(game)
     return found
 
 

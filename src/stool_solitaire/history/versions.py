@@ -60,7 +60,7 @@ def migrate(connection: sqlite3.Connection) -> None:
     for statement in tables.GAMES_TABLE:
         connection.execute(statement)
     if version:
-        for row in connection.execute("SELECT * FROM old"):
+        for row in connection.execute("SELECT * FROM old").fetchall():
             if not (game := game_in_old_row(row)):
                 raise DamagedStoreError
             tables.put(connection, game)
