@@ -16,6 +16,7 @@ from stool_solitaire.odds.figures import wilson
 from stool_solitaire.odds.simulator.simulation import best_engine
 from stool_solitaire.odds.tables import RULE_SETS
 from tests.odds.commands import run
+from tests.support import needs_links
 
 
 @pytest.fixture(autouse=True)

@@ -48,10 +48,10 @@ def draw_words(canvas: Canvas, layout: Layout, controls: TableControls, screen: 
         return [(line, ink) for line in wrap(spelt(text, label), area.width)]
 
     if result := screen.result:
-        lines = lines_of(result.headline, GOLD)
-        extras = [lines_of(remark, TEXT) for remark in result.remarks]
-        if extras:  # The first remark may run over the stage.
-            lines += extras.pop(0)
+        headline, remarks = result.headline, result.remarks
+        if remarks and not layout.is_full:
+            headline, remarks = f"{result.sentence} {remarks[0]}", remarks[1:]
+        lines, extras = lines_of(headline, GOLD), [lines_of(remark, TEXT) for remark in remarks]
     else:
         lines = lines_of(screen.message.text, _TONES[screen.message.tone])
         extras = [lines_of(screen.tip, SOFT)]
