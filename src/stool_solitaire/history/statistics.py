@@ -62,7 +62,7 @@ def record(games: Sequence[SavedGame], now: datetime) -> Record:
     each_rules.sort(key=lambda each: (-each[1].played, *vars(each[0]).values()))
     picked = [game for game in games if game.is_choice]
     return Record(
-        classic=_totals(classic),
+        classic=each_rules[0][1] if len(each_rules) == 1 else _totals(classic),
         by_rules=dict(each_rules),
         wins=[game for game in classic if game.counts and game.won],
         choice=_totals([game for game in ended if game.mode in ("choice", "daily")]),

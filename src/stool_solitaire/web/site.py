@@ -20,7 +20,6 @@ IMPORT = re.compile(r'^(?:import|export|}).* from "(.+)";$', re.MULTILINE)
 STYLES = ("page", "layout", "game", "cards", "result", "sheets", "record")
 # With this line Chromium compiles a module off the main thread, and not as each function is called.
 COMPILE_AHEAD = b"//# allFunctionsCalledOnLoad\n"
-RUN_AT_START = ("main", "ui/", "sitting/", "history/")
 # Where a puzzle or a figure came from, and what only the terminal needs of an action.
 UNUSED_FIELDS = {"deal", "sample", "words", "short", "repeats"}
 MEDIA_TYPES = {
@@ -91,7 +90,7 @@ def files(static: Path = STATIC) -> dict[str, bytes]:
     # The code's folder is named for its version, so an open page never loads part of a newer one.
     code = {name: site.pop(name) for name in list(site) if name.endswith((".js", ".css"))}
     modules = sorted(_imported("main.js", code, set()))
-    code |= {name: COMPILE_AHEAD + code[name] for name in modules if name.startswith(RUN_AT_START)}
+    code |= {name: COMPILE_AHEAD + code[name] for name in modules}
     folder = f"code-{_digest(code).hex()[:8]}/"
     site |= {folder + name: content for name, content in code.items()}
 

@@ -14,6 +14,13 @@ from stool_solitaire.terminal.dialogs.dialog import Aside, Figure, Heading, Item
 _GOLD = f"bold {COLOURS['gold']}"
 
 
+def _with_faces(line: Content) -> Content:
+    """Make each card that a picture names look like one."""
+    for suits, ink in (("♥♦", "red"), ("♣♠", "black")):
+        line = line.highlight_regex(rf"\w+[{suits}]", style=f"{COLOURS[ink]} on {COLOURS['face']}")
+    return line
+
+
 def _lines_of(row: Row, width: int) -> list[Content]:
     """Set a row. It is never read as markup, so a player's text stays text."""
     if isinstance(row, Item):
@@ -25,7 +32,7 @@ def _lines_of(row: Row, width: int) -> list[Content]:
     if isinstance(row, Figure):
         return [Content(row.name + row.value.rjust(width - len(row.name)))]
     if isinstance(row, Picture):
-        return [Content.styled(line[:width], COLOURS["soft"]) for line in row.lines]
+        return [_with_faces(Content.styled(line[:width], COLOURS["soft"])) for line in row.lines]
     style = {Heading: _GOLD, Aside: COLOURS["soft"]}.get(type(row), "")
     indent = " " * (len(row) - len(row.lstrip())) if width > 8 else ""
     return [

@@ -80,7 +80,7 @@ function followLink() {
 watchTaps(act);
 watchKeys(sitting, act);
 byId("dismiss").onclick = () => tell("");
-watchTable(() => draw(sitting));
+watchTable();
 controls.update();
 if (location.search) followLink();
 document.addEventListener("visibilitychange", () => {

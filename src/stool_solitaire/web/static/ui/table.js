@@ -27,6 +27,8 @@ const elements = new Map();
 /** @type {Map<Card | undefined, {x: number, y: number, width: number}>} The offer, in pixels. */
 let offered = new Map();
 let room = { width: 0, height: 0 };
+/** @type {[Screen, Settings] | undefined} What was drawn last. */
+let last;
 let hasRoomForPile = true;
 let offerWidth = 0; // No card of the hand is larger.
 
@@ -72,6 +74,7 @@ export function measureOffer() {
  * @param {Card[]} arriving
  */
 export function drawTable(screen, settings, arriving = []) {
+  last = [screen, settings];
   const [frame, isChoice] = [frameOf(screen), screen.offer.length > 0];
   const fan = isChoice ? choiceFan(frame, settings.glasses) : classicFan(frame);
   const isCrowded = !hasRoomForPile || screen.showsAll || !byId("all-cards").hidden;
@@ -132,17 +135,14 @@ export function drawTable(screen, settings, arriving = []) {
   }
 }
 
-/**
- * Draw the table once it has a size, and whenever that changes.
- * @param {() => void} redraw
- */
-export function watchTable(redraw) {
+/** Draw the table once it has a size, and whenever that changes. */
+export function watchTable() {
   deck.dataset.move = "";
   table.append(deck, slot, ...badges);
   new ResizeObserver(([{ contentRect }]) => {
     room = contentRect;
     hasRoomForPile = !getComputedStyle(table).getPropertyValue("--pile");
     offerWidth = Number.parseFloat(getComputedStyle(byId("left")).fontSize);
-    redraw();
+    if (last) drawTable(...last);
   }).observe(table);
 }
