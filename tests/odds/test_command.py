@@ -23,7 +23,7 @@ from tests.support import needs_links
 def short_runs(monkeypatch):
     """Play fewer games by default, since no test here looks at how precise they are."""
     engine = best_engine()._replace(default_games=100_000)
-    monkeypatch.setattr("stool_solitaire.cli.odds.answer.best_engine", lambda: engine)
+    monkeypatch.setattr("stool_solitaire.cli.odds_answer.best_engine", lambda: engine)
 
 
 def text(args):

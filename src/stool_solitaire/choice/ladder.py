@@ -19,7 +19,6 @@ class Results:
 
     @property
     def probability(self) -> float:
-        """The share of games that were won."""
         return self.wins / self.games
 
     @property

@@ -42,12 +42,10 @@ class Line(NamedTuple):
 
 
 def number(card: Card) -> int:
-    """Return a card's number."""
     return "CDHS".index(card.suit) << 4 | card.rank
 
 
 def card_of(number: int) -> Card:
-    """Return the card that has a number."""
     return Card(number & RANK, "CDHS"[number >> 4])
 
 

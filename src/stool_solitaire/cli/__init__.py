@@ -44,9 +44,9 @@ class _Stool(click.Group):
             args = [*args[1:2], "--help"]
         args = [*(_ALIASES.get(first, first) for first in args[:1]), *args[1:]]
         is_bare = not args or (args[0].startswith("-") and args[0] not in _OWN_OPTIONS)
-        return super().parse_args(
-            ctx, ["play", *args] if is_bare and not ctx.resilient_parsing else args
-        )
+        if is_bare and not ctx.resilient_parsing:
+            args = ["play", *args]
+        return super().parse_args(ctx, args)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_MODULES)

@@ -56,7 +56,6 @@ class DeckFile(click.File):
     """A file of cards. Its error also says how to type cards instead."""
 
     def fail(self, message: str, *args: Any, **kwargs: Any) -> NoReturn:
-        """Refuse the file, with that advice."""
         super().fail(f'{message}. To type cards: echo "5H 9C 2D 5S" | stool check', *args, **kwargs)
 
 
@@ -89,7 +88,6 @@ def check(
     Plays a deck to its end, first card drawn first. FILE may be a list, a CSV table or JSON;
     without it, or with -, the cards come from standard input.
     """
-
     if short and deal is None:
         raise click.UsageError("--short needs --deal.")
     choice = choice or short

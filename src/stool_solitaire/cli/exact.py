@@ -61,7 +61,6 @@ def exact(
     Says how many orders of the deck win. Only the basic rules can be counted. A count that is
     stopped goes on from where it was when you run the same command again.
     """
-
     if flags.over() != BASIC:
         raise BadInputError(
             f"the exact count covers the basic rules, not {flags.over()}.{USE_ODDS}"
@@ -88,7 +87,6 @@ def exact(
 
 def _count(ranks: int, threads: int | None, chosen: Path | None) -> dict[int, int]:
     """Count afresh, and return the residues by prime. `chosen` is the player's checkpoint."""
-
     try:
         from stool_solitaire.odds.exact.counter import count
     except ImportError:

@@ -52,7 +52,6 @@ def name_of(file: BinaryIO) -> str:
 @contextmanager
 def open_store() -> Iterator[Store]:
     """Open the store, and turn its errors into the command's."""
-
     try:
         yield Store(notice)
     except StoreError as error:
@@ -62,7 +61,6 @@ def open_store() -> Iterator[Store]:
 @contextmanager
 def open_logbook() -> Iterator[Logbook]:
     """Open the logbook, and report whatever it refuses as bad input."""
-
     with open_store() as store:
         try:
             yield Logbook(store)

@@ -40,7 +40,6 @@ class GameCount(click.ParamType[int]):
     FORM = r"(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)(?:e\+?(\d\d?)|([kmbg]))?"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        """Return the number, or refuse it with examples."""
         if found := re.fullmatch(self.FORM, str(value).strip().lower().replace("_", "")):
             zeros = {"k": 3, "m": 6, "b": 9, "g": 9}.get(found[3]) or int(found[2] or 0)
             games = Decimal(found[1].replace(",", "")).scaleb(zeros)
@@ -107,7 +106,6 @@ def odds(
     Answers at once from stored tables. With --games, --seed or a changed deck, it simulates.
     But with eight or fewer cards unknown, and no --games or --seed, it plays every order.
     """
-
     refuse_together(csv=as_csv, json=as_json)
     asked = {Style.JSON: as_json, Style.CSV: as_csv, Style.PLAIN: plain}
     style = next((style for style, is_asked in asked.items() if is_asked), Style.CHART)
@@ -139,7 +137,6 @@ def _refuse_classic_options() -> None:
 
 def check_plot(path: Path) -> None:
     """Refuse a plot that could not be written, before any time is spent on its games."""
-
     try:
         format_of(path)
         with suppress(FileNotFoundError):
@@ -156,6 +153,5 @@ def check_plot(path: Path) -> None:
 
 
 def write_plot(path: Path, answer: Answer) -> None:
-    """Draw an answer, and say where it went."""
     plot(path, *answer.in_order, note=answer.question.changes)
     notice(f"Wrote {path}.")

@@ -107,7 +107,6 @@ def answer_to(question: Question, threads: int | None, plain: bool) -> Answer:
 
 def _simulate(question: Question, threads: int | None, plain: bool) -> Answer:
     """Play the same random deals under each rule set. After Ctrl-C, return those played so far."""
-
     engine = best_engine()
     if not engine.is_compiled:
         notice(f"This runs in pure Python. To go thousands of times faster, {INSTALL_ODDS}.")

@@ -44,7 +44,6 @@ def print_table(rows: Sequence[Mapping[str, str]], style: Style) -> None:
 
 
 def print_csv(rows: Sequence[Mapping[str, object]]) -> None:
-    """Print rows as CSV, under their keys."""
     table = csv.DictWriter(sys.stdout, [*rows[0]], lineterminator="\n")
     table.writeheader()
     table.writerows(rows)
@@ -133,9 +132,8 @@ def _chance_rows(answer: Answer) -> dict[str, str]:
 def _print_figures(answer: Answer, style: Style) -> None:
     odds, changes = answer.results[0], answer.question.changes
     output.paragraphs([f"{str(odds.rules).capitalize()} rules{changes and f', {changes}'}", ""])
-    for name, value in (
-        _chance_rows(answer) | {"Mean cards left": f"{odds.mean_left:.2f}"}
-    ).items():
+    figures = _chance_rows(answer) | {"Mean cards left": f"{odds.mean_left:.2f}"}
+    for name, value in figures.items():
         click.echo(f"{name}: {value}." if style is Style.PLAIN else f"  {name:<17}{value}")
 
 
@@ -186,7 +184,6 @@ def _print_comparison(answer: Answer, style: Style) -> None:
 
 def print_ladder(style: Style) -> None:
     """Print the stored results, weakest player first."""
-
     rungs = stored_ladder()
     if style is Style.JSON:
         output.as_json({"players": [*map(_rung_json, rungs)]})

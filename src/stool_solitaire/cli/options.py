@@ -48,7 +48,6 @@ class WholeNumber(click.ParamType[int]):
         self.complaint = f"{what} is a whole number from {least} to {most}, not {{}}.{advice}"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        """Read the number, which may have commas between its thousands."""
         try:
             is_grouped = re.fullmatch(r"\d{1,3}(,\d{3})+", str(value))
             return self.range.convert(value.replace(",", "") if is_grouped else value, param, ctx)
@@ -60,7 +59,6 @@ class TakingNumbers(click.Command):
     """A command to which -2 is a wrong number, and not an unknown option."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """Read the arguments, or say what is wrong with them."""
         negatives = [arg for arg in args if re.match(r"-\d", arg)]
         try:
             return super().parse_args(ctx, args)

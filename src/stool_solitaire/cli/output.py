@@ -24,11 +24,6 @@ def paragraphs(texts: Iterable[str]) -> None:
         click.echo(textwrap.fill(text, width))
 
 
-def lines_on_screen() -> int:
-    """Return the terminal's height."""
-    return shutil.get_terminal_size().lines
-
-
 def table(rows: Sequence[Sequence[str]]) -> None:
     """Print rows in columns, the first to the left and the others to the right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -39,7 +34,6 @@ def table(rows: Sequence[Sequence[str]]) -> None:
 
 def bars(rows: Sequence[tuple[int, int, str]]) -> None:
     """Chart rows of cards left, how many games that was, and the figure to print."""
-
     width = max(10, min(shutil.get_terminal_size().columns, 80) - 22)
     most, text_width = max(games for _, games, _ in rows), max(len(text) for *_, text in rows)
     for left, games, text in rows:
@@ -48,6 +42,4 @@ def bars(rows: Sequence[tuple[int, int, str]]) -> None:
 
 
 def as_json(data: object) -> None:
-    """Print data as one line of JSON."""
-
     click.echo(json.dumps(data))

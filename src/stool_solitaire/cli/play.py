@@ -9,7 +9,6 @@ from typing import BinaryIO
 import click
 
 from stool_solitaire.choice import puzzles
-from stool_solitaire.choice.puzzles import TOTAL
 from stool_solitaire.cli import output
 from stool_solitaire.cli.inputs import STANDARD_INPUT, name_of, open_logbook, read_cards
 from stool_solitaire.cli.options import (
@@ -28,6 +27,7 @@ from stool_solitaire.core.cards import codes
 from stool_solitaire.core.rules import BASIC
 from stool_solitaire.history.autosave import Autosave
 from stool_solitaire.history.daily import playable_day
+from stool_solitaire.history.dates import read_date
 from stool_solitaire.history.puzzles import next_unsolved, progress
 from stool_solitaire.history.saved import Played
 from stool_solitaire.history.times import local_now
@@ -51,10 +51,7 @@ def front_end_options(command: Command) -> Command:
         click.option("--ascii/--no-ascii", "ascii_only", default=None, help="Draw in ASCII."),
         click.option("--brief/--no-brief", default=None, help="Keep the plain game's words few."),
         click.option(
-            "--plain/--no-plain",
-            default=None,
-            callback=_check_plain,
-            help="Play in words.",
+            "--plain/--no-plain", default=None, callback=_check_plain, help="Play in words."
         ),
     ):
         command = option(command)
@@ -64,7 +61,6 @@ def front_end_options(command: Command) -> Command:
 @contextmanager
 def open_sitting(brief: bool | None) -> Iterator[Sitting]:
     """Sit down, and at the end save whatever is left."""
-
     autosave = Autosave(notice)
     for name in ("SIGTERM", "SIGHUP"):  # By default these would end the game with no last save.
         if number := getattr(signal, name, None):
@@ -198,9 +194,9 @@ def daily(date: str | None, plain: bool, brief: bool | None, ascii_only: bool | 
     Plays the day's game of Choice. Your first try counts, and past days are practice.
     Once a day is done, this prints its result, to send to a friend.
     """
-
     try:
-        day = playable_day("today" if date is None else date or " ", local_now())
+        day = "today" if date is None else read_date(date, local_now())
+        day = playable_day(day, local_now())
     except ValueError as error:
         raise BadInputError(error) from None
     with open_sitting(brief) as sitting:
@@ -216,7 +212,7 @@ def daily(date: str | None, plain: bool, brief: bool | None, ascii_only: bool | 
 
 
 @click.command(cls=TakingNumbers, short_help="Solve a puzzle: a sure win, in a minute.")
-@click.argument("number", type=WholeNumber("a puzzle's number", 1, TOTAL), required=False)
+@click.argument("number", type=WholeNumber("a puzzle's number", 1, puzzles.TOTAL), required=False)
 @front_end_options
 @json_option
 def puzzle(
@@ -230,8 +226,7 @@ def puzzle(
     Plays that puzzle, or else the first that you have not solved. The first 12 are lessons. With
     --json it gives the puzzle's cards, and plays nothing.
     """
-
-    number = number or next_unsolved(progress(Autosave(output.notice).shelf("puzzle")))
+    number = number or next_unsolved(progress(Autosave(notice).shelf("puzzle")))
     if as_json:
         game = puzzles.puzzle(number)
         cards = {"hand": game.hand, "offer": game.offer, "deck": game.deck}

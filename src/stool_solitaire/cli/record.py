@@ -168,9 +168,8 @@ def _take_back(logbook: Logbook, remove: str | None, restore: str | None) -> Non
     if restore is not None:
         click.echo(logbook.restore(_entry(logbook, restore) if restore else logbook.last_removed()))
         return
-    click.echo(
-        logbook.remove(logbook.last_log()[-1] if remove is None else _entry(logbook, remove))
-    )
+    entry = logbook.last_log()[-1] if remove is None else _entry(logbook, remove)
+    click.echo(logbook.remove(entry))
     output.notice("stool record --restore puts it back.")
 
 

@@ -53,7 +53,6 @@ def review(
     Charts your chance of a win, pick by pick, and explains each mistake. It reviews your last
     finished game of Choice, or the one with that ID in stool games. It stores nothing.
     """
-
     if (deal is None) != (picks is None) or (deal is not None and id_ is not None):
         raise click.UsageError("Give a game's ID, or else both --deal and --picks.")
     if short and deal is None:

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
@@ -43,7 +44,6 @@ def stats(plain: bool, as_json: bool) -> None:
     Shows your record in Classic, Choice, the daily deal and the puzzles. Fresh shuffles, the day's
     first try and games with real cards count; other deals are practice.
     """
-
     with open_logbook() as logbook:
         record = logbook.record()
         for warning in reports.warnings(record):
@@ -132,7 +132,7 @@ def games(only: str | None, game: str | None, plain: bool, as_csv: bool, as_json
         _write_csv(found)
     elif not found:
         click.echo(NONE_LISTED if only or game else NOTHING_YET)
-    elif can_use_full_screen() and not plain and len(found) >= output.lines_on_screen():
+    elif can_use_full_screen() and not plain and len(found) >= shutil.get_terminal_size().lines:
         click.echo_via_pager(_lines(found, plain))
     else:
         for line in _lines(found, plain):
@@ -149,7 +149,7 @@ def _lines(found: Iterable[SavedGame], plain: bool) -> Iterator[str]:
 
 
 def _reads_colour_codes() -> bool:
-    """An old Windows console would print them as text."""
+    """Say whether this is any console but an old Windows one, which would print them as text."""
     from rich.console import Console
 
     return not Console().legacy_windows

@@ -65,7 +65,6 @@ class Autosave:
         return self.settings()
 
     def game(self, id_: str) -> Played | None:
-        """Return the game with this ID, if there is one."""
         stored = self._read(tables.games, "WHERE id = ?", id_) or []
         return next((game for game in self._with_unsaved(stored) if game.id == id_), None)
 
@@ -105,7 +104,6 @@ class Autosave:
             self._unsaved = []
 
     def _flush(self) -> None:
-        """Write whatever is unsaved."""
         with self._writing:
             games = self._unsaved
             if not (games or self._unsaved_settings):

@@ -10,7 +10,7 @@ from stool_solitaire.core.quoting import quoted
 from stool_solitaire.core.rules import SWITCHES, Rules
 from stool_solitaire.history.lines import BLANK, from_json, to_json
 from stool_solitaire.history.logged import check_figures
-from stool_solitaire.history.replay import choice_positions, classic_positions
+from stool_solitaire.history.replay import positions_of
 from stool_solitaire.history.saved import Played, SavedGame
 from stool_solitaire.history.times import is_date, is_span, read_time
 
@@ -106,7 +106,7 @@ def checked_game(data: object) -> SavedGame:
 def _check_moves(game: Played) -> None:
     if game.daily and game.counts and game.has_begun and not game.created:
         raise ValueError('"created" is missing')
-    history = choice_positions(game) if game.is_choice else classic_positions(game)
+    history = positions_of(game)
     last, _ = history[-1]
     left = len(last.hand) if last.over else None
     found = len(history) - 1, getattr(last, "picks", ""), left, last.longest_chain

@@ -31,7 +31,6 @@ _rules = cache(Rules)  # A long record has few sets of rules.
 
 
 def to_json(game: SavedGame) -> dict[str, Any]:
-    """Return a game as JSON data."""
     shared = {
         "id": game.id,
         "time": game.time,

@@ -28,7 +28,6 @@ def shelved(name: str, games: Iterable[SavedGame]) -> list[Played]:
 
 
 def newest_first(games: Iterable[SavedGame]) -> list[SavedGame]:
-    """Sort games by their dates."""
     return sorted(games, key=lambda game: (game.time, game.id), reverse=True)
 
 

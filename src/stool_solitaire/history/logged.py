@@ -67,7 +67,6 @@ class Tallied(NamedTuple):
 
 
 def variant_of(game: SavedGame) -> Variant:
-    """Return the game and rules that an entry is of."""
     return Variant(game.mode, game.rules)
 
 

@@ -98,7 +98,6 @@ class Played(_Saved):
 
     @property
     def has_result(self) -> bool:
-        """Whether it was played to its end."""
         return self.left is not None
 
     @property
@@ -108,7 +107,6 @@ class Played(_Saved):
 
     @property
     def won(self) -> bool:
-        """Whether its score wins under its rules."""
         return self.left is not None and self.rules.wins(self.left)
 
     @property
@@ -139,7 +137,6 @@ class Score(_Logged):
 
     @property
     def won(self) -> bool:
-        """Whether its score wins under its rules."""
         return self.rules.wins(self.left)
 
     @property

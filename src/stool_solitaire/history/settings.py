@@ -11,8 +11,6 @@ MODE_NAMES = ("classic", "choice", "daily", "puzzle")
 
 
 class Settings(NamedTuple):
-    """Every setting, with its default."""
-
     rules: Rules = BASIC  # For the next classic deal.
     short: bool = False  # For the next deal of Choice.
     relaxed: bool = False
@@ -45,7 +43,6 @@ class Settings(NamedTuple):
         return self._replace(rules=replace(self.rules, **rules))._replace(**others)
 
     def to_json(self) -> dict[str, Any]:
-        """Return the settings as JSON data."""
         return self._asdict() | {"rules": asdict(self.rules)}
 
 

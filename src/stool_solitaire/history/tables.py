@@ -47,7 +47,6 @@ def games(connection: Connection, clause: str = "", *values: object) -> list[Sav
 
 
 def game(connection: Connection, id_: str) -> SavedGame | None:
-    """Return the game with this ID, if there is one."""
     return next(iter(games(connection, "WHERE id = ?", id_)), None)
 
 

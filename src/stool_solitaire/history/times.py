@@ -21,7 +21,6 @@ def local_time(moment: datetime) -> datetime:
 
 
 def local_now() -> datetime:
-    """Read the clock."""
     return local_time(datetime.now(UTC))
 
 

@@ -231,11 +231,7 @@ RULES: dict[str, Rule] = {
     "right": Rule(_can_pick, lambda table: moves.lay(table, "R"), "move"),
     "finish": Rule(lambda table: _can_pick(table) and table.play.is_lost, moves.finish, "move"),
     "hint": Rule(_can_hint, moves.hint, "move"),
-    "undo": Rule(
-        lambda table: _can_pick(table) and table.play.position,
-        moves.undo,
-        "move",
-    ),
+    "undo": Rule(lambda table: _can_pick(table) and table.play.position, moves.undo, "move"),
     "watch": Rule(lambda table: table.play.line_to_watch, moves.watch, "move"),
     "autoplay": Rule(_can_autoplay, _autoplay, "move"),
     "pause": Rule(lambda table: table.autoplaying, _pause),

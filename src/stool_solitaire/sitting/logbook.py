@@ -34,7 +34,6 @@ class Logbook:
         return self._store.games()
 
     def record(self) -> statistics.Record:
-        """Count up the player's record."""
         return statistics.record(self.games, self._clock())
 
     def listed(self, name: str, of: str = "") -> list[SavedGame]:
@@ -64,7 +63,6 @@ class Logbook:
         return [entry for entry in entries if batch_of(entry) == last]
 
     def last_removed(self) -> Logged:
-        """Return the entry that was taken out last."""
         if removed := [entry for entry in self._entries() if entry.removed]:
             return max(removed, key=lambda entry: entry.revised)
         raise ValueError("there is no removed game to put back")
@@ -92,26 +90,24 @@ class Logbook:
             now, batch = self._clock(), batch_of(entry)
             when = now if date.strip() else datetime.fromisoformat(batch)
             entry = logged.dated(replace(entry, batch=batch), date, when)
-        self._save(changed=[entry, *placed])
+        self._save([entry, *placed])
         return f"Corrected: {words.entries([entry])}."
 
     def place(self, games: Sequence[Score], place: Place) -> str:
         """Say that single games of one variant are "in" its tallies, or "beside" them."""
-        self._save(changed=[replace(game, place=place) for game in games])
+        self._save([replace(game, place=place) for game in games])
         return words.placed(self.tallied(variant_of(games[0])), place)
 
     def remove(self, *entries: Logged) -> str:
-        """Take entries out of the record."""
         if any(entry.removed for entry in entries):
             raise ValueError("that game was already removed")
-        self._save(changed=[replace(entry, removed=True) for entry in entries])
+        self._save([replace(entry, removed=True) for entry in entries])
         return f"Taken back: {words.entries(entries)}."
 
     def restore(self, entry: Logged) -> str:
-        """Put back an entry that was taken out."""
         if not entry.removed:
             raise ValueError("that game is not removed")
-        self._save(changed=[replace(entry, removed=False)])
+        self._save([replace(entry, removed=False)])
         return f"Put back: {words.entries([entry])}."
 
     def _entries(self) -> list[Logged]:
@@ -119,10 +115,10 @@ class Logbook:
 
     def _log(self, blanks: Sequence[Logged], date: str, placed: Sequence[Score] = ()) -> str:
         entries = logged.as_batch(blanks, date, self._clock(), self._entries())
-        self._save(entries, placed)
+        self._save(placed, new=entries)
         return words.recorded(entries, self.tallied(variant_of(entries[0])))
 
-    def _save(self, new: Sequence[Logged] = (), changed: Sequence[Logged] = ()) -> None:
+    def _save(self, changed: Sequence[Logged], new: Sequence[Logged] = ()) -> None:
         """Store entries of one variant, unless that puts more in its tallies than they hold."""
         self.games = self._store.games()
         revisions = {entry.id: entry.revised for entry in self._entries()}

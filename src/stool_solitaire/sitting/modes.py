@@ -22,7 +22,6 @@ INVITATIONS = 3  # How many classic results offer Choice to a player who has not
 
 
 def fresh_number() -> int:
-    """Choose a deal number at random."""
     return int.from_bytes(os.urandom(16)) % LAST_FRESH_DEAL + 1
 
 

@@ -4,8 +4,9 @@ from stool_solitaire.choice import puzzles
 from stool_solitaire.choice.advice import Advice, advise
 from stool_solitaire.core.choice import ChoiceGame, Pick
 from stool_solitaire.core.game import Game, Move
+from stool_solitaire.history.replay import Position
 from stool_solitaire.history.times import timestamp_after
-from stool_solitaire.sitting.play import Message, Play, Position
+from stool_solitaire.sitting.play import Message, Play
 from stool_solitaire.sitting.table import Table
 from stool_solitaire.words import choice, classic, coach
 from stool_solitaire.words import puzzles as puzzle_words

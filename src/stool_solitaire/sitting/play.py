@@ -8,26 +8,21 @@ from stool_solitaire.choice.position import Line, is_lost
 from stool_solitaire.choice.puzzles import refutation
 from stool_solitaire.choice.review import Review
 from stool_solitaire.core.game import Event
-from stool_solitaire.history.replay import choice_positions, classic_positions
+from stool_solitaire.history.replay import Position, positions_of
 from stool_solitaire.history.saved import Played
-
-Position = tuple[Any, tuple[Event, ...]]  # A game of either kind, and the events that led to it.
 
 
 class Message(NamedTuple):
-    """Something that is said to the player."""
-
     text: str
     tone: Literal["plain", "news", "slip", "cheer", "hint"] = "plain"
 
 
 class Play:
-    """A move changes `saved`, and the table stores it."""
+    """A saved game in use. A move changes `saved`, and the table then stores that."""
 
     def __init__(self, saved: Played) -> None:
         self.saved = saved
-        replay = choice_positions if saved.is_choice else classic_positions
-        self.history: list[Position] = list(replay(saved))
+        self.history = positions_of(saved)
         self.position = saved.moves
         # A line that is only being shown. It stands in for all that follows the position `fork`.
         self.line: list[Position] = []

@@ -291,15 +291,14 @@ def _after_a_pick(play: Play) -> Message:
     game: ChoiceGame = play.game
     if play.is_lost:
         is_news = is_lost(game) and not (play.events and is_lost(play.before))
-        return (
-            Message(choice.died(play.before, game), "slip") if is_news else Message(SAYINGS["lost"])
-        )
+        if is_news:
+            return Message(choice.died(play.before, game), "slip")
+        return Message(SAYINGS["lost"])
     if not play.events:
         return Message(SAYINGS["lay"])
     praise = "" if play.line or is_lost(game) else choice.praise(game)
-    return Message(
-        f"{choice.happened(play.events)} {praise}".strip(), "cheer" if praise else "plain"
-    )
+    said = choice.happened(play.events)
+    return Message(f"{said} {praise}", "cheer") if praise else Message(said)
 
 
 def _watching(play: Play, shown: Screen) -> Screen:

@@ -29,7 +29,6 @@ class Book(NamedTuple):
 
 
 def mode_of(sitting: Sitting) -> str:
-    """Return the name of the mode that is on the table."""
     return sitting.table.mode.name
 
 

@@ -40,7 +40,7 @@ def _given(argument: Any) -> tuple[Any, ...]:
 
 
 class Sitting:
-    """It begins where the player left off."""
+    """A table and the store behind it. It begins where the player left off."""
 
     def __init__(
         self,
@@ -73,18 +73,14 @@ class Sitting:
     def question(self, action: str, argument: Any = None) -> Question | None:
         """Return what to ask before this action, if it would cost the player anything."""
         on_table = self.table.play.saved
-        if (
-            action == "autoplay"
-            and not self.table.play.line
-            and (cost := words.autoplay_cost(on_table))
-        ):
+        would_play = action == "autoplay" and not self.table.play.line
+        if would_play and (cost := words.autoplay_cost(on_table)):
             return Question(cost, ACTIONS[action].label)
         at_stake = RULES[action].at_stake
         held = at_stake(self.table, *_given(argument)) if at_stake else None
         if held and not self.table.is_lost(held):
-            return Question(
-                words.giving_up(held, on_table, argument), "Give it up", held is on_table
-            )
+            text = words.giving_up(held, on_table, argument)
+            return Question(text, "Give it up", is_about_the_table=held is on_table)
         return None
 
     def do(self, action: str, argument: Any = None) -> None:

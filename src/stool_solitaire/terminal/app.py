@@ -35,8 +35,6 @@ MINUTE = 60
 
 
 class GameApp(App[None], inherit_bindings=False):
-    """The full-screen game."""
-
     TITLE = "Stool Solitaire"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -54,7 +52,6 @@ class GameApp(App[None], inherit_bindings=False):
         sitting.consult = self._consult
 
     def compose(self) -> ComposeResult:
-        """The table is the first screen's only widget."""
         yield self.table_widget
 
     def get_driver_class(self) -> type[Driver]:

@@ -44,7 +44,6 @@ class AsciiFilter(LineFilter):
     """Redraws a line for a terminal that has only ASCII."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        """Replace each character, or else show a question mark."""
         return [
             Segment(text.translate(_ASCII).encode("ascii", "replace").decode(), style)
             for text, style, _ in segments
@@ -93,7 +92,6 @@ class Canvas:
 
     @property
     def area(self) -> Region:
-        """The whole canvas."""
         return Region(0, 0, self.width, self.height)
 
     def _put(self, x: int, y: int, cells: list[Cell]) -> None:
@@ -116,12 +114,10 @@ class Canvas:
             self.centre(area, y, line, ink)
 
     def fill(self, area: Region, ink: Ink, char: str = " ") -> None:
-        """Cover an area with one character."""
         for y in area.line_range:
             self.write(area.x, y, char * area.width, ink)
 
     def paste(self, x: int, y: int, picture: "Canvas") -> None:
-        """Copy another canvas onto this one."""
         for offset, row in enumerate(picture.rows):
             self._put(x, y + offset, row)
 

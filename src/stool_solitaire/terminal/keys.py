@@ -35,17 +35,14 @@ def read(name: str, character: str | None) -> tuple[str, str]:
 
 
 def actions_for(key: str) -> list[str]:
-    """Return every action that this key can stand for."""
     return [name for name in ACTIONS if key in keys_of(name)]
 
 
 def first_open(names: list[str], open_actions: Container[str]) -> str | None:
-    """Return the first of these actions that is open."""
     return next((name for name in names if name in open_actions), None)
 
 
 def keys_of(name: str) -> list[str]:
-    """Return an action's keys."""
     return ACTIONS[name].keys.split()
 
 

@@ -122,10 +122,9 @@ class PlainGame(Controls):
         self.refresh()
         has_stayed = (self.screen.scene, self.screen.position) == (before.scene, before.position)
         if has_stayed and ACTIONS[name].is_switch:
-            state = (
-                f"{ACTIONS[name].label} is {'on' if getattr(sitting.settings, name) else 'off'}."
-            )
-            return joined(state, self.screen.message.text if name == "short" else "")
+            state = "on" if getattr(sitting.settings, name) else "off"
+            when = self.screen.message.text if name == "short" else ""
+            return joined(f"{ACTIONS[name].label} is {state}.", when)
         if has_stayed and name in ("hint", *before.buttons):
             return joined(self.screen.message.text, *self._offers("watch", "finish"))
         return ""

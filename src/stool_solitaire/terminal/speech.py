@@ -121,10 +121,8 @@ def rows_in_words(rows: Sequence[Row]) -> str:
     parts = [""]
     for row in rows:
         if isinstance(row, Item):
-            if row.key:
-                parts.append(
-                    f"{row.key}: {' '.join((row.spoken or row.label).split()).rstrip('.')}."
-                )
+            label = " ".join((row.spoken or row.label).split()).rstrip(".")
+            parts += [f"{row.key}: {label}."] if row.key else []
         elif isinstance(row, Figure):
             parts[-1] += f" {row.name}: {'none' if row.value == '-' else row.value}."
         elif isinstance(row, Picture):

@@ -23,8 +23,6 @@ def after(seconds: float, owner: MessagePump, act: Callable[[], object]) -> asyn
 
 
 class TableWidget(Widget):
-    """It fills the screen."""
-
     DEFAULT_CSS = "TableWidget { width: 100%; height: 100%; }"
 
     def __init__(self, controls: TableControls, look: Look) -> None:
@@ -58,7 +56,6 @@ class TableWidget(Widget):
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
-        """Return one row of the frame."""
         canvas = self.canvas
         return Strip(canvas.segments(y), canvas.width) if y < canvas.height else Strip.blank(0)
 

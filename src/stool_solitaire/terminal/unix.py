@@ -23,7 +23,6 @@ class TolerantDriver(linux_driver.LinuxDriver):
     """It starts its parser afresh after an escape sequence with impossible numbers in it."""
 
     def run_input_thread(self) -> None:
-        """Read input until the app ends."""
         while not self.exit_event.is_set():
             with suppress(ValueError, ArithmeticError):
                 super().run_input_thread()

@@ -61,7 +61,6 @@ class AppServer(ThreadingHTTPServer):
         super().__init__((host, port), _Handler)
 
     def server_bind(self) -> None:
-        """Take the address, and note the port."""
         # HTTPServer would also look up the host's name, which can hang when there is no signal.
         socketserver.TCPServer.server_bind(self)
         self.server_port = self.server_address[1]

@@ -70,11 +70,10 @@ def died(before: ChoiceGame, game: ChoiceGame) -> str:
         why = "neither card has a closer" if is_stuck else "no order of the last cards works"
         return f"No win is left: {why}."
     bottom = game.hand[0]
+    rank = bottom.rank_name
     if before.hand:
-        return (
-            f"No win is left: that was the last {bottom.rank_name}, and your bottom card needs one."
-        )
-    return f"No win is left: no other {bottom.rank_name} can come to take the {mention(bottom)}."
+        return f"No win is left: that was the last {rank}, and your bottom card needs one."
+    return f"No win is left: no other {rank} can come to take the {mention(bottom)}."
 
 
 def caution(game: ChoiceGame) -> str:

@@ -128,7 +128,6 @@ def house_rules(rules: Rules) -> list[str]:
 
 
 def goal(rules: Rules) -> str:
-    """Say what wins under these rules."""
     hand = f"{quantity(rules.win_at, 'card')} or fewer" if rules.win_at else "no cards"
     return f"End with {hand} to win."
 

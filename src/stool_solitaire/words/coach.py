@@ -108,7 +108,6 @@ def _without_mistakes(found: Review, won: bool) -> str:
 
 
 def beside_the_coach(left: int, coach_left: int, mistakes: int) -> str:
-    """Set a result beside the coach's on the same deal."""
     if left < coach_left:
         return f"You beat the coach, who left {coach_left} cards."
     if not left:

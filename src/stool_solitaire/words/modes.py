@@ -29,9 +29,9 @@ def with_level(state: str, rated: Sequence[Played]) -> str:
 def today(tries: list[Played], now: datetime) -> str:
     """Say whether today's deal is done."""
     day = next(day for day in daily.calendar(tries, now) if day.date == now.date().isoformat())
-    return (
-        f"{quantity(day.left or 0, 'card')} left" if day.state == "lost" else DAY_STATES[day.state]
-    )
+    if day.state == "lost":
+        return f"{quantity(day.left or 0, 'card')} left"
+    return DAY_STATES[day.state]
 
 
 def other_day(game: Played | None, now: datetime) -> str:

@@ -15,7 +15,6 @@ MOST_NAMED = 4
 
 
 def variant_name(variant: Variant) -> str:
-    """Name a game, with its rules."""
     return "Choice" if variant.mode == "choice" else f"Classic, {variant.rules} rules"
 
 

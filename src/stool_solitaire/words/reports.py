@@ -74,13 +74,11 @@ def solved(puzzles: Counter[str]) -> int:
 def spoken(section: Section) -> str:
     """Write a section as sentences, with no table and no chart."""
     figures = [f"{name}: {'none' if value == '-' else value}." for name, value in section.figures]
-    return " ".join(
-        filter(None, [f"{section.title}.", *figures, chart_in_words(section.left), section.remark])
-    )
+    said = [f"{section.title}.", *figures, chart_in_words(section.left), section.remark]
+    return " ".join(filter(None, said))
 
 
 def chart_in_words(left: Sequence[int]) -> str:
-    """Read out a chart of games by cards left."""
     return " ".join(
         f"{2 * n} left: {quantity(games, 'game')}." for n, games in enumerate(left) if games
     )
@@ -101,12 +99,11 @@ def _classic(title: str, totals: Totals) -> Section:
     if totals.is_best_a_bound:
         best = f"{totals.best} or fewer"
     since = f"{totals.since_last_win:,}" if totals.knows_last_win else "Unknown"
+    without_a_win = "Games without a win", f"{totals.played:,}"
     figures = [
         *_played_and_won(totals),
         ("Best result", best if totals.won or not totals.tallied else "Unknown"),
-        ("Games since a win", since)
-        if totals.won
-        else ("Games without a win", f"{totals.played:,}"),
+        ("Games since a win", since) if totals.won else without_a_win,
         *_unless_none(
             ("Games without a slip", totals.without_a_slip),
             ("Longest chain", totals.longest_chain),

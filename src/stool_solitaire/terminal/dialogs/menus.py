@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import groupby
+from textwrap import wrap
 
 from stool_solitaire.choice.puzzles import LESSONS, TOTAL
 from stool_solitaire.core.cards import DECK
@@ -77,7 +78,6 @@ def help_dialog(sitting: Sitting) -> Dialog:
 
 
 def rules_dialog(stack: Stack) -> Dialog:
-    """Offer the house rules."""
     sitting = stack.sitting
 
     def change(name: str, value: int) -> None:
@@ -121,18 +121,17 @@ def _day_state(day: Day) -> str:
     return states.get(day.state, "not played")
 
 
+def _day_cell(day: Day) -> str:
+    number = "·" if day.state == "future" else int(day.date[-2:])
+    return f"{number:>2}{_DAY_MARKS.get(day.state, ''):2}"
+
+
 def _calendar(days: list[Day]) -> Picture:
-    cells = [
-        " ·  "
-        if day.state == "future"
-        else f"{int(day.date[-2:]):>2}{_DAY_MARKS.get(day.state, ''):2}"
-        for day in days
-    ]
+    cells = [*map(_day_cell, days)]
     weeks = ["".join(cells[start : start + WEEK]).rstrip() for start in range(0, len(cells), WEEK)]
     done = [f"{day.date}: {_day_state(day)}." for day in days if day.left is not None]
-    return Picture(
-        [months(days), "Mo  Tu  We  Th  Fr  Sa  Su", *weeks, _LEGEND], " ".join(done[-WEEK:])
-    )
+    lines = [months(days), "Mo  Tu  We  Th  Fr  Sa  Su", *weeks, _LEGEND]
+    return Picture(lines, " ".join(done[-WEEK:]))
 
 
 def daily_dialog(stack: Stack) -> Dialog:
@@ -181,9 +180,7 @@ _MARKS = {"clean": "✦", "solved": "+", "begun": "~"}
 
 def _puzzle_line(first: int, states: dict[int, str]) -> str:
     marks = "".join(_MARKS.get(states.get(n, ""), "·") for n in range(first, first + PER_LINE))
-    return f"{first:>3} " + " ".join(
-        marks[n : n + PER_GROUP] for n in range(0, PER_LINE, PER_GROUP)
-    )
+    return " ".join([f"{first:>3}", *wrap(marks, PER_GROUP)])
 
 
 def _puzzles_in_words(states: dict[int, str]) -> str:

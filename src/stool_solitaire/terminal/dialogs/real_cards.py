@@ -123,9 +123,8 @@ class RealCards:
             def read(typed: str) -> None:
                 accept(read_number(typed.strip() or str(usual), "this", logged.MOST_GAMES))
 
-            self._stack.open(
-                Dialog(title, lambda: [prompt], field=Field(read, text=str(usual or "")))
-            )
+            field = Field(read, text=str(usual or ""))
+            self._stack.open(Dialog(title, lambda: [prompt], field=field))
 
         def accept_games(played: int) -> None:
             self._stack.close()

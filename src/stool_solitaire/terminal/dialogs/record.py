@@ -47,9 +47,8 @@ def _section(section: reports.Section) -> list[Row]:
         chart = ["Your games", *charts.columns(section.left, 3)]
         if section.odds:
             chart += ["All deals", *charts.columns(section.odds, 2)]
-        rows.append(
-            Picture([*chart, "0    10   20   30   40 left"], reports.chart_in_words(section.left))
-        )
+        chart.append("0    10   20   30   40 left")
+        rows.append(Picture(chart, reports.chart_in_words(section.left)))
     rows += [Figure(name, value) for name, value in section.figures]
     return [*rows, section.remark, ""] if section.remark else [*rows, ""]
 
@@ -114,11 +113,9 @@ class GameList:
         following = dict(pairwise([*GAMES, ""]))[self._of]
         label = f"Show {GAMES[following]} only" if following else "Show both games"
         rows.append(Item(label, partial(self._show, self._name, following), "g"))
-        for name in LISTS:
+        for name, key in _LIST_KEYS.items():
             if name != self._name:
-                rows.append(
-                    Item(LISTS[name], partial(self._show, name, self._of), _LIST_KEYS[name])
-                )
+                rows.append(Item(LISTS[name], partial(self._show, name, self._of), key))
         return rows
 
     def _show(self, name: str, of: str) -> None:

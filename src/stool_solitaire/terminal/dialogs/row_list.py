@@ -52,7 +52,6 @@ class RowList(OptionList, can_focus=False):
 
     @property
     def is_at_end(self) -> bool:
-        """Whether the last line is in view."""
         return self.top + self._height >= self.option_count
 
     def fill(self, rows: list[Row], width: int, room: int) -> None:
@@ -85,7 +84,6 @@ class RowList(OptionList, can_focus=False):
             self._go_to((ahead or lines)[0])
 
     def turn_page(self, step: int) -> None:
-        """Scroll by a whole page."""
         self._go_to(self._middle + step * self._height)
 
     def select(self, line: int) -> None:

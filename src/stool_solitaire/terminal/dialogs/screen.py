@@ -69,15 +69,12 @@ class DialogScreen(ModalScreen[None]):
         self._is_typing = False
 
     def compose(self) -> ComposeResult:
-        """One box holds a note, a field and the lines."""
         yield self._box
 
     def on_mount(self) -> None:
-        """Fill the box before it is first painted."""
         self.show()
 
     def on_resize(self) -> None:
-        """Set the lines afresh for the new size."""
         if self._shown:
             self._lay_out(self._shown)
 

@@ -115,10 +115,8 @@ def _draw_button(canvas: Canvas, place: Region, text: str, is_main: bool) -> Non
 
 
 def draw_footer(canvas: Canvas, controls: TableControls) -> None:
-    labels = controls.screen.actions
-    is_first_screen = not (
-        controls.screen.position or controls.screen.is_rewound or "watch" in labels
-    )
+    screen, labels = controls.screen, controls.screen.actions
+    is_first_screen = not (screen.position or screen.is_rewound or "watch" in labels)
     useful = ("menu", "help", "quit") if is_first_screen else _USEFUL
     names = [name for name in useful if name in labels]
     links = {name: ACTIONS[name].shortened(labels[name]).lower() for name in names}

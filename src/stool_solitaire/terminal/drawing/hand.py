@@ -1,6 +1,7 @@
 """The hand: its top cards side by side, the others as edges, and how a move plays out."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region
@@ -49,7 +50,7 @@ def draw(
     fan = _Fan(area, screen)
     under = fan.under(Pose(screen.hand))
     if whole and len(under) > fan.edges:
-        rows = -(-len(under) // (area.width // CHIP_WIDTH))
+        rows = ceil(len(under) / (area.width // CHIP_WIDTH))
         if area.height - rows < SMALLEST_CARD.height:
             card_art.draw_chips(canvas, area, screen.hand, screen.compared)
             return
@@ -68,7 +69,8 @@ class _Fan:
         card = hand_card(area)
         pitch = card.width + 1
         spare = area.width - WINDOW * pitch
-        x = area.x + max(min(spare, 2 * EDGE_WIDTH), spare * 3 // 4 if screen.offer else spare // 2)
+        margin = spare * 3 // 4 if screen.offer else spare // 2
+        x = area.x + max(margin, min(spare, 2 * EDGE_WIDTH))
         y = area.y + max(0, area.height - card.height - 1) // 2
         self.slots = [Region(x + place * pitch, y, *card) for place in range(WINDOW)]
         self.edges = (x - area.x) // EDGE_WIDTH
@@ -108,9 +110,8 @@ class _Fan:
             canvas.centre(span, first.bottom, name.center(span.width - 4, "━"), GOLD)
         elif not self._screen.offer:
             for number, slot in enumerate(self.slots, start=1):
-                canvas.centre(
-                    slot, slot.bottom, str(number), GOLD if slot in (first, last) else SOFT
-                )
+                ink = GOLD if slot in (first, last) else SOFT
+                canvas.centre(slot, slot.bottom, str(number), ink)
         elif pose.hand:
             self._label_choice(canvas, places[pose.hand[0]].x)
 
@@ -140,7 +141,6 @@ class _Fan:
             if card in under:
                 picture = card_art.edge(card, size.height, canvas.look)
             else:
-                picture = card_art.face(
-                    card, size, canvas.look, "gold" if card in compared else "face"
-                )
+                rim = "gold" if card in compared else "face"
+                picture = card_art.face(card, size, canvas.look, rim)
             canvas.paste(x, y, picture)

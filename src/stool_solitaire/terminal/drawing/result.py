@@ -69,10 +69,8 @@ def _draw_odds(canvas: Canvas, area: Region, counts: list[int], left: int) -> No
     x = area.x + (area.width - pitch * len(counts)) // 2
     for y, row in enumerate(charts.columns(counts, area.height - 1), area.y):
         for index, char in enumerate(row):
-            colour = "soft" if 2 * index < left else "raised"
-            canvas.write(
-                x + index * pitch, y, char * pitch, GOLD if 2 * index == left else Ink(colour)
-            )
+            ink = Ink("soft" if 2 * index < left else "raised")
+            canvas.write(x + index * pitch, y, char * pitch, GOLD if 2 * index == left else ink)
     y, mark = area.bottom - 1, x + left // 2 * pitch + (pitch - 1) // 2
     for tick in range(0, len(DECK), 10):
         place = x + tick // 2 * pitch

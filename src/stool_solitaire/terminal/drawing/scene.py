@@ -15,10 +15,8 @@ from stool_solitaire.words.mentions import label, spelt
 
 def is_moving(screen: Screen, seconds: float) -> bool:
     """Say whether anything still moves, this long after the last move."""
-    is_won = screen.result and screen.result.is_win
-    return bool(
-        hand.motion_at(screen, seconds) or (is_won and seconds < result.CELEBRATION_SECONDS)
-    )
+    is_celebrating = screen.result and screen.result.is_win and seconds < result.CELEBRATION_SECONDS
+    return bool(is_celebrating or hand.motion_at(screen, seconds))
 
 
 def draw(controls: TableControls, size: Size, look: Look, seconds: float) -> Canvas:

@@ -34,7 +34,7 @@ sitting.consult = coachInWorker(
 );
 
 let wantedSheet = "";
-/** @type {(action: string, controls: Controls) => unknown} Until the sheets load, it only notes one. */
+/** @type {(action: string, controls: Controls) => unknown} It notes one until they load. */
 let openSheet = (action) => (wantedSheet = action);
 
 async function loadTheRest() {

@@ -11,7 +11,8 @@ const addressOf = (name) => new URL(name, location.href).href.replace(/\/index\.
 
 /** Cache the release, unless it is there. Throw if the host is halfway through an update. */
 async function fill() {
-  const [cache, addresses] = [await caches.open(CACHE), RELEASE.files.map(addressOf)];
+  const cache = await caches.open(CACHE);
+  const addresses = RELEASE.files.map(addressOf);
   if ((await cache.keys()).length === addresses.length) return;
   const copies = addresses.map(async (address) => {
     const response = await fetch(address, { cache: "reload" });

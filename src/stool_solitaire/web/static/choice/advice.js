@@ -30,7 +30,8 @@ export function advise(view) {
   const { unseen } = position;
   const outlooks = search(position);
   const [left, right] = outlooks;
-  const [pick, chances] = [betterPick(outlooks), chancesOf(outlooks, unseen.length)];
+  const pick = betterPick(outlooks);
+  const chances = chancesOf(outlooks, unseen.length);
   const favours = [favouring(left, right, unseen), favouring(right, left, unseen)];
   const both = [chances.left, chances.right];
   const reason = isAhead(Math.max(...both), Math.min(...both)) ? reasonFor(position, pick) : null;

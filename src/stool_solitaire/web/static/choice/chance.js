@@ -6,7 +6,8 @@ import { EXACT_FROM } from "./position.js";
 import { orders, sum, worth } from "./search.js";
 
 const STEP = WIN / 10;
-const [LEAST, MOST] = [0.001, 0.99];
+const LEAST = 0.001;
+const MOST = 0.99;
 
 /**
  * Return the chances in a search with this many cards unseen.

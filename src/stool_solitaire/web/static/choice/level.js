@@ -32,7 +32,8 @@ const scatter = (costs) =>
  * @returns {Level | null}
  */
 export function level(costs) {
-  const [recent, earlier] = [costs.slice(0, GAMES), costs.slice(GAMES, 2 * GAMES)];
+  const recent = costs.slice(0, GAMES);
+  const earlier = costs.slice(GAMES, 2 * GAMES);
   if (!recent.length) return null;
   const coach = LADDER[LADDER.length - 1];
   const share = Math.max(coach.share - total(recent) / (100 * recent.length), 0);

@@ -128,7 +128,8 @@ export function nudge(view) {
   if (pick === "LR") return "either";
   const { hand, left, right, unseen } = positionOf(view);
   const [safe, miss] = pick === "L" ? [left, right] : [right, left];
-  const [afterSafe, afterMiss] = [laid(hand, safe), laid(hand, miss)];
+  const afterSafe = laid(hand, safe);
+  const afterMiss = laid(hand, miss);
   if (isDead(afterMiss, safe, unseen)) return hand.length ? "closer" : "bottom";
   if (!afterSafe.length !== !afterMiss.length) return afterSafe.length ? "hold" : "clear";
   if (afterSafe.length > afterMiss.length) return "wait";

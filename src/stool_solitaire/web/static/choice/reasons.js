@@ -96,7 +96,9 @@ function merits([hand, kept], before, unseen) {
  */
 function endingOf(start, other, toTurn) {
   const steps = [{ after: start, turned: 0 }];
-  let [mine, rivals, unseen] = [start, [other], toTurn];
+  let mine = start;
+  let rivals = [other];
+  let unseen = toTurn;
   while (unseen.length) {
     const [wins, ...threats] = outlooksOf([mine, ...rivals], unseen).map((each) => each.map(worth));
     const leads = wins.map((won, place) =>
@@ -135,7 +137,8 @@ function lineOf([, ...steps], pick) {
  */
 function idea(ending) {
   const afters = ending.map(({ after }) => after);
-  const [[, kept], [lastHand, lastCard]] = [afters[0], afters[afters.length - 1]];
+  const [, kept] = afters[0];
+  const [lastHand, lastCard] = afters[afters.length - 1];
   if (lastCard === kept) return { kind: "keep for last", counts: [lastHand.length] };
   const [hand] = afters.filter(([, card]) => card === kept).reverse()[0];
   if (laid(hand, kept).length < hand.length) return { kind: "keep to match", card: hand.at(-3) };

@@ -31,7 +31,8 @@ const points = (chance) => Math.floor(100 * chance + 0.5);
  * @returns {Review}
  */
 export function review(cards, picks) {
-  let [game, cost] = [opening(cards), 0];
+  let game = opening(cards);
+  let cost = 0;
   const advice = [];
   const mistakes = [];
   /** @type {Record<"made" | "best", number[]>} */
@@ -42,7 +43,8 @@ export function review(cards, picks) {
     const said = advise(view);
     advice.push(said);
     [game] = lay(game, pick);
-    const [best, made] = [Math.max(said.left, said.right), pick === "L" ? said.left : said.right];
+    const best = Math.max(said.left, said.right);
+    const made = pick === "L" ? said.left : said.right;
     chances.made.push(made);
     chances.best.push(best);
     const lost = Math.floor(100 * PARTS * (best - made) + 0.5);
@@ -51,9 +53,7 @@ export function review(cards, picks) {
       mistakes.push({ index, cost: lost / PARTS });
   }
   const costs = chances.best.map((best, index) => best - chances.made[index]);
-  const [coachLeft, costliest] = [
-    coachGame(cards).hand.length,
-    Math.max(0, costs.indexOf(Math.max(...costs))),
-  ];
+  const coachLeft = coachGame(cards).hand.length;
+  const costliest = Math.max(0, costs.indexOf(Math.max(...costs)));
   return { coachLeft, advice, cost: cost / PARTS, mistakes, ...chances, costliest };
 }

@@ -1,4 +1,4 @@
-// The store as a game in progress needs it: whatever goes wrong, play goes on and nothing is dropped.
+// The store as a game in progress needs it: whatever goes wrong, play on and drop nothing.
 
 import { exportLines, readExport } from "./exports.js";
 import { newestFirst, shelved } from "./lists.js";
@@ -106,7 +106,10 @@ export class Autosave {
       return playedOn(game, stored);
     });
     this.failure = this.#tables.merge(copies, this.#unsavedSettings).failure;
-    if (!this.failure) [this.#unsaved, this.#unsavedSettings] = [[], {}];
+    if (!this.failure) {
+      this.#unsaved = [];
+      this.#unsavedSettings = {};
+    }
     this.#useSpare((spare) =>
       this.failure
         ? spare.setItem(UNSAVED, exportLines(this.#unsaved).join("\n"))

@@ -6,7 +6,7 @@ import { isOver } from "../core/game.js";
 import { quoted } from "../core/quoting.js";
 import { BLANK, fromJson, toJson } from "./lines.js";
 import { checkFigures } from "./logged.js";
-import { choicePositions, classicPositions } from "./replay.js";
+import { positionsOf } from "./replay.js";
 import { deckOf, hasBegun, isChoice } from "./saved.js";
 import { isDate, isSpan, readTime } from "./times.js";
 
@@ -113,13 +113,12 @@ function checkMoves(game) {
     throw new Error('"created" is missing');
   const twice = deckOf(game).find((card, place, deck) => deck.indexOf(card) < place);
   if (twice) throw new Error(`${twice} appears twice`);
-  const history = isChoice(game) ? choicePositions(game) : classicPositions(game);
+  const history = positionsOf(game);
   const [last] = history[history.length - 1];
-  const [picks, hasEnded] =
-    "picks" in last ? [last.picks, choice.isOver(last)] : ["", isOver(last)];
-  const found = [history.length - 1, picks, hasEnded ? last.hand.length : null, last.longestChain];
+  const hasEnded = isChoice(game) ? choice.isOver(last) : isOver(last);
+  const left = hasEnded ? last.hand.length : null;
+  const found = [history.length - 1, last.picks ?? "", left, last.longestChain];
+  const moves = isChoice(game) ? "picks" : "cards";
   if (found.join() !== [game.moves, game.picks, game.left, game.chain].join())
-    throw new Error(
-      `its ${isChoice(game) ? "picks" : "cards"} do not give the result that it claims`,
-    );
+    throw new Error(`its ${moves} do not give the result that it claims`);
 }

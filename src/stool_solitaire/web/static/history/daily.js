@@ -59,7 +59,10 @@ export function countedResults(tries) {
  */
 export function streak(tries, now) {
   const results = countedResults(tries);
-  let [run, longest, lastDay, end] = [0, 0, "1800-01-01", Number.NEGATIVE_INFINITY];
+  let run = 0;
+  let longest = 0;
+  let lastDay = "1800-01-01";
+  let end = Number.NEGATIVE_INFINITY;
   /** @type {(day: string, moment: string) => number} */
   const startOf = (day, moment) => Date.parse(`${day}T00:00:00${moment.slice(-6)}`);
   /** @type {(day: string, moment: string) => boolean} */
@@ -68,7 +71,9 @@ export function streak(tries, now) {
   for (const day of [...results.keys()].sort()) {
     const created = String(results.get(day)?.created);
     run = follows(day, created) ? run + 1 : 1;
-    [longest, lastDay, end] = [Math.max(longest, run), day, startOf(day, created) + DAY];
+    longest = Math.max(longest, run);
+    lastDay = day;
+    end = startOf(day, created) + DAY;
     if (day <= dayAfter(now) && follows(now.slice(0, 10), now)) current = Math.max(current, run);
   }
   return { played: results.size, current, longest };
@@ -81,7 +86,8 @@ export function streak(tries, now) {
  * @returns {Day[]}
  */
 export function calendar(tries, now) {
-  const [results, today] = [countedResults(tries), now.slice(0, 10)];
+  const results = countedResults(tries);
+  const today = now.slice(0, 10);
   const weekday = (new Date(today).getUTCDay() + 6) % 7;
   return Array.from({ length: 7 * WEEKS_SHOWN }, (_, place) => {
     const date = dayAfter(today, place - weekday - 7 * (WEEKS_SHOWN - 1));

@@ -26,7 +26,8 @@ export function readDate(typed, now) {
   const daysAgo = DAYS_AGO.indexOf(parts.join());
   if (now && daysAgo >= 0) return later(now, -daysAgo * DAY).slice(0, 10);
   if (now && OPEN_SPAN.test(spaced)) {
-    const [since, year] = [spaced.replace(/\D/g, ""), now.slice(0, 4)];
+    const since = spaced.replace(/\D/g, "");
+    const year = now.slice(0, 4);
     parts = since < year ? [since, year] : [since];
   }
   if (isSpan(parts.join("-"))) return parts.join("-");

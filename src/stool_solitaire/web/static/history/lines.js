@@ -10,15 +10,40 @@ export const VERSION = 4;
 
 // Each field of the JSON, in order, with the value that says nothing. These are always written.
 const FIRST_FIELDS = {
-  ...{ id: null, time: null, kind: null, status: null, rules: null, deal: null, deck: null },
-  ...{ moves: 0, left: null, chain: 0, slips: 0, slipped: false, relaxed: false },
+  id: null,
+  time: null,
+  kind: null,
+  status: null,
+  rules: null,
+  deal: null,
+  deck: null,
+  moves: 0,
+  left: null,
+  chain: 0,
+  slips: 0,
+  slipped: false,
+  relaxed: false,
 };
 /** @type {Fields} The rest came later, and are written only when they say something. */
 export const BLANK = {
   ...FIRST_FIELDS,
-  ...{ picks: null, helped: false, autoplayed: false, daily: null, date: null, games: null },
-  ...{ wins: null, created: null, revised: null, coach_left: null, cost: null, mistakes: null },
-  ...{ puzzle: null, tally: null, short: false, order: null, batch: null },
+  picks: null,
+  helped: false,
+  autoplayed: false,
+  daily: null,
+  date: null,
+  games: null,
+  wins: null,
+  created: null,
+  revised: null,
+  coach_left: null,
+  cost: null,
+  mistakes: null,
+  puzzle: null,
+  tally: null,
+  short: false,
+  order: null,
+  batch: null,
 };
 
 /** @type {(fields: Fields) => Fields} Those of a played game that need no translating. */
@@ -31,8 +56,12 @@ function asWritten({ moves, left, chain, slips, slipped, relaxed, helped, autopl
 export function toJson(game) {
   const fields = Object.entries({
     ...BLANK,
-    ...{ id: game.id, time: game.time, status: statusOf(game), rules: game.rules },
-    ...{ created: game.created || null, revised: game.revised || null },
+    id: game.id,
+    time: game.time,
+    status: statusOf(game),
+    rules: game.rules,
+    created: game.created || null,
+    revised: game.revised || null,
     ...(game.type === "played" ? playedJson(game) : loggedJson(game)),
   });
   return Object.fromEntries(
@@ -76,8 +105,12 @@ export function fromJson(data) {
   const given = { ...BLANK, ...data };
   const mode = given.picks === null ? "classic" : "choice";
   const shared = {
-    ...{ id: given.id, time: given.time, mode, rules: mode === "classic" ? given.rules : BASIC },
-    ...{ created: given.created ?? "", revised: given.revised ?? "" },
+    id: given.id,
+    time: given.time,
+    mode,
+    rules: mode === "classic" ? given.rules : BASIC,
+    created: given.created ?? "",
+    revised: given.revised ?? "",
   };
   if (["fresh", "practice"].includes(given.kind)) return playedFrom(given, shared);
   const removed = given.status === "removed";

@@ -3,18 +3,21 @@
 import { puzzle } from "../choice/puzzles.js";
 import * as choice from "../core/choice.js";
 import { advance, isOver, newGame } from "../core/game.js";
-import { deckOf } from "./saved.js";
+import { deckOf, isChoice } from "./saved.js";
 
-/** @import {Game, GameEvent} from "../core/game.js" */
-/** @import {Played} from "./saved.js" */
+/** @import {GameEvent} from "../core/game.js" */
+/** @typedef {[any, GameEvent[]]} Position A game of either kind, and the events that led to it. */
 
 /**
- * Return each position of a classic game so far, with the move that led to it.
- * @param {Played} saved
+ * Return each position of a game so far, from its start.
+ * @type {(saved: import("./saved.js").Played) => Position[]}
  */
-export function classicPositions(saved) {
+export const positionsOf = (saved) => (isChoice(saved) ? ofChoice(saved) : ofClassic(saved));
+
+/** @type {typeof positionsOf} */
+function ofClassic(saved) {
   let game = newGame(deckOf(saved), saved.rules);
-  /** @type {[Game, GameEvent[]][]} */
+  /** @type {Position[]} */
   const history = [[game, []]];
   while (history.length <= saved.moves && !isOver(game)) {
     const [next, event] = advance(game);
@@ -24,14 +27,11 @@ export function classicPositions(saved) {
   return history;
 }
 
-/**
- * Return each position of a game of Choice so far, with the events that led to it.
- * @param {Played} saved
- */
-export function choicePositions(saved) {
+/** @type {typeof positionsOf} */
+function ofChoice(saved) {
   const start =
     saved.mode === "puzzle" ? puzzle(Number(saved.cards)) : choice.opening(deckOf(saved));
-  /** @type {[choice.ChoiceGame, GameEvent[]][]} */
+  /** @type {Position[]} */
   const history = [[start, []]];
   // The last card is laid with no choice, so it is a move with no pick.
   for (const pick of `${saved.picks}L`.slice(0, saved.moves)) {

@@ -3,10 +3,19 @@
 import { BASIC } from "../core/rules.js";
 import { readRules } from "./checking.js";
 
-export const DEFAULTS = {
-  ...{ rules: BASIC, short: false, relaxed: false, spread: false, lap: false, glasses: false },
-  ...{ taught: false, taught_choice: false, invitations: 0, shortcuts: true },
-  ...{ recent: "", winnable: "" },
+const DEFAULTS = {
+  rules: BASIC,
+  short: false,
+  relaxed: false,
+  spread: false,
+  lap: false,
+  glasses: false,
+  taught: false,
+  taught_choice: false,
+  invitations: 0,
+  shortcuts: true,
+  recent: "",
+  winnable: "",
 };
 const MODE_NAMES = ["classic", "choice", "daily", "puzzle"];
 

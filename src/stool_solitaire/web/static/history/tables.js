@@ -12,7 +12,9 @@ import { changed, readSettings } from "./settings.js";
 /** @import {Changes} from "./settings.js" */
 /** @typedef {Record<string, string[]>} Shortlist The IDs of the games on each shelf. */
 
-const [GAME, SETTING, SHORTLIST] = ["game/", "setting/", "shortlist"];
+const GAME = "game/";
+const SETTING = "setting/";
+const SHORTLIST = "shortlist";
 /** @type {Record<string, number>} Play needs only the latest games on these shelves. */
 const MOST_SHELVED = { results: 5, rated: 50 };
 
@@ -36,7 +38,8 @@ export class Tables {
    * @param {string} id
    */
   game(id, mustReplay = false) {
-    const [text, known] = [this.#entries.get(GAME + id), this.#known.get(id)];
+    const text = this.#entries.get(GAME + id);
+    const known = this.#known.get(id);
     if (text === null) return undefined;
     if (known?.text === text && !mustReplay) return known.game;
     const hasEnded = !text.includes('"unfinished"');

@@ -56,7 +56,8 @@ export function luck(played, won) {
     const asMany = normalShare((expected - won + 0.5) / spread);
     return { expected, asMany, asFew: normalShare((won + 0.5 - expected) / spread) };
   }
-  let [asMany, asFew] = [0, 0];
+  let asMany = 0;
+  let asFew = 0;
   for (const [wins, share] of distribution(groups)) {
     if (wins >= won) asMany += share;
     if (wins <= won) asFew += share;

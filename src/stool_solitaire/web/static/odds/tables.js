@@ -18,7 +18,8 @@ export const distribution = (rules) =>
  * @param {number} most
  */
 export function shareUpTo(rules, most) {
-  let [within, all] = [0, 0];
+  let within = 0;
+  let all = 0;
   for (const [place, games] of distribution(rules).entries()) {
     all += games;
     if (2 * place <= most) within += games;

@@ -49,7 +49,7 @@ function canAutoplay({ play, autoplaying }) {
   return !(autoplaying || play.over);
 }
 
-/** @type {IsOpen} Neither a puzzle nor the day's try that counts can be begun again before its end. */
+/** @type {IsOpen} A puzzle, or the day's try that counts, has to be finished first. */
 function canReplay({ play: { saved } }) {
   const isBound = saved.mode === "puzzle" || (saved.mode === "daily" && saved.counts);
   return hasResult(saved) || (hasBegun(saved) && !isBound);
@@ -141,7 +141,7 @@ function dealNew(table) {
 const hasGraduated = ({ play: { saved, over } }) =>
   saved.mode === "puzzle" && saved.cards === LESSONS && over;
 
-/** @type {Do} Go from the last lesson to a short game. It lies beside any game that is under way. */
+/** @type {Do} Go from the last lesson to a short game, beside any game that is under way. */
 function graduate(table) {
   table.house.remember({ short: true });
   table.put(table.modes.choice.fresh());

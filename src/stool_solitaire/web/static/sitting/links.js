@@ -99,10 +99,10 @@ export function readLink(search) {
  */
 export function linkTo(saved, page) {
   if (saved.mode === "puzzle") return new URL(`?puzzle=${saved.cards}`, page).href;
+  if (saved.mode === "daily") return new URL(`?daily=${dailyOf(saved)}`, page).href;
   const options = Object.entries({ ...saved.rules, choice: isChoice(saved), short: saved.short });
   const query = options.map(([name, value]) => (value ? `&${name}=${Number(value)}` : "")).join("");
-  return new URL(dailyOf(saved) ? `?daily=${dailyOf(saved)}` : `?deal=${saved.cards}${query}`, page)
-    .href;
+  return new URL(`?deal=${saved.cards}${query}`, page).href;
 }
 
 /**

@@ -63,11 +63,8 @@ export class Logbook {
    * @type {(scores: number[], variant: Variant, date?: string, place?: Place) => string}
    */
   log(scores, variant, date = "", place = "") {
-    return this.#log(
-      scores.map((left) => score({ ...variant, left, place })),
-      date,
-      [],
-    );
+    const games = scores.map((left) => score({ ...variant, left, place }));
+    return this.#log(games, date, []);
   }
 
   /**
@@ -88,7 +85,7 @@ export class Logbook {
     const batch = logged.batchOf(copy);
     const when = date.trim() ? this.#clock() : batch;
     const entry = date.trim() === copy.date ? copy : logged.dated({ ...copy, batch }, date, when);
-    this.#save([], [entry, ...placed]);
+    this.#save([entry, ...placed]);
     return `Corrected: ${words.entries([entry])}.`;
   }
 
@@ -97,27 +94,21 @@ export class Logbook {
    * @type {(games: Score[], place: Place) => string}
    */
   place(games, place) {
-    this.#save(
-      [],
-      games.map((game) => ({ ...game, place })),
-    );
+    this.#save(games.map((game) => ({ ...game, place })));
     return words.placed(this.tallied(games[0]), place);
   }
 
   /** @param {Logged[]} entries */
   remove(...entries) {
     if (entries.some((entry) => entry.removed)) throw new Error("that game was already removed");
-    this.#save(
-      [],
-      entries.map((entry) => ({ ...entry, removed: true })),
-    );
+    this.#save(entries.map((entry) => ({ ...entry, removed: true })));
     return `Taken back: ${words.entries(entries)}.`;
   }
 
   /** @param {Logged} entry */
   restore(entry) {
     if (!entry.removed) throw new Error("that game is not removed");
-    this.#save([], [{ ...entry, removed: false }]);
+    this.#save([{ ...entry, removed: false }]);
     return `Put back: ${words.entries([entry])}.`;
   }
 
@@ -150,15 +141,15 @@ export class Logbook {
   /** @type {(blanks: Logged[], date: string, placed: Score[]) => string} */
   #log(blanks, date, placed) {
     const entries = logged.asBatch(blanks, date, this.#clock(), this.#entries());
-    this.#save(entries, placed);
+    this.#save(placed, entries);
     return words.recorded(entries, this.tallied(entries[0]));
   }
 
   /**
    * Store entries of one variant, unless that puts more in its tallies than they hold.
-   * @type {(fresh: Logged[], changed: Logged[]) => void}
+   * @type {(changed: Logged[], fresh?: Logged[]) => void}
    */
-  #save(fresh, changed) {
+  #save(changed, fresh = []) {
     const stored = this.#entries();
     const revisions = new Map(stored.map((entry) => [entry.id, entry.revised]));
     if (changed.some((entry) => entry.revised !== revisions.get(entry.id)))

@@ -28,7 +28,8 @@ export function isRight({ play, house }, call) {
  * @type {(table: Table, name: import("../core/game.js").Move) => void}
  */
 export function call(table, name) {
-  const [{ play }, { relaxed }] = [table, table.house.settings];
+  const { play } = table;
+  const { relaxed } = table.house.settings;
   if (!isRight(table, name)) {
     play.answer = message(mistake(play.game, name), "slip");
     const isExcused = relaxed || play.rewound || play.saved.slipped || !play.position;
@@ -91,7 +92,8 @@ export function hint(table) {
   }
   table.ask("advise", [view], (advice) => {
     play.change({ helped: true });
-    Object.assign(play, { hint: advice, isHopeless: !(advice.left || advice.right) });
+    play.hint = advice;
+    play.isHopeless = !(advice.left || advice.right);
     play.answer = message(coach.hint(view, advice), "hint");
   });
 }
@@ -134,7 +136,8 @@ export function autoplayStep(table) {
  * @type {(table: Table, number?: number | null) => void}
  */
 export function goToPick(table, number = null) {
-  const [{ play }, picks] = [table, table.play.saved.picks.length];
+  const { play } = table;
+  const picks = table.play.saved.picks.length;
   function goToMistake() {
     if (!play.review) return;
     const mistakes = play.review.mistakes.map(({ index }) => index);

@@ -4,17 +4,17 @@ import { isLost } from "../choice/position.js";
 import { refutation } from "../choice/puzzles.js";
 import * as choice from "../core/choice.js";
 import * as classic from "../core/game.js";
-import { choicePositions, classicPositions } from "../history/replay.js";
+import { positionsOf } from "../history/replay.js";
 import { hasResult, isChoice, played } from "../history/saved.js";
 
 /** @import {Played} from "../history/saved.js" */
-/** @typedef {[any, classic.GameEvent[]]} Position A game of either kind, and what led to it. */
+/** @import {Position} from "../history/replay.js" */
 /** @typedef {{text: string, tone: "plain" | "news" | "slip" | "cheer" | "hint"}} Message */
 
 /** @type {(text: string, tone?: Message["tone"]) => Message} */
 export const message = (text, tone = "plain") => ({ text, tone });
 
-/** A move changes `saved`, and the table stores it. */
+/** A saved game in use. A move changes `saved`, and the table then stores that. */
 export class Play {
   /** @type {Position[]} One that is only being shown, in place of all that follows `fork`. */
   line = [];
@@ -33,8 +33,7 @@ export class Play {
   /** @param {Played} saved */
   constructor(saved) {
     this.saved = saved;
-    /** @type {Position[]} */
-    this.history = isChoice(saved) ? choicePositions(saved) : classicPositions(saved);
+    this.history = positionsOf(saved);
     this.position = saved.moves;
   }
 
@@ -102,7 +101,8 @@ export class Play {
 
   /** @param {number} position */
   goTo(position) {
-    Object.assign(this, { position, answer: null, hint: null });
+    this.position = position;
+    this.answer = this.hint = null;
   }
 
   /** Leave any line for where it began, or else go to the latest position. */
@@ -113,7 +113,8 @@ export class Play {
 
   /** @param {Position[]} line */
   watch(line) {
-    Object.assign(this, { line, fork: this.position });
+    this.line = line;
+    this.fork = this.position;
     this.goTo(this.position + 1);
   }
 

@@ -21,7 +21,7 @@ import { message } from "./play.js";
 /** @import {Play} from "./play.js" */
 /** @import {Table} from "./table.js" */
 /** @typedef {{action: string, label: string, note: string, isOn: boolean}} Entry */
-/** @typedef {{action: string, card: Card | null, tags: string[], isHinted: boolean, chance: string, favouredBy: Card[]}} Offered */
+/** @typedef {ReturnType<typeof offered>} Offered */
 /** @typedef {ReturnType<typeof shared>} Screen */
 /** @typedef {(table: Table, shown: Screen) => Screen} Addition */
 
@@ -42,7 +42,8 @@ export function screenOf({ table }) {
 
 /** @param {Table} table */
 function shared(table) {
-  const [{ play }, actions] = [table, openActions(table)];
+  const { play } = table;
+  const actions = openActions(table);
   /** @type {{hand: Card[], discards: Card[], deck: Card[]}} */
   const { hand, discards, deck } = play.game;
   const hands = [play.before.hand, ...handsAfter(play.before.hand, play.events)];
@@ -57,19 +58,19 @@ function shared(table) {
     isWatching: play.isWatching,
     isThinking: table.awaited !== null,
     isPaused: table.paused,
-    ...{ hand, discards, deck: deck.length },
+    hand,
+    discards,
+    deck: deck.length,
     steps: play.events.map((event, index) => ({
       hand: /** @type {Card[]} */ (hands[index]),
       ...event,
     })),
-    ...{
-      message: message(""),
-      tip: "",
-      description: "",
-      favours: "",
-      showsUnseen: false,
-      showsAll: false,
-    },
+    message: message(""),
+    tip: "",
+    description: "",
+    favours: "",
+    showsUnseen: false,
+    showsAll: false,
     counts: /** @type {Record<string, number>} */ ({}),
     buttons: /** @type {string[]} */ ([]),
     compared: /** @type {Card[]} */ ([]),
@@ -99,18 +100,17 @@ function labelsNow(table) {
   const labels = { return: backTo(wayBack(table), table.mode.name) };
   if (table.play.advice) labels.watch = "Watch it win";
   if (table.play.advice && review) labels.spread = "Next cards";
-  if (isWatching)
-    Object.assign(labels, {
-      latest: hasResult(saved) ? "Back" : "Try again",
-      autoplay: "Watch on",
-    });
-  else if (table.paused) labels.autoplay = "Resume autoplay";
+  if (isWatching) {
+    labels.latest = hasResult(saved) ? "Back" : "Try again";
+    labels.autoplay = "Watch on";
+  } else if (table.paused) labels.autoplay = "Resume autoplay";
   if (hasResult(saved) && !isWatching) labels.latest = "Result";
   const lastMistake = rewound && review?.mistakes.at(-1);
   if (lastMistake) labels.review = position >= lastMistake.index ? "First mistake" : "Next mistake";
   if (isChoice(saved)) {
     const [left, right] = game.offer;
-    Object.assign(labels, { left: choice.lay(left ?? right), right: choice.lay(right ?? left) });
+    labels.left = choice.lay(left ?? right);
+    labels.right = choice.lay(right ?? left);
   } else if (game.rules.shift && !game.deck.length) labels.draw = "Shift";
   return labels;
 }
@@ -141,7 +141,8 @@ function place(play) {
 
 /** @type {Addition} Add what is shown of Classic. */
 function calling(table, start) {
-  const [{ play }, { taught, relaxed }] = [table, table.house.settings];
+  const { play } = table;
+  const { taught, relaxed } = table.house.settings;
   const { game } = play;
   /** @type {Screen} */
   const shown = {
@@ -152,12 +153,7 @@ function calling(table, start) {
     description: classic.position(game),
   };
   if (game.fruitlessShifts) shown.counts.Shifts = game.fruitlessShifts;
-  if (!play.position)
-    return {
-      ...shown,
-      message: message(SAYINGS.draw),
-      welcome: welcome(play),
-    };
+  if (!play.position) return { ...shown, message: message(SAYINGS.draw), welcome: welcome(play) };
   const said = classic.happened(play.before, play.events[0], game);
   shown.message = message(said, game.chain > 1 ? "cheer" : "plain");
   const isFirstSlip = play.saved.slips === 1 && play.saved.slipped;
@@ -170,7 +166,8 @@ function calling(table, start) {
 
 /** @type {Addition} Add what is shown of Choice, and then of a puzzle or a review. */
 function picking(table, start) {
-  const [{ play }, { lap, spread, taught_choice }] = [table, table.house.settings];
+  const { play } = table;
+  const { lap, spread, taught_choice } = table.house.settings;
   const { game } = play;
   const toMatch = !play.hasEnded && marked(game);
   /** @type {Screen} */
@@ -179,7 +176,7 @@ function picking(table, start) {
     buttons: ["left", play.isLost ? "finish" : "spread", "right"],
     counts: { Unseen: start.deck, Hand: start.hand.length },
     compared: toMatch ? [toMatch] : [],
-    offer: offer(play),
+    offer: SIDES.map((_, side) => offered(play, side)),
     unseen: inOrder(game.deck),
     closers: inOrder(closers(game)),
     showsUnseen: (start.deck <= FEW && !lap) || play.saved.short || spread,
@@ -196,14 +193,22 @@ function picking(table, start) {
   return { ...shown, tip: choice.advice(game, !taught_choice) };
 }
 
-/** @type {(play: Play) => Offered[]} */
-function offer({ game, advice, isLost: isGone, isWatching }) {
-  return SIDES.map((action, side) => {
-    const card = game.offer[side];
-    const tags = isGone || isWatching ? [] : choice.tags(game, card);
-    const isHinted = Boolean(advice?.reason) && advice?.pick === "LR"[side];
-    return { action, card, tags, isHinted, chance: "", favouredBy: [] };
-  });
+/**
+ * Describe one of the two places where a card lies on offer.
+ * @param {Play} play
+ * @param {number} side
+ */
+function offered(play, side) {
+  /** @type {Card | null} */
+  const card = play.game.offer[side];
+  return {
+    action: SIDES[side],
+    card,
+    tags: play.isLost || play.isWatching ? [] : choice.tags(play.game, card),
+    isHinted: Boolean(play.advice?.reason) && play.advice?.pick === "LR"[side],
+    chance: "",
+    favouredBy: /** @type {Card[]} */ ([]),
+  };
 }
 
 /** @param {Play} play */
@@ -215,7 +220,8 @@ function afterAPick(play) {
   }
   if (!events.length) return message(SAYINGS.lay);
   const praise = play.isWatching || isLost(game) ? "" : choice.praise(game);
-  return message(`${choice.happened(events)} ${praise}`.trim(), praise ? "cheer" : "plain");
+  const said = choice.happened(events);
+  return praise ? message(`${said} ${praise}`, "cheer") : message(said);
 }
 
 /** @type {(play: Play, shown: Screen) => Screen} */
@@ -236,17 +242,19 @@ function puzzle(table, start) {
   return { ...shown, tip: viewOf(play.game) ? sentence : SAYINGS["last card"] };
 }
 
-/** @type {Addition} Once a game is finished, each earlier position shows the coach's view of its pick. */
+/** @type {Addition} In a finished game, each position shows the coach's view of its pick. */
 function review(table, start) {
   const { play } = table;
-  const [{ review: found, advice }, view] = [play, viewOf(play.game)];
+  const { review: found, advice } = play;
+  const view = viewOf(play.game);
   const mistakes = found?.mistakes.map(({ index }) => index) ?? [];
   const graph = found?.advice.length ? { made: found.made, best: found.best, mistakes } : null;
   if (play.over) return { ...start, graph, result: result(table, remarks(play)) };
   const shown = { ...start, graph, showsUnseen: table.house.settings.spread, showsAll: true };
   if (!(found && advice && view)) return shown;
-  const [following, made] = [found.advice[play.position + 1], play.saved.picks[play.position]];
-  const offered = shown.offer.map((each, side) => ({
+  const following = found.advice[play.position + 1];
+  const made = play.saved.picks[play.position];
+  const offer = shown.offer.map((each, side) => ({
     ...each,
     tags: made === "LR"[side] ? ["laid"] : [],
     chance: coach.chance([advice.left, advice.right][side], advice.exact),
@@ -256,7 +264,7 @@ function review(table, start) {
     following && !advice.reason && coach.luck(play.game.deck[0], made, advice, following);
   const tone = mistakes.includes(play.position) ? "slip" : "plain";
   const said = message(luck || coach.verdict(view, advice, made), tone);
-  return { ...shown, offer: offered, message: said, favours: coach.nextCards(view, advice) };
+  return { ...shown, offer, message: said, favours: coach.nextCards(view, advice) };
 }
 
 /**
@@ -302,7 +310,8 @@ function suggestions(table, open) {
  * @param {string[]} said
  */
 function result(table, said) {
-  const [{ saved }, { standing, waiting }] = [table.play, table];
+  const { saved } = table.play;
+  const { standing, waiting } = table;
   const onward = waiting || saved.mode === "daily" ? "return" : "new";
   return {
     headline: games.headline(saved),

@@ -32,15 +32,14 @@ export const taught = (sitting) =>
  */
 export function menu(sitting) {
   const { table } = sitting;
-  const [{ saved }, labels] = [table.play, openActions(table)];
+  const { saved } = table.play;
+  const labels = openActions(table);
   if (table.autosave.shelf("results", 1).every(({ id }) => id === saved.id)) delete labels.result;
   /** @type {(action: string) => import("./screen.js").Entry} */
   function entry(action) {
-    const [mode, label, { is_switch, note }] = [
-      table.modes[action],
-      labels[action],
-      ACTIONS[action],
-    ];
+    const mode = table.modes[action];
+    const label = labels[action];
+    const { is_switch, note } = ACTIONS[action];
     if (mode) return { action, label, note: mode.state(), isOn: mode === table.mode };
     if (is_switch) return { action, label, note, isOn: table.isOn(action) };
     return { action, label, note: action === "rules" ? rulesName(saved.rules) : "", isOn: false };
@@ -77,7 +76,8 @@ export function rules({ table, settings }) {
 
 /** @param {Sitting} sitting */
 export function calendar({ table: { house } }) {
-  const [tries, now] = [new Daily(house).tries(), house.clock()];
+  const tries = new Daily(house).tries();
+  const now = house.clock();
   const streak = modes.streakInWords(daily.streak(tries, now));
   return { today: modes.today(tries, now), streak, days: daily.calendar(tries, now) };
 }
@@ -107,9 +107,8 @@ export function sharing(sitting, page) {
   if (!isNumbered(play.saved)) return { text: shareText(sitting), note: "" };
   if (isPublic(page)) return { text: shareText(sitting, linkTo(play.saved, page)), note: "" };
   const number = `${openActions(sitting.table).number.toLowerCase()} ${play.saved.cards}`;
-  const way = `They can go to ${number} in ${ACTIONS[dealer.name].label}${play.saved.short ? ", as a short game" : ""}.`;
-  return {
-    text: shareText(sitting),
-    note: `No friend can open this address, so there is no link. ${way}`,
-  };
+  const length = play.saved.short ? ", as a short game" : "";
+  const way = `They can go to ${number} in ${ACTIONS[dealer.name].label}${length}.`;
+  const note = `No friend can open this address, so there is no link. ${way}`;
+  return { text: shareText(sitting), note };
 }

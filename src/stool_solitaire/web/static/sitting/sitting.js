@@ -52,7 +52,8 @@ export class Sitting {
    * @type {(action: string, argument?: any) => void}
    */
   do(action, argument) {
-    const [{ table }, rule] = [this, RULES[action]];
+    const { table } = this;
+    const rule = RULES[action];
     if (!rule.isOpen(table)) return;
     if (rule.kind !== "aside") {
       const staysPaused = table.paused && rule.kind === "step";

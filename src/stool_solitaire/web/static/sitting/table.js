@@ -26,7 +26,7 @@ export class Table {
   /** @type {(() => unknown) | null} */
   afterReview = null;
   gamesShown = 0;
-  // These three are read from the store when the game changes or ends, so that drawing never reads it.
+  // These three are read from the store when the game changes or ends, and never to draw it.
   /** @type {Played | undefined} A game under way in the same mode, which this one lies beside. */
   waiting;
   standing = "";
@@ -75,9 +75,8 @@ export class Table {
   /** Whether the switch for a short game applies to the game in play. */
   get takesLength() {
     const { saved } = this.play;
-    return (
-      this.mode.name === "choice" && isNumbered(saved) && !(hasBegun(saved) || this.isWinnable)
-    );
+    const isSet = hasBegun(saved) || this.isWinnable || !isNumbered(saved);
+    return this.mode.name === "choice" && !isSet;
   }
 
   /** @type {(name: string) => boolean} */
@@ -167,7 +166,8 @@ export class Table {
 
   /** Take up whatever another tab, an import or the clock has made of the game in play. */
   catchUp() {
-    const [{ play }, mine] = [this, this.play.saved];
+    const { play } = this;
+    const mine = this.play.saved;
     this.autosave.save();
     if (!(this.giveWay() || hasResult(mine))) {
       const [kept] = /** @type {Played[]} */ (merged(mine, this.autosave.game(mine.id)));
@@ -210,7 +210,8 @@ export class Table {
 
   /** Stop whatever was going on by itself. */
   interrupt() {
-    Object.assign(this, { autoplaying: false, paused: false, awaited: null, afterReview: null });
+    this.autoplaying = this.paused = false;
+    this.awaited = this.afterReview = null;
   }
 
   /** After any action, store what has changed, and have a game that has ended reviewed. */
@@ -226,7 +227,8 @@ export class Table {
   }
 
   #saveMove() {
-    const [before, { saved }] = [this.#stored, this.play];
+    const before = this.#stored;
+    const { saved } = this.play;
     // A move is timed just after the game's previous one, which needs no read of the store.
     const moment = hasResult(saved) ? "" : timestampAfter(recency(before), this.house.clock());
     const game = this.#stamped(hasBegun(before) ? saved : this.mode.begun(saved), moment);
@@ -254,7 +256,8 @@ export class Table {
    * @type {(play: Play, found: import("../choice/review.js").Review) => void}
    */
   #takeReview(play, found) {
-    Object.assign(play, { review: found, isUnderReview: false });
+    play.review = found;
+    play.isUnderReview = false;
     if (play.saved.coach_left === null) play.change({ coach_left: found.coachLeft });
     if (play.saved.cost === null)
       play.change({ cost: Math.round(found.cost), mistakes: found.mistakes.length });
@@ -293,7 +296,8 @@ export class Table {
   }
 
   #lookAround() {
-    const [{ saved }, { mode }] = [this.play, this];
+    const { saved } = this.play;
+    const { mode } = this;
     this.waiting = hasResult(saved) || !saved.counts ? mode.waiting(saved) : undefined;
     this.standing = hasResult(saved) ? mode.standing(saved) : "";
     this.invitation = hasResult(saved) ? mode.invitation(saved) : "";

@@ -53,7 +53,8 @@ export function drawButtons(screen, taught, isSpread) {
   /** @type {Record<string, unknown[]>} */
   const rows = { tools: tools(screen), extras: extras(screen), onward: onward(screen, taught) };
   for (const button of BUTTONS) {
-    const [action, row] = [String(button.dataset.action), rows[button.parentElement?.id ?? ""]];
+    const action = String(button.dataset.action);
+    const row = rows[button.parentElement?.id ?? ""];
     if (row) button.hidden = !row.includes(action);
     idle(button, !screen.actions[action]);
     if (action === "spread") button.setAttribute("aria-pressed", String(isSpread));

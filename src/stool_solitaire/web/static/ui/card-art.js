@@ -56,7 +56,8 @@ function middle([code, suit]) {
  * @param {Card} card
  */
 export function cardElement(card) {
-  const [element, suit] = [copyOf("card"), card[1]];
+  const element = copyOf("card");
+  const suit = card[1];
   const [usual, onRobe, large] = element.querySelectorAll("path");
   const corners = shape(suit, 13, 41, 17) + shape(suit, 87, 99, -17);
   usual.setAttribute("d", corners + middle(card).join(""));

@@ -41,12 +41,8 @@ export function scoreChart(counts, { marked = Number.NaN, odds = [] }) {
  */
 export function ladder(rungs) {
   const rows = rungs.map(([name, share]) => {
-    const row = html(
-      "li",
-      name === "You" ? "you" : "",
-      html("span", "", name),
-      html("b", "", percent(share)),
-    );
+    const row = html("li", "", html("span", "", name), html("b", "", percent(share)));
+    row.classList.toggle("you", name === "You");
     row.style.setProperty("--share", String(share / rungs[0][1]));
     return row;
   });

@@ -18,6 +18,7 @@ import { WINDOW } from "../core/game.js";
 
 const STEP = 9; // Degrees between classic cards, about a thumb that is RADIUS below them.
 const RADIUS = 3.15;
+const WINDOW_ROLES = ["compared", "held", "held", "compared"];
 const EDGES_SHOWN = 4;
 const TUCKED_STEPS = 0.45; // The room that all the cards that cannot be read share.
 const ALWAYS_READABLE = 6; // No puzzle begins with a larger hand.
@@ -44,9 +45,12 @@ export function classicFan({ hand, isOver }) {
   const shown = hand.slice(-WINDOW - EDGES_SHOWN);
   const buried = Math.max(0, shown.length - WINDOW);
   /** @param {number} slot */
-  const role = (slot) => (slot < 0 ? "buried" : slot % (WINDOW - 1) ? "held" : "compared");
+  const role = (slot) => WINDOW_ROLES[slot] ?? "buried";
   return {
-    ...{ across: 3.12, above: 0.8, below: isOver ? 1 : 1.14, pileScale: 0.56 },
+    across: 3.12,
+    above: 0.8,
+    below: isOver ? 1 : 1.14,
+    pileScale: 0.56,
     cards: shown.map((card, index) => {
       const slot = index - buried;
       return [card, onCircle(slot < 0 ? 0.09 * slot : slot), role(slot)];
@@ -60,12 +64,14 @@ export function classicFan({ hand, isOver }) {
 }
 
 /**
- * Return how many cards of a hand of Choice cannot be read, between the bottom card and the top few.
+ * Count the cards of a hand of Choice that cannot be read, between the bottom one and the top few.
  * @param {Card[]} hand
  * @param {boolean} glasses
  */
-export const buriedInChoice = ({ length }, glasses) =>
-  length <= ALWAYS_READABLE ? 0 : Math.max(0, length - 1 - (glasses ? 4 : 7));
+export function buriedInChoice({ length }, glasses) {
+  const topFew = glasses ? 4 : 7;
+  return length <= ALWAYS_READABLE ? 0 : Math.max(0, length - 1 - topFew);
+}
 
 /**
  * @param {number} x
@@ -108,11 +114,15 @@ export function choiceFan({ hand, marked, match, isOver }, glasses) {
     badges.push([match ? `same ${match.move}` : "match this", place, "compared"]);
   }
   return {
-    ...{ across: 3.45, above: isOver ? 0.8 : 1.16, below: isOver ? 0.88 : 0.93, pileScale: 0.44 },
+    across: 3.45,
+    above: isOver ? 0.8 : 1.16,
+    below: isOver ? 0.88 : 0.93,
+    pileScale: 0.44,
     cards: shown.map((card, index) => {
       const isCompared = card === marked || (match && card === hand.at(-1));
-      const atRest = index && index <= tucked ? "buried" : "held";
-      const role = isCompared ? "compared" : match?.cards.includes(card) ? "leaving" : atRest;
+      let role = index && index <= tucked ? "buried" : "held";
+      if (match?.cards.includes(card)) role = "leaving";
+      if (isCompared) role = "compared";
       return [card, onArc(xOf(index), isCompared ? 0.14 : 0), role];
     }),
     badges,
@@ -129,7 +139,8 @@ export function choiceFan({ hand, marked, match, isOver }, glasses) {
  * @param {boolean} hasPile
  */
 export function fit({ across, above, below, pileScale }, room, widest, hasPile) {
-  const [tall, pile] = [above + below, hasPile ? 1.5 * pileScale : 0];
+  const tall = above + below;
+  const pile = hasPile ? 1.5 * pileScale : 0;
   const under = Math.min(room.width / across, room.height / (tall + pile));
   const beside = Math.min(room.width / (across + pile), room.height / tall);
   const isBeside = beside > under * 1.05;

@@ -20,7 +20,8 @@ export function keysOf(action) {
  * @param {KeyboardEvent} event
  */
 function nameOf({ key, code }) {
-  const name = key === " " ? "space" : /^(?![a-z])\p{L}$/iu.test(key) ? code : key;
+  if (key === " ") return "space";
+  const name = /^(?![a-z])\p{L}$/iu.test(key) ? code : key;
   return name.replace(/^(Key|Arrow)/, "").toLowerCase();
 }
 
@@ -36,7 +37,8 @@ export function watchKeys(sitting, act) {
   addEventListener("pointerdown", () => (isTabbing = false), true);
 
   addEventListener("keydown", (event) => {
-    const [name, target] = [nameOf(event), /** @type {Element} */ (event.target)];
+    const name = nameOf(event);
+    const target = /** @type {Element} */ (event.target);
     const isPress = name === "space" || name === "enter";
     if (isPress && event.repeat && target.matches("button")) event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))

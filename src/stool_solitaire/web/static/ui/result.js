@@ -37,7 +37,7 @@ export function drawResult({ actions, hand, suggestions }, result) {
 }
 
 /**
- * Draw the graph of the chance, at a result and through its review. Its room is kept until it comes.
+ * Draw the graph of the chance, at a result or in its review. Its room is kept until it comes.
  * @param {Screen} screen
  */
 export function drawGraph({ graph: chances, isRewound, position, actions }) {

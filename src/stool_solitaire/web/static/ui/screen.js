@@ -116,7 +116,8 @@ function followMove(screen, redraw) {
  * @param {Sitting} sitting
  */
 export function draw(sitting) {
-  const [screen, { settings }] = [screenOf(sitting), sitting];
+  const screen = screenOf(sitting);
+  const { settings } = sitting;
   const arriving = followMove(screen, () => draw(sitting));
   const { isOver } = frameOf(screen);
   const wasOver = !byId("result").hidden;

@@ -75,7 +75,8 @@ export function measureOffer() {
  */
 export function drawTable(screen, settings, arriving = []) {
   last = [screen, settings];
-  const [frame, isChoice] = [frameOf(screen), screen.offer.length > 0];
+  const frame = frameOf(screen);
+  const isChoice = screen.offer.length > 0;
   const fan = isChoice ? choiceFan(frame, settings.glasses) : classicFan(frame);
   const isCrowded = !hasRoomForPile || screen.showsAll || !byId("all-cards").hidden;
   const hasPile = !(isCrowded || settings.lap || frame.isOver);
@@ -111,11 +112,8 @@ export function drawTable(screen, settings, arriving = []) {
     } else if (role === "discard" && (element.dataset.role ?? role) !== role) {
       // A match springs up out of the hand before it goes.
       const from = element.style.transform;
-      move(
-        element,
-        [from, `${from} translateY(-0.45em) rotate(-8deg) scale(1.12)`, transform(place)],
-        FLICK,
-      );
+      const sprung = `${from} translateY(-0.45em) rotate(-8deg) scale(1.12)`;
+      move(element, [from, sprung, transform(place)], FLICK);
     }
     elements.set(card, element);
     const held = role === "discard" ? "discards" : "hand";

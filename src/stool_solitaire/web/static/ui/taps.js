@@ -24,11 +24,13 @@ const isMove = (control) =>
  */
 export function watchTaps(act) {
   let last = { control: /** @type {unknown} */ (null), x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
-  let [isBounce, isRepeat] = [false, false];
+  let isBounce = false;
+  let isRepeat = false;
 
   addEventListener("pointerdown", (event) => {
     const tap = { control: controlOf(event), x: event.x, y: event.y, time: event.timeStamp };
-    const [gap, isSame] = [tap.time - last.time, tap.control === last.control];
+    const gap = tap.time - last.time;
+    const isSame = tap.control === last.control;
     const isNear = isSame || Math.hypot(tap.x - last.x, tap.y - last.y) < SAME_SPOT;
     const isPlay = isMove(tap.control) && isMove(last.control);
     const isInField =

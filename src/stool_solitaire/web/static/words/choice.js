@@ -62,10 +62,12 @@ export function praise(game) {
  * @param {ChoiceGame} game
  */
 export function position(game) {
-  const [names, target] = [game.hand.map(mention), marked(game)];
+  const names = game.hand.map(mention);
+  const target = marked(game);
   if (!names.length) return "Your hand is empty.";
   if (!target) return `You hold: ${names.join(", ")}.`;
-  return `To match: ${mention(target)}. Above it: ${names.slice(-2).join(", ")}. Bottom: ${names[0]}.`;
+  const above = names.slice(-2).join(", ");
+  return `To match: ${mention(target)}. Above it: ${above}. Bottom: ${names[0]}.`;
 }
 
 /**
@@ -76,7 +78,8 @@ export function position(game) {
 export function died(before, game) {
   if (!isDead(game)) {
     const isStuck = game.offer.every((card) => warning(game, card) === "dead");
-    return `No win is left: ${isStuck ? "neither card has a closer" : "no order of the last cards works"}.`;
+    const why = isStuck ? "neither card has a closer" : "no order of the last cards works";
+    return `No win is left: ${why}.`;
   }
   const [bottom] = game.hand;
   if (before.hand.length)
@@ -88,7 +91,7 @@ export function died(before, game) {
  * Say what a player with a perfect memory would know to be wary of.
  * @param {ChoiceGame} game
  */
-export function caution(game) {
+function caution(game) {
   const card = game.offer.find((each) => warning(game, each));
   if (!card) return "";
   return {
@@ -106,7 +109,8 @@ const oneLike = (card) => `${"A8".includes(card[0]) ? "an" : "a"} ${rankName(car
  * @param {ChoiceGame} game
  */
 export function tip(game) {
-  const [{ hand, offer, deck }, target] = [game, marked(game)];
+  const { hand, offer, deck } = game;
+  const target = marked(game);
   if (!game.picks) return "";
   if (!hand.length) return "Next comes a new bottom card. Choose a rank with more to come.";
   if (deck.length <= LAST_FEW) return LAST_CARD;

@@ -12,13 +12,14 @@ import { CHEERS, CLASSIC_LESSON, RULES, SAME_RANK, SAME_SUIT, SAYINGS } from "./
 /** @import {Rules} from "../core/rules.js" */
 /** @typedef {{cards: string[], compared: string[], leaving: string[], caption: string}} Example */
 
-const [TWO_LEAVE, FOUR_LEAVE] = ["cards 2 and 3 leave", "all four leave"];
+const TWO_LEAVE = "cards 2 and 3 leave";
+const FOUR_LEAVE = "all four leave";
 
 /**
  * Name a card's rank in the plural.
  * @param {string} card
  */
-export const plural = (card) => `${rankName(card)}${card[0] === "6" ? "es" : "s"}`;
+const plural = (card) => `${rankName(card)}${card[0] === "6" ? "es" : "s"}`;
 /**
  * Praise a chain of two or more matches.
  * @param {number} chain

@@ -202,15 +202,9 @@ function why(view, advice, { kind, card, counts, waits }) {
   const side = "LR".indexOf(advice.pick);
   const [better, worse] = cardsOf(view, advice.pick);
   const [more, fewer] = counts.map(count);
+  const rank = rankName(view.offer[1 - side]);
   /** @type {Record<string, string>} */
-  const parts = {
-    better,
-    worse,
-    rank: rankName(view.offer[1 - side]),
-    card: the(card ?? ""),
-    more,
-    fewer,
-  };
+  const parts = { better, worse, rank, card: the(card ?? ""), more, fewer };
   // The sentence can depend on the count, as a last card chains on any hand but three.
   const sentence = REASONS[`${kind}: ${more}`] ?? REASONS[kind];
   const said = sentence
@@ -222,10 +216,8 @@ function why(view, advice, { kind, card, counts, waits }) {
 /** @type {(pick: string, cards: string[], unseen: string[]) => string} */
 function favoured(pick, cards, unseen) {
   const names = grouped(cards, unseen);
-  const exceptions = grouped(
-    inOrder(unseen).filter((card) => !cards.includes(card)),
-    unseen,
-  );
+  const others = inOrder(unseen).filter((card) => !cards.includes(card));
+  const exceptions = grouped(others, unseen);
   let when = `after ${cards.length} of the ${unseen.length} possible next cards`;
   if (!names.length) when = "on the whole";
   else if (!exceptions.length) when = "whatever the next card is";

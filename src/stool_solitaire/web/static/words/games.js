@@ -16,7 +16,7 @@ const MOST_BARS = 18; // More would wrap in a phone's message.
  * Keep the notes that hold.
  * @param {(string | false | 0 | null)[]} notes
  */
-export const thoseThatHold = (...notes) => /** @type {string[]} */ (notes.filter(Boolean));
+const thoseThatHold = (...notes) => /** @type {string[]} */ (notes.filter(Boolean));
 
 /** @param {SavedGame} saved */
 export function dealName(saved) {

@@ -33,7 +33,8 @@ export function today(tries, now) {
 
 /** @type {(tries: Played[], leftUnderWay: Played | undefined, now: string) => string} */
 export function dailyState(tries, leftUnderWay, now) {
-  const [day, days] = [leftUnderWay ? dailyOf(leftUnderWay) : "", daily.streak(tries, now).current];
+  const day = leftUnderWay ? dailyOf(leftUnderWay) : "";
+  const days = daily.streak(tries, now).current;
   const state = now.startsWith(day) ? today(tries, now) : `${day} under way`;
   return days ? `${state}, streak ${decimal(days)}` : state;
 }

@@ -24,7 +24,8 @@ export const lost = (last, left) =>
 /** @type {(view: View, pick: string, line: Line) => string} */
 function whyUnsure(view, pick, line) {
   const [card, kept] = pick === "L" ? view.offer : [...view.offer].reverse();
-  const [[bottom], theCard] = [laidOn(view.hand, card)[0], `The ${mention(card)}`];
+  const [bottom] = laidOn(view.hand, card)[0];
+  const theCard = `The ${mention(card)}`;
   if (bottom && [kept, ...view.unseen].every((other) => other[0] !== bottom[0])) {
     if (view.hand.length) return `${theCard} was your last closer, so no order wins.`;
     return `${theCard} has no closer, so it could never leave the bottom.`;

@@ -86,8 +86,8 @@ const asides = ({ tallied, abandoned, practice }) =>
  * @param {Totals} totals
  */
 function classic(title, totals) {
-  const best =
-    totals.best === null ? "-" : `${totals.best} ${totals.isBestABound ? "or fewer" : "left"}`;
+  let best = totals.best === null ? "-" : `${totals.best} left`;
+  if (totals.isBestABound) best = `${totals.best} or fewer`;
   const since = totals.knowsLastWin ? totals.sinceLastWin : "Unknown";
   const figures = {
     Played: totals.played,
@@ -161,11 +161,13 @@ function luckInWords({ byRules, classic: { played, won, looseWins } }) {
     const needed = gamesForWins(byRules.map(({ rules, totals }) => [rules, totals.looseWins]));
     return `${needed} ${COUNT_THE_REST}`;
   }
-  const [share, verdict, outcome] =
-    won > expected
-      ? [asMany, "Lucky", "win this many or more"]
-      : [asFew, "Unlucky", won ? "win this few or fewer" : "have no win yet"];
+  const isAhead = won > expected;
+  const share = isAhead ? asMany : asFew;
+  let verdict = isAhead ? "Lucky" : "Unlucky";
+  if (share >= UNUSUAL) verdict = "Nothing unusual";
+  let outcome = isAhead ? "win this many or more" : "win this few or fewer";
+  if (!won) outcome = "have no win yet";
   const company = `${percent(Math.max(share, 1e-9))} of players would ${outcome}`;
   const wins = `${quantity(won, "win")}, against ${decimal(expected, 2)} expected`;
-  return `${wins}. ${share < UNUSUAL ? verdict : "Nothing unusual"}: in the same games, ${company}.`;
+  return `${wins}. ${verdict}: in the same games, ${company}.`;
 }

@@ -8,6 +8,7 @@ import { html } from "../dom.js";
 /** @param {import("../../history/saved.js").SavedGame} game */
 export function gameInWords(game) {
   const details = html("small", "", [dayOf(game), ...notes(game)].filter(Boolean).join(" · "));
-  const [result, name] = [html("b", "", capital(outcome(game))), html("i", "", dealName(game))];
+  const result = html("b", "", capital(outcome(game)));
+  const name = html("i", "", dealName(game));
   return html("span", "", result, " ", name, " ", details);
 }

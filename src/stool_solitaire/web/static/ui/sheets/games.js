@@ -39,29 +39,18 @@ function entryControls(controls, entry, games) {
     report(outcome, change);
     drawRows(controls);
   };
-  if (entry.removed)
-    return [
-      button(
-        "",
-        changing(() => logbook.restore(entry)),
-        "Restore",
-      ),
-    ];
+  /** @type {(label: string, change: () => string) => HTMLElement} */
+  const changer = (label, change) => button("", changing(change), label);
+  if (entry.removed) return [changer("Restore", () => logbook.restore(entry))];
   const other = variantFor(sitting, entry.mode === "choice" ? "classic" : "choice");
-  const move = changing(() => logbook.correct({ ...entry, ...other }));
   const found = [
-    button("", move, `To ${capital(other.mode)}`),
-    button(
-      "",
-      changing(() => logbook.remove(entry)),
-      "Remove",
-    ),
+    changer(`To ${capital(other.mode)}`, () => logbook.correct({ ...entry, ...other })),
+    changer("Remove", () => logbook.remove(entry)),
   ];
-  if (entry.type === "tally")
-    return [
-      button("", () => openRealCards(sitting, () => drawRows(controls), entry), "Correct"),
-      ...found,
-    ];
+  if (entry.type === "tally") {
+    const correct = () => openRealCards(sitting, () => drawRows(controls), entry);
+    return [button("", correct, "Correct"), ...found];
+  }
   const tallies = tallied(games, entry);
   if (!tallies.tallies.length) return found;
   const box = Object.assign(document.createElement("input"), {

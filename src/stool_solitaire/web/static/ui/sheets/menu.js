@@ -19,7 +19,8 @@ import { actionButton, button, byId, html, input, write } from "../dom.js";
  * @param {boolean | number} value
  */
 function setting(controls, name, [label, note], value) {
-  const [field, problem] = [document.createElement("input"), html("p")];
+  const field = document.createElement("input");
+  const problem = html("p");
   problem.setAttribute("aria-live", "polite");
   const isSwitch = typeof value === "boolean";
   Object.assign(

@@ -57,14 +57,10 @@ export function openRealCards(sitting, onClose, toCorrect) {
       game.setAttribute("aria-pressed", String(game.dataset.mode === variant.mode));
     drawTickBox("real-tick", tallied.tallies.length ? inTallyLabel(tallied) : "");
     drawTickBox("tally-tick", tallied.outside.length ? includesLabel(tallied) : "");
-    const rows = tallied.tallies.map((tally) =>
-      html(
-        "li",
-        "real",
-        gameInWords(tally),
-        button("", () => correct(tally), "Correct"),
-      ),
-    );
+    const rows = tallied.tallies.map((tally) => {
+      const mend = button("", () => correct(tally), "Correct");
+      return html("li", "real", gameInWords(tally), mend);
+    });
     byId("tallies").replaceChildren(...rows);
     byId("tally-title").textContent = correcting
       ? "Correct the tally"
@@ -92,12 +88,8 @@ export function openRealCards(sitting, onClose, toCorrect) {
 
   function log() {
     const place = input("real-tick").checked ? "in" : "";
-    return logbook.log(
-      readScores(input("real-left").value),
-      variant,
-      input("real-date").value,
-      place,
-    );
+    const scores = readScores(input("real-left").value);
+    return logbook.log(scores, variant, input("real-date").value, place);
   }
 
   function logTally() {

@@ -22,12 +22,8 @@ function sectionElements({ title, figures, left, remark, odds, ladder: rungs }) 
   );
   const list = cells.length ? [html("dl", "figures", ...cells)] : [];
   const spoken = html("span", "spoken", `. ${chartInWords(left)}`);
-  const caption = html(
-    "p",
-    "aside caption",
-    `Your games by cards left${odds.length ? ", against the odds" : ""}`,
-    spoken,
-  );
+  const beside = odds.length ? ", against the odds" : "";
+  const caption = html("p", "aside caption", `Your games by cards left${beside}`, spoken);
   const scores = left.length ? [scoreChart(left, { odds }), caption] : [];
   const picture = rungs.length ? [ladder(rungs)] : scores;
   return [html("h3", "", title), ...picture, ...list, ...(remark ? [html("p", "", remark)] : [])];
