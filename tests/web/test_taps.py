@@ -1,6 +1,6 @@
 """Fingers that bounce, drag and go back."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support import FIXTURES, calls, keys
 from tests.support.browser import (
@@ -173,18 +173,19 @@ def test_the_browsers_own_back_closes_one_sheet_at_a_time_and_then_leaves(phone,
     page.goto(server.url)
     devtools = finger(page).devtools
 
+    def path_and_open_sheets():
+        # Playwright's own scripts would pass for taps, so the page is watched without them.
+        seen = "`${location.pathname} ${document.querySelectorAll('dialog[open]').length}`"
+        try:
+            return devtools.send("Runtime.evaluate", {"expression": seen})["result"].get("value")
+        except Error:
+            return "between two pages"
+
     def back_leaves(state):
         # A mouse's Back button skips entries as the toolbar's does, and `history.back` does not.
-        # Playwright's own scripts would pass for taps, so the page is watched without them.
         release = {"type": "mouseReleased", "button": "back", "x": 1, "y": 1}
         devtools.send("Input.dispatchMouseEvent", release)
-        seen = "`${location.pathname} ${document.querySelectorAll('dialog[open]').length}`"
-        until(
-            lambda: (
-                devtools.send("Runtime.evaluate", {"expression": seen})["result"].get("value")
-                == state
-            )
-        )
+        until(lambda: path_and_open_sheets() == state)
 
     press(page, "Menu", "Close", "Menu", "Your record", "Your games")
     for still_open in (2, 1, 0):
