@@ -108,7 +108,7 @@ def test_the_check_of_the_chances_was_made_with_this_coach_and_this_ladder():
     folder, manual = PROJECT / "src/stool_solitaire/choice", text_of("docs/coach.md")
     data = "".join(text_of(folder / f"{name}.json") for name in ("weights", "calibration"))
     rerun = "Run node scripts/check_coach.js, and put its figures in the manual."
-    assert sha256(data.encode()).hexdigest().startswith("4ffd637e1f57"), rerun
+    assert sha256(data.encode()).hexdigest().startswith("757c18639f8c"), rerun
     *players, coach = stored_ladder()
     assert f"wins {coach.wins / coach.games:.1%} of them" in manual, rerun
     for rung in players:
