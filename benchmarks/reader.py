@@ -34,7 +34,8 @@ def read(data: bytes) -> None:
 
 def text_of(name: str, size: int) -> bytes:
     start, repeated = (part.encode() for part in TEXTS[name])
-    return start + repeated * ((size - 99) // len(repeated)) + CLOSERS.get(name, "").encode()
+    end = CLOSERS.get(name, "").encode()
+    return start + repeated * ((size - len(start + end)) // len(repeated)) + end
 
 
 def main() -> None:

@@ -14,6 +14,8 @@ from tests.support import invoke, keys, scratch_folder
 from tests.support.history import WINNING_PICKS
 from tests.support.pseudo_terminal import Terminal
 
+WINNING_KEYS = WINNING_PICKS.replace("L", "s").replace("R", "r")  # For deal 1.
+
 
 def first_frame() -> float:
     began = time.perf_counter()
@@ -62,7 +64,7 @@ def opening_the_menu(game: Terminal) -> float:
 
 def while_reviewing(game: Terminal) -> float:
     """Finish a game, and time a key that only redraws while the coach goes over it."""
-    game.send("s" * 51)
+    game.send(WINNING_KEYS)
     game.wait_for("Lay the last card")
     game.read(0.2)
     key_to_frame(game, "s")
@@ -93,10 +95,9 @@ def main() -> None:
         report_time("A key to its frame", median(at_rest(game, key) for key in keys(108)))
         report("Memory after a whole game", f"{peak_mib(game.child.pid):.0f} MiB")
     with playing("--choice", "--deal", 1) as game:
-        picks = WINNING_PICKS.replace("L", "s").replace("R", "r")
-        report_time("A pick to its frame", median(at_rest(game, key) for key in picks))
+        report_time("A pick to its frame", median(at_rest(game, key) for key in WINNING_KEYS))
         report_time("Opening the menu", median(opening_the_menu(game) for _ in range(15)))
-    with playing("--deal", 2, TEXTUAL_ANIMATIONS="none") as game:
+    with playing("--choice", "--deal", 1, TEXTUAL_ANIMATIONS="none") as game:
         seconds = median(while_reviewing(game) for _ in range(15))
         report_time("A key while the coach reviews a game", seconds)
     for name, flags in (("Classic", []), ("Choice", ["--choice"])):
