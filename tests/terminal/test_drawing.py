@@ -15,7 +15,7 @@ from stool_solitaire.sitting.screen import screen
 from stool_solitaire.terminal.canvas import AsciiFilter, Look
 from stool_solitaire.terminal.controls import TableControls
 from stool_solitaire.terminal.drawing import scene
-from stool_solitaire.words.mentions import label
+from stool_solitaire.words.mentions import label, spelt
 from tests.support import keys
 from tests.support.history import WINNING_PICKS, lay, make_moves, resumed, sitting_at
 from tests.terminal.piloting import SIZES, WINNING_KEYS
@@ -167,6 +167,20 @@ def test_the_smallest_screen_says_in_full_that_a_game_was_given_up(rules):
         sitting.do(action)
     assert "abandoned" in screen(sitting).message.text
     assert screen(sitting).message.text in " ".join(drawn(TableControls(sitting), (32, 10)).split())
+
+
+@pytest.mark.parametrize("height", [10, 11, 12])
+@pytest.mark.parametrize(
+    ("actions", "tone"), [(["right"] * 3 + ["hint"], "hint"), (["left"] * 7, "slip")]
+)
+def test_a_short_games_grid_never_hides_a_hint_or_that_no_win_is_left(actions, tone, height):
+    sitting = sitting_at(7, None)
+    for action in ["short", *actions]:
+        sitting.do(action)
+    shown = screen(sitting)
+    assert (shown.message.tone, shown.shows_unseen) == (tone, True)
+    words = " ".join(drawn(TableControls(sitting), (32, height)).split())
+    assert spelt(shown.message.text, label) in words
 
 
 def test_the_smallest_screen_says_why_a_shift_game_ended():

@@ -67,7 +67,9 @@ def draw_words(canvas: Canvas, layout: Layout, controls: TableControls, screen: 
     for extra in extras:
         if len(lines) + len(extra) <= room:
             lines += extra
-    top = min(area.y, area.bottom - len(lines)) if area.height else area.y
+    # In the smallest window the grid takes the words' rows, and gives way only to what matters.
+    is_pressing = screen.message.tone in ("hint", "slip", "news") and not screen.is_rewound
+    top = min(area.y, area.bottom - len(lines)) if area.height or is_pressing else area.y
     canvas.fill(Region(0, top, canvas.width, area.bottom - top), TEXT)
     for y, (text, ink) in zip(range(top, area.bottom), lines, strict=False):
         canvas.centre(area, y, text, ink)
