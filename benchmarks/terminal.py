@@ -11,10 +11,10 @@ from unittest.mock import patch
 
 from benchmarks import STOOL, command, medians, peak_mib, report, report_time
 from tests.support import invoke, keys, scratch_folder
-from tests.support.history import WINNING_PICKS
 from tests.support.pseudo_terminal import Terminal
+from tests.terminal.piloting import WINNING_KEYS
 
-WINNING_KEYS = WINNING_PICKS.replace("L", "s").replace("R", "r")  # For deal 1.
+PICK_KEYS = WINNING_KEYS[:-1]  # They leave the last card of deal 1, which is no pick.
 
 
 def first_frame() -> float:
@@ -64,7 +64,7 @@ def opening_the_menu(game: Terminal) -> float:
 
 def while_reviewing(game: Terminal) -> float:
     """Finish a game, and time a key that only redraws while the coach goes over it."""
-    game.send(WINNING_KEYS)
+    game.send(PICK_KEYS)
     game.wait_for("Lay the last card")
     game.read(0.2)
     key_to_frame(game, "s")
@@ -95,7 +95,7 @@ def main() -> None:
         report_time("A key to its frame", median(at_rest(game, key) for key in keys(108)))
         report("Memory after a whole game", f"{peak_mib(game.child.pid):.0f} MiB")
     with playing("--choice", "--deal", 1) as game:
-        report_time("A pick to its frame", median(at_rest(game, key) for key in WINNING_KEYS))
+        report_time("A pick to its frame", median(at_rest(game, key) for key in PICK_KEYS))
         report_time("Opening the menu", median(opening_the_menu(game) for _ in range(15)))
     with playing("--choice", "--deal", 1, TEXTUAL_ANIMATIONS="none") as game:
         seconds = median(while_reviewing(game) for _ in range(15))

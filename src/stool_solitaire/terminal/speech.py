@@ -121,8 +121,9 @@ def rows_in_words(rows: Sequence[Row]) -> str:
     parts = [""]
     for row in rows:
         if isinstance(row, Item):
-            label = " ".join((row.spoken or row.label).split()).rstrip(".")
-            parts += [f"{row.key}: {label}."] if row.key else []
+            if row.key:
+                label = " ".join((row.spoken or row.label).split()).rstrip(".")
+                parts.append(f"{row.key}: {label}.")
         elif isinstance(row, Figure):
             parts[-1] += f" {row.name}: {'none' if row.value == '-' else row.value}."
         elif isinstance(row, Picture):

@@ -137,7 +137,7 @@ export function autoplayStep(table) {
  */
 export function goToPick(table, number = null) {
   const { play } = table;
-  const picks = table.play.saved.picks.length;
+  const picks = play.saved.picks.length;
   function goToMistake() {
     if (!play.review) return;
     const mistakes = play.review.mistakes.map(({ index }) => index);

@@ -167,7 +167,7 @@ export class Table {
   /** Take up whatever another tab, an import or the clock has made of the game in play. */
   catchUp() {
     const { play } = this;
-    const mine = this.play.saved;
+    const mine = play.saved;
     this.autosave.save();
     if (!(this.giveWay() || hasResult(mine))) {
       const [kept] = /** @type {Played[]} */ (merged(mine, this.autosave.game(mine.id)));
