@@ -22,7 +22,8 @@ const parsed = (text) =>
     .map((line) => JSON.parse(line));
 const sitAt = (storage, ...rest) => new Sitting(new Autosave(() => storage), ...rest);
 
-for (const [version, cards] of Object.entries({ 1: 120, 2: 2, 3: 2, "3-all-modes": 21, 4: 21 }))
+const ON_THE_TABLE = { 1: 120, 2: 2, 3: 2, "3-all-modes": 21, 4: 21, "4-all-modes": 20261228 };
+for (const [version, cards] of Object.entries(ON_THE_TABLE))
   test(`storage of version ${version} opens whole, and looking changes no game`, () => {
     const storage = stored(version);
     const sitting = sitAt(storage);

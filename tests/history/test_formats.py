@@ -10,10 +10,20 @@ import pytest
 from stool_solitaire import Rules
 from stool_solitaire.history import tables
 from stool_solitaire.history.settings import Settings
+from stool_solitaire.sitting.screen import screen
 from tests.support import FIXTURES, invoke, stool
-from tests.support.history import exported, fixture_games, games_in, record, resumed, sql
+from tests.support.history import (
+    FakeClock,
+    exported,
+    fixture_games,
+    games_in,
+    lay,
+    record,
+    resumed,
+    sql,
+)
 
-OLDER = ["v1", "v2", "v3", "v3-all-modes"]
+RELEASED = ["v1", "v2", "v3", "v3-all-modes", "v4", "v4-all-modes"]
 EXPORT = (FIXTURES / "export-v1.jsonl").read_text()
 # Migrates a store, and dies after this many of SQLite's steps, with its work spilt to the disk.
 KILLED = """
@@ -43,12 +53,21 @@ def test_a_version_1_store_opens_whole(version_1):
     assert sql(version_1, "PRAGMA user_version") == [(4,)]
 
 
-@pytest.mark.parametrize("version", [*OLDER, "v4"])
+@pytest.mark.parametrize("version", RELEASED)
 def test_a_store_keeps_every_game_as_it_was(path, version):
     shutil.copy(FIXTURES / f"store-{version}.sqlite3", path)
     assert resumed().settings.glasses
     assert exported() == fixture_games(f"export-{version}")
     assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_daily_try_of_52_cards_is_resumed_counted_and_reviewed_as_it_was(path):
+    shutil.copy(FIXTURES / "store-v4-all-modes.sqlite3", path)
+    clock = FakeClock("2026-12-28T20:00-05:00")
+    sitting = resumed(clock=clock)
+    assert (screen(sitting).position, screen(sitting).deck) == (5, 45)
+    assert len(screen(lay(sitting, "L" * 47)).graph.made) == 51
+    assert record(clock=clock).daily.current == 2
 
 
 def test_a_version_3_store_keeps_each_modes_place(path):
@@ -60,7 +79,7 @@ def test_a_version_3_store_keeps_each_modes_place(path):
         assert sitting.table.play.position == moves
 
 
-@pytest.mark.parametrize("version", [*OLDER, "v4"])
+@pytest.mark.parametrize("version", RELEASED)
 def test_an_export_comes_back_as_it_went_in_and_twice_adds_nothing(version):
     file = FIXTURES / f"export-{version}.jsonl"
     invoke("import", file)

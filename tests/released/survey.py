@@ -1,6 +1,6 @@
 """Use all that the releases made public, and print the results as JSON.
 
-`expected.json` is what this printed at commit 76f6e3f. It is frozen: add to it, but change nothing.
+`expected.json` is what this printed at commit b33fe0c. It is frozen: add to it, but change nothing.
 """
 
 import csv
@@ -189,6 +189,32 @@ def third_release():
     }
 
 
+FOURTH_COMMANDS = [
+    "import {}/export-v4-all-modes.jsonl",
+    "export",
+    "games --json",
+    "games --only unfinished --game classic --json",
+    f"check --deal 7 --choice --short --picks {'RL' * 9}R --steps --json",
+    "check --deal 7 --choice --short --picks LR",
+    "record --correct 992552a1 --in-tally",
+    "record --correct 1fe681f2 --beside-tally",
+    "daily --plain --date 2026-12-27",
+]
+
+
+def fourth_release():
+    os.environ["STOOL_HOME"] += "-next"
+    commands = {f"{n}. {command}": run(command) for n, command in enumerate(FOURTH_COMMANDS)}
+    (stats,) = run("stats --json")["output"]
+    review = run(f"review --deal 7 --short --picks {'L' * 19} --json")
+    return {
+        "commands": commands,
+        "totals": {name: stats[name] for name in ("played", "won", "abandoned", "choice")},
+        "review": shape(review),
+        "short": played("play --plain --deal 7 --short", "2 1 undo 2"),
+    }
+
+
 def flags_of(name):
     options = stool.get_command(None, name).params
     return {flag: True for option in options for flag in option.opts + option.secondary_opts}
@@ -222,5 +248,6 @@ survey = {
     ],
     "second release": second_release(),
     "third release": third_release(),
+    "fourth release": fourth_release(),
 }
 print(json.dumps(survey))

@@ -7,7 +7,7 @@ import tarfile
 
 from tests.support import PROJECT
 
-RELEASES = ("d35de36", "57d1af3", "76f6e3f")
+RELEASES = ("d35de36", "57d1af3", "76f6e3f", "b33fe0c")
 
 
 def released_site(commit, folder):
