@@ -34,8 +34,9 @@ const afterFrame = (action) => requestAnimationFrame(() => setTimeout(action));
 window.ready = new Promise((done) =>
   addEventListener("load", () => afterFrame(() => done(performance.now()))));
 window.delays = [];
-addEventListener("click", (tap) =>
-  afterFrame(() => delays.push((performance.now() - tap.timeStamp) / 1000)));
+const note = (tap) => delays.push((performance.now() - tap.timeStamp) / 1000);
+addEventListener("click", (tap) => afterFrame(() => note(tap)));
+addEventListener("touchend", (tap) => afterFrame(() => tap.defaultPrevented && note(tap)));
 """
 App = tuple[BrowserContext, str]
 

@@ -10,15 +10,18 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 from benchmarks import STOOL, Trial, command, medians, peak_mib_of, report, report_time
-from benchmarks.terminal import opening_the_menu, playing
+from benchmarks.terminal import key_to_frame, opening_the_menu, playing
 from stool_solitaire import Game, deal
 from stool_solitaire.core.game import moves
 from stool_solitaire.history.exports import export_lines
 from stool_solitaire.history.saved import Played, new_id
 from stool_solitaire.history.times import timestamp
 from stool_solitaire.odds.tables import RULE_SETS
+from tests.support import keys
+from tests.support.history import make_moves, sitting_at
 
 SIZES = (5000, 50_000)
 DEALS = 3000
@@ -58,6 +61,14 @@ def working(*args: object, home: Path) -> Trial:
     return trial
 
 
+def last_move(number: int, home: Path) -> float:
+    """Time the key that ends a game that counts."""
+    with patch.dict(os.environ, STOOL_HOME=str(home)):
+        make_moves(sitting_at(number, fresh=True), len(keys(number)) - 1)
+        with playing(TEXTUAL_ANIMATIONS="none") as game:
+            return key_to_frame(game, keys(number)[-1], "Longest chain")
+
+
 def main(folder: Path) -> None:
     for size in SIZES:
         home, file = folder / str(size), write_export(size, folder / "games.jsonl")
@@ -73,6 +84,10 @@ def main(folder: Path) -> None:
             report_time(
                 f"Opening the menu, {name}", median(opening_the_menu(game) for _ in range(15))
             )
+
+    for name, number in {"A loss": 1, "A win": 108}.items():
+        seconds = median(last_move(number, home) for _ in range(5))
+        report_time(f"{name} to its result, {size:,} games", seconds)
 
     commands = [["stats"], ["games", "--json"], ["export"]]
     peaks = [peak_mib_of(STOOL, *args, home=home)[1] for args in commands]

@@ -35,7 +35,7 @@ def terminal() -> None:
         tempfile.TemporaryDirectory() as home,
         Terminal("--deal", DEAL, env={"STOOL_HOME": home}) as game,
     ):
-        game.wait_for("Draw four cards")
+        game.wait_for("One Draw turns")
         game.send(keys(DEAL)[:MOVES])
         game.read(1)
         picture(game.screen).save(PROJECT / "docs/terminal.png", optimize=True)

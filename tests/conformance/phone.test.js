@@ -42,7 +42,7 @@ test("the version moves on before anything new is written, so a kill leaves one 
   const setItem = (key, text) => keys.push(key) && (storage[key] = text);
   sitAt(Object.defineProperty(storage, "setItem", { value: setItem })).do("daily");
   assert.equal(keys[0], VERSION);
-  assert.equal(storage[VERSION], "4");
+  assert.equal(storage[VERSION], "5");
 });
 
 test("starting reads only the shortlisted games, until the entries change behind its back", () => {
@@ -56,7 +56,7 @@ test("starting reads only the shortlisted games, until the entries change behind
 });
 
 test("storage from a newer version is left untouched, with a warning", () => {
-  const storage = Object.assign(stored(2), { [VERSION]: "5" });
+  const storage = Object.assign(stored(2), { [VERSION]: "6" });
   const before = { ...storage };
   const sitting = sitAt(storage);
   sitting.do("draw");

@@ -2,7 +2,6 @@
 
 import json
 import random
-import shutil
 import sqlite3
 
 import pytest
@@ -69,7 +68,7 @@ def test_no_flipped_bit_changes_an_answer_unannounced(path, version):
 
 @pytest.mark.parametrize("query", ["SELECT cards_lfet FROM games", "SELECT * FROM gmaes", "oops"])
 def test_a_bad_query_of_our_own_leaves_the_file_alone(path, query):
-    shutil.copy(FIXTURES / "store-v4.sqlite3", path)
+    invoke("import", FIXTURES / "export-v4.jsonl")
     sql(path, "CREATE TABLE notes (text)")
     before = path.read_bytes()
     with pytest.raises(StoreError, match="cannot be used"):

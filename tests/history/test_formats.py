@@ -50,7 +50,7 @@ def test_a_version_1_store_opens_whole(version_1):
     assert sitting.table.play.saved.cards == 120
     assert sitting.table.play.position == 7
     assert sitting.settings == Settings(Rules(shift=True), spread=True, glasses=True)
-    assert sql(version_1, "PRAGMA user_version") == [(4,)]
+    assert sql(version_1, "PRAGMA user_version") == [(5,)]
 
 
 @pytest.mark.parametrize("version", RELEASED)

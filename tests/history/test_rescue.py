@@ -150,6 +150,6 @@ def test_a_file_is_imported_for_what_it_holds_whatever_its_name(tmp_path):
 
 def test_import_refuses_a_store_from_a_newer_version(tmp_path):
     newer = shutil.copy(FIXTURES / "store-v2.sqlite3", tmp_path / "copy")
-    sql(newer, "PRAGMA user_version = 5")
+    sql(newer, "PRAGMA user_version = 6")
     assert "newer" in invoke("import", newer).stderr
     assert stored_games() == []

@@ -104,7 +104,7 @@ def test_an_export_to_standard_output_by_name_adds_to_a_log(tmp_path):
     log.write_text("before\n")
     with log.open("a") as file:
         subprocess.run([*STOOL, "export", "/dev/stdout"], stdout=file, check=True, timeout=60)
-    assert log.read_text() == 'before\n{"format": "stool-solitaire", "version": 4}\n'
+    assert log.read_text() == 'before\n{"format": "stool-solitaire", "version": 5}\n'
     assert list(tmp_path.iterdir()) == [log]
 
 

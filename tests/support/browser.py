@@ -1,11 +1,13 @@
 import json
 import os
 import shutil
+import ssl
 import threading
 import time
 from contextlib import contextmanager
 from functools import cache
 
+import trustme
 from playwright.sync_api import sync_playwright
 
 from stool_solitaire import choice, deal
@@ -18,8 +20,11 @@ FLAGS = [
     "--disable-quic",
     "--disable-gpu",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+    # The tests serve a public name themselves, on this machine and with a certificate of their own.
+    "--host-resolver-rules=MAP stool.example 127.0.0.1",
+    "--ignore-certificate-errors",
 ]
-PUBLIC = "https://stool.example/"  # No request goes there: a test answers for it.
+PUBLIC = "stool.example"
 # Pick 39 spends the last closer.
 LOST_DEAL, LOST_PICKS = 62, "LLLLRLLRLLLLLRLLLLLLLLLLLLLLLLLLLLLLRLLLRLRLLLLRRLR"
 UPRIGHT, SIDEWAYS = (320, 568), (568, 320)  # The smallest phone.
@@ -67,9 +72,13 @@ def chromium():
 
 
 @contextmanager
-def serving():
+def serving(origin="http://127.0.0.1"):
     with AppServer("127.0.0.1", 0) as server:
-        server.url = f"http://127.0.0.1:{server.server_port}/"
+        server.url = f"{origin}:{server.server_port}/"
+        if origin.startswith("https"):
+            tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+            trustme.CA().issue_cert(PUBLIC).configure_cert(tls)
+            server.socket = tls.wrap_socket(server.socket, True, do_handshake_on_connect=False)
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield server
@@ -90,9 +99,22 @@ class Finger:
 
     def touch(self, spot, after=UNHURRIED):
         self.clock += after / 1000
-        for kind, points in (("touchStart", [{"x": spot[0], "y": spot[1]}]), ("touchEnd", [])):
-            touch = {"type": kind, "touchPoints": points, "timestamp": self.clock}
-            self.devtools.send("Input.dispatchTouchEvent", touch)
+        self.send("touchStart", {0: spot})
+        self.send("touchEnd", {})
+
+    def send(self, kind, spots):
+        """Give the spots of the fingers that are down or, at an end, of those that lift."""
+        points = [{"id": id_, "x": x, "y": y} for id_, (x, y) in spots.items()]
+        touch = {"type": kind, "touchPoints": points, "timestamp": self.clock}
+        self.devtools.send("Input.dispatchTouchEvent", touch)
+
+    def slide(self, start, end, resting=None):
+        """Press, slide and lift, while another finger may stay where it is."""
+        others = {1: resting} if resting else {}
+        self.clock += UNHURRIED / 1000
+        self.send("touchStart", {**others, 0: start})
+        self.send("touchMove", {**others, 0: end})
+        self.send("touchEnd", {0: end})
 
 
 finger = cache(Finger)

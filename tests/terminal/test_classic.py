@@ -48,11 +48,12 @@ async def test_the_arrows_alone_win_rewind_and_deal_again():
     async with playing(sitting_at(108, fresh=True)) as player:
         await player.press(*arrows, "down", "down", "right", "left")
         assert "You win" in player.text
-        assert "o Choice" in player.text
+        assert "Your first win, after 1 game." in player.text
+        assert "o Choice" not in player.text
         await player.press("up", *["down"] * 9, "right", "right", "left")
         assert f"move {len(arrows) - 2} of {len(arrows)}" in player.text
         await player.press("down", "up", *["down"] * 4, "right")
-        assert "Draw four cards" in player.text
+        assert "The cards are shuffled" in player.text
     assert record().classic.won == 1
     assert record().classic.without_a_slip == 1
 

@@ -197,3 +197,12 @@ def test_each_modes_first_screen_has_at_most_45_words(mode):
     text = drawn(TableControls(sitting), (80, 24))
     words = [word for word in text.split() if re.fullmatch(r"\W*[\w-]+[.,:)]?", word)]
     assert 20 < len(words) <= 45, words
+
+
+@pytest.mark.parametrize("size", [(32, 10), (80, 24)])
+def test_the_last_cards_are_shown_with_their_chance(size):
+    sitting = sitting_at(44)
+    while len(sitting.table.play.game.deck) != 6:
+        make_moves(sitting, 1)
+    words = " ".join(drawn(TableControls(sitting), size).split())
+    assert "A win is still possible: 17 in 180. 3♥ 5♦ 7♦ 8♦ K♥ K♠" in words

@@ -9,7 +9,14 @@ import pytest
 from stool_solitaire import Rules
 from stool_solitaire.terminal.plain import PlainGame
 from tests.support import invoke, keys, stool
-from tests.support.history import FakeClock, lay, make_moves, record, resumed, sitting_at
+from tests.support.history import (
+    FakeClock,
+    lay,
+    make_moves,
+    record,
+    resumed,
+    sitting_at,
+)
 from tests.terminal.piloting import WINNING_KEYS
 
 CARD = r"(\w+) of (clubs|diamonds|hearts|spades)"
@@ -32,7 +39,7 @@ def test_classic_can_be_won_from_the_words_alone(brief):
     sitting.change_settings(brief=brief)
     game, line = PlainGame(sitting, ascii_only=True), ""
     for _ in keys(120, Rules(shift=True)):
-        cards = cards_in(line)
+        cards = cards_in(line.partition("A win is still possible")[0])
         assert len(set(cards)) == len(cards) <= 2, line
         same = [a == b for a, b in zip(*cards, strict=True)] if len(cards) == 2 else [0, 0]
         line = game.answer("r" if same[0] else "s" if same[1] else "d")
@@ -175,3 +182,12 @@ def test_an_endless_line_is_refused_and_the_game_is_kept():
     result = invoke("play", typed=f"d\n{'d' * 10**6}")
     assert (result.returncode, resumed().table.play.position) == (2, 1)
     assert "over 1,000 characters" in result.stderr
+
+
+def test_the_last_cards_are_told_once_and_the_result_gives_the_days_figures():
+    make_moves(sitting_at(1, fresh=True))
+    game = PlainGame(sitting_at(44, fresh=True), ascii_only=True)
+    said = [game.answer(key) for key in keys(44)]
+    hopes = re.findall(r"A win is still possible: (\d+ in \d+)\.", " ".join(said))
+    assert (len(hopes), hopes[0], hopes[-1]) == (5, "17 in 180", "1 in 2")
+    assert "Game 2 today. Today's best: 6 left. Mean: 13.0." in said[-1]

@@ -32,7 +32,7 @@ main()
 def test_a_whole_game_in_one_burst_and_a_quit_during_the_celebration():
     sitting_at(108, fresh=True)
     with Terminal() as game:
-        game.wait_for("Draw four cards")
+        game.wait_for("One Draw turns")
         game.send(keys(108) + " " * 10)
         game.wait_for("You win")
         game.send("q")
@@ -60,7 +60,7 @@ def test_no_bytes_crash_it(seed):
     alphabet = [bytes([byte]) for byte in range(256) if byte not in b"qQ\x03\x1c\r\n "]
     noise = b"".join(chance.choices([*alphabet, *AWKWARD * 3, *[b"\x1b["] * 9], k=700))
     with Terminal("--deal", 108, size=(32, 10)) as game:
-        game.wait_for("Draw four cards")
+        game.wait_for("One Draw turns")
         game.send(b"\xe9d")
         game.wait_for("Deck 48")
         game.send(noise + IMPOSSIBLE[seed % 2])
@@ -81,7 +81,7 @@ def test_a_crash_on_any_thread_exits_1(broken):
 @pytest.mark.parametrize("mode", ["--no-plain", "--plain"])
 def test_ctrl_c_exits_130_and_leaves_the_terminal_as_it_was(mode):
     with Terminal(mode, "--deal", 1) as game:
-        game.wait_for("Draw four cards")
+        game.wait_for("One Draw turns")
         game.read(0.3)  # Python overlooks a signal that comes just as it starts to wait for input.
         game.child.sendintr()
         assert game.finish() == 130
@@ -105,7 +105,7 @@ LEFT_SHIFT = 57441
 )
 def test_the_kitty_protocol_plays_and_quits_and_modifiers_do_nothing(ctrl_c):
     with Terminal("--deal", 108) as game:
-        game.wait_for("Draw four cards")
+        game.wait_for("One Draw turns")
         game.send("\x1bq")  # Alt-Q in any other terminal. Only a pause tells it from Esc and Q.
         game.read(0.3)
         game.send(kitty(ord("q"), ALT) + kitty(LEFT_SHIFT, SHIFT))
@@ -120,7 +120,7 @@ def test_the_kitty_protocol_plays_and_quits_and_modifiers_do_nothing(ctrl_c):
 @pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM, signal.SIGKILL])
 def test_the_same_hand_comes_back_after_the_terminal_closes_or_a_kill(ending):
     with Terminal("--deal", 108) as game:
-        game.wait_for("Draw four cards")
+        game.wait_for("One Draw turns")
         game.send("dd")
         game.wait_for("drew the 6♥")
         if ending == signal.SIGKILL:  # A slow disk lags the screen.
@@ -135,7 +135,7 @@ def test_the_same_hand_comes_back_after_the_terminal_closes_or_a_kill(ending):
 @pytest.mark.parametrize("shell_between", [False, True])
 def test_a_game_that_is_stopped_and_continued_plays_on_and_quits_cleanly(shell_between):
     with Terminal("--deal", 108) as game:
-        game.wait_for("Draw four cards")
+        game.wait_for("One Draw turns")
         game.send("d")
         game.wait_for("Deck 48")
         game.child.kill(signal.SIGSTOP)
@@ -160,7 +160,7 @@ def test_the_game_ends_with_its_terminal_even_if_no_signal_reaches_it(tmp_path):
     # Like make, this parent takes the hang-up for itself and waits.
     parent = ["sh", "-c", 'trap : HUP; "$@"; echo $? > "$0"', str(status), *STOOL]
     with Terminal("--deal", 108, command=parent) as game:
-        game.wait_for("Draw four cards")
+        game.wait_for("One Draw turns")
         game.send("dd")
         game.wait_for("drew the 6♥")
         game.child.ptyproc.fileobj.close()
@@ -174,7 +174,7 @@ def test_the_game_ends_with_its_terminal_even_if_no_signal_reaches_it(tmp_path):
 @pytest.mark.parametrize("env", [{"LC_ALL": "C"}, {"PYTHONIOENCODING": "ascii"}])
 def test_a_terminal_without_suits_gets_ascii(env):
     with Terminal("--deal", 108, env=env) as game:
-        game.wait_for("Draw four cards")
+        game.wait_for("One Draw turns")
         game.send("d")
         game.wait_for("10C")
         game.send("?")
@@ -184,7 +184,7 @@ def test_a_terminal_without_suits_gets_ascii(env):
 
 def test_a_dumb_terminal_gets_the_plain_game():
     with Terminal(env={"TERM": "dumb"}) as game:
-        game.wait_for("Draw four cards")
+        game.wait_for("One Draw turns")
         assert b"\x1b" not in game.raw
 
 

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.browser import PHONE, UPRIGHT, chromium, find_chromium, finger, serving
+from tests.support.browser import PHONE, PUBLIC, UPRIGHT, chromium, find_chromium, finger, serving
 
 # The smallest phone is also the cheapest: still, with no offline copy.
 SMALLEST = {
@@ -39,6 +39,12 @@ def server(shared_server, monkeypatch):
 def own_server():
     """Serve the app from a server that the test may stop."""
     with serving() as running:
+        yield running
+
+
+@pytest.fixture
+def public_server():
+    with serving(f"https://{PUBLIC}") as running:
         yield running
 
 

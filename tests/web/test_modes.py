@@ -2,14 +2,11 @@
 
 import re
 from datetime import UTC, datetime
-from mimetypes import guess_type
-from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests.support import keys
 from tests.support.browser import (
-    PUBLIC,
     go_to,
     hurry,
     press,
@@ -107,11 +104,7 @@ def test_sharing_from_this_computer_copies_the_text_and_names_the_deal(phone):
     assert page.evaluate("navigator.clipboard.readText()") == "Stool Solitaire: Choice, deal 7"
 
 
-def test_a_link_shared_from_a_public_address_leads_a_friend_to_the_same_cards(phone, server):
-    def stand_in_for_a_host(route):
-        name = urlsplit(route.request.url).path.removeprefix("/") or "index.html"
-        route.fulfill(body=server.files[name], content_type=guess_type(name)[0])
-
+def test_a_link_shared_from_a_public_address_leads_a_friend_to_the_same_cards(phone, public_server):
     def arrive(page, address):
         page.goto(address)
         return page.text_content("#status"), page.text_content("#message")
@@ -123,10 +116,8 @@ def test_a_link_shared_from_a_public_address_leads_a_friend_to_the_same_cards(ph
         return page.evaluate("shared.text")
 
     page, friend = (phone("icon.svg", own=True) for _ in range(2))
-    for each in (page, friend):
-        each.route(f"{PUBLIC}**", stand_in_for_a_host)
     for query in ("?puzzle=12", "?deal=5&choice=1&short=1", "?deal=4&choice=1"):
-        cards = arrive(page, PUBLIC + query)
+        cards = arrive(page, public_server.url + query)
         assert arrive(friend, share().splitlines()[-1]) == cards
     expect(page.get_by_role("dialog")).to_have_count(0)
 

@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 
 from stool_solitaire.web import site
 from stool_solitaire.web.server import HEADERS
+from stool_solitaire.words.texts import ROAD
 from tests.support import calls, keys
-from tests.support.browser import code, finger, hurry, press, set_hidden, stored_games, tap
+from tests.support.browser import PUBLIC, code, finger, hurry, press, set_hidden, stored_games, tap
 from tests.support.release import RELEASES, released_site
 
 WAIT = """async (condition) => {
@@ -66,12 +67,58 @@ def test_the_games_and_the_coach_run_under_a_sub_path_with_the_server_stopped(vi
     server.server_close()
     page = visit("games/stool/index.html?deal=1", beside=page)
     hurry(page, keys(1))
-    expect(page.locator("#result")).to_contain_text("78% of deals leave fewer")
+    expect(page.locator("#result")).to_contain_text("20 cards left")
     page = visit("games/stool/?deal=1&choice=1", beside=page)
     page.keyboard.press("h")
     expect(page.locator("#message .hint")).to_be_visible()
     hurry(page, "p")
     expect(page.locator("#status")).to_have_text("Lesson 1 of 12")
+
+
+def road(page):
+    """Return what the menu says of the road, once it knows."""
+    press(page, "Menu")
+    page.wait_for_selector("#road")
+    expect(page.locator("#road")).not_to_have_text(ROAD["checking"], timeout=20_000)
+    said = page.inner_text("#road")
+    press(page, "Close")
+    return said
+
+
+def test_a_public_host_may_change_white_space_and_add_to_the_page(visit, public_server):
+    for name, content in public_server.files.items():
+        if not name.endswith(".png"):
+            public_server.files[name] = content.replace(b"\n", b" \r\n").replace(b"\n  ", b"\n\t")
+    public_server.files["index.html"] += b"<!-- Hosted here for free -->"
+    page = visit("icon.svg")
+    page.goto(public_server.url)
+    assert road(page) == ROAD["ready"]
+    finger(page).devtools.send("Network.clearBrowserCache")
+    public_server.files = {}
+    page.context.set_offline(True)
+    page.reload()
+    assert road(page) == ROAD["ready"]
+
+
+def test_it_is_not_ready_while_a_file_is_changed_or_missing_or_the_signal_is_gone(visit, server):
+    name, sound = code(server, "ui/coach-worker.js"), dict(server.files)
+    server.files[name] += b"void 0;"
+    page = visit()
+    assert road(page) == ROAD["changed"]
+    del server.files[name]
+    assert road(page) == ROAD["changed"]
+    server.files = sound
+    assert road(page) == ROAD["ready"]
+    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    page.context.set_offline(True)
+    assert road(page) == ROAD["no signal"]
+
+
+def test_over_a_local_network_it_says_what_to_do_instead(visit, server):
+    page = visit("icon.svg")
+    page.goto(server.url.replace("127.0.0.1", PUBLIC))
+    assert road(page) == ROAD["no https"]
+    assert [state for state, words in ROAD.items() if "ready" in words.lower()] == ["ready"]
 
 
 def test_chromium_reads_the_copy_itself_whatever_the_host_says_that_its_files_vary_by(

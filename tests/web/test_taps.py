@@ -1,5 +1,9 @@
 """Fingers that bounce, drag and go back."""
 
+import math
+import random
+
+import pytest
 from playwright.sync_api import Error, expect
 
 from tests.support import FIXTURES, calls, keys
@@ -15,6 +19,7 @@ from tests.support.browser import (
     press,
     resize,
     shuffling_to,
+    sides,
     solution,
     spot_of,
     stored_games,
@@ -110,6 +115,67 @@ def test_a_double_tap_lays_one_card_or_undoes_one_pick(phone):
     for gap in (1000, 120):
         finger(page).touch(undo, after=gap)
     assert stored_games(page)[-1]["picks"] == "LRLL"
+
+
+@pytest.mark.parametrize("resting", [None, (3, 200)])
+@pytest.mark.parametrize(
+    ("address", "buttons"),
+    [("?deal=108", calls(108)), ("?deal=7&choice=1&short=1", sides("RL" * 9 + "R"))],
+    ids=["classic", "choice"],
+)
+def test_a_shaking_thumb_makes_every_move_exactly_once(phone, address, buttons, resting):
+    page, shake = phone(address), random.Random(1)
+    boxes = {name: page.locator(f"#{name}").bounding_box() for name in set(buttons)}
+
+    def within(box):
+        return [
+            box[at] + shake.uniform(0.15, 0.85) * box[by]
+            for at, by in [("x", "width"), ("y", "height")]
+        ]
+
+    if resting:
+        finger(page).send("touchStart", {1: resting})
+    for made, name in enumerate(buttons, start=1):
+        slides = ((within(boxes[name]), within(boxes[name])) for _ in range(99))
+        start, end = next(slide for slide in slides if math.dist(*slide) <= 40)
+        finger(page).slide(start, end, resting)
+        assert stored_games(page)[-1].items() >= {"moves": made, "slips": 0}.items()
+    if resting:
+        finger(page).send("touchEnd", {})
+    assert page.evaluate("visualViewport.scale") == 1
+
+
+def test_lifting_outside_cancels_and_taps_that_overlap_both_land(phone):
+    page = phone("?deal=7&choice=1")
+    left, right = (spot_of(page.locator(name)) for name in ("#left", "#right"))
+    finger(page).slide(left, right)
+    finger(page).slide(left, [left[0], 100])
+    assert stored_games(page)[-1]["picks"] == ""
+    finger(page).send("touchStart", {0: left})
+    finger(page).send("touchStart", {0: left, 1: right})
+    finger(page).send("touchEnd", {0: left})
+    finger(page).send("touchEnd", {1: right})
+    assert stored_games(page)[-1]["picks"] == "LR"
+
+
+def test_a_sheet_still_scrolls_and_the_table_still_zooms(phone):
+    page = phone("?deal=7&choice=1", own=True)
+    press(page, "How to play")
+    page.wait_for_selector("#help")
+    finger(page).send("touchStart", {0: (160, 500)})
+    for y in range(480, 300, -40):
+        finger(page).send("touchMove", {0: (160, y)})
+    finger(page).send("touchEnd", {})
+    page.wait_for_function("() => document.querySelector('#help > div').scrollTop > 50")
+    page.keyboard.press("Escape")
+    page.wait_for_selector("#help", state="hidden")
+    page.evaluate(FRAME)
+    finger(page).send("touchStart", {0: (140, 150), 1: (180, 150)})
+    for reach in range(30, 140, 20):
+        finger(page).send("touchMove", {0: (160 - reach, 150), 1: (160 + reach, 150)})
+    finger(page).send("touchEnd", {})
+    page.evaluate(FRAME)
+    assert page.evaluate("visualViewport.scale") > 1
 
 
 def test_a_card_in_flight_does_not_catch_the_next_tap(phone):

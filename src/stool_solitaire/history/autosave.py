@@ -15,7 +15,7 @@ from stool_solitaire.history import folders, tables
 from stool_solitaire.history.exports import export_lines
 from stool_solitaire.history.lists import shelved
 from stool_solitaire.history.merging import conflict, played_on, updated
-from stool_solitaire.history.saved import Played, SavedGame, new_id
+from stool_solitaire.history.saved import Logged, Played, SavedGame, new_id
 from stool_solitaire.history.settings import Settings
 from stool_solitaire.history.store import Store, StoreError
 
@@ -72,6 +72,16 @@ class Autosave:
         """Return the games on a shelf, or its latest few, the one that was played last first."""
         stored = self._read(tables.shelf, name, most) or []
         return shelved(name, self._with_unsaved(stored))[:most]
+
+    def count(self, name: str, until: str) -> int:
+        """Count the games that were on a shelf at some moment."""
+        stored = self._read(tables.count, name, until) or 0
+        return stored + sum(game.recency <= until for game in shelved(name, self._unsaved))
+
+    def logged(self) -> list[Logged]:
+        """Return the entries for real cards."""
+        stored = self._read(tables.games, "WHERE instr(line, ?)", '"deal":null,') or []
+        return [game for game in stored if isinstance(game, Logged)]
 
     def of_deal(self, number: int) -> list[Played]:
         """Return the games that were played with a deal's cards."""

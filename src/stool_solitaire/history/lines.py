@@ -7,7 +7,7 @@ from typing import Any
 from stool_solitaire.core.rules import BASIC, Rules
 from stool_solitaire.history.saved import Logged, Played, SavedGame, Score, Tally
 
-VERSION = 4  # Of the store, the export and the phone's storage alike.
+VERSION = 5  # Of the store, the export and the phone's storage alike.
 
 # Each field of the JSON, in order, with the value that says nothing. These are always written.
 _FIRST_FIELDS: dict[str, Any] = {

@@ -11,6 +11,8 @@ SHELVES: dict[str, Callable[[Played], bool]] = {
     "rated": lambda game: game.cost is not None and game.counts and not game.helped,
     "daily": lambda game: game.mode == "daily",
     "puzzle": lambda game: game.mode == "puzzle",
+    "classic": lambda game: game.mode == "classic" and game.counts and game.status != "unfinished",
+    "wins": lambda game: game.mode == "classic" and game.counts and game.won,
 }
 _LISTS: dict[str, Callable[[SavedGame], bool]] = {
     "all": lambda game: game.status != "removed",

@@ -20,7 +20,7 @@ from stool_solitaire.core.quoting import quoted
 from stool_solitaire.history import exports, tables
 from stool_solitaire.history.lines import VERSION
 from stool_solitaire.history.saved import SavedGame
-from stool_solitaire.history.versions import OLD_COLUMNS, game_in_old_row
+from stool_solitaire.history.versions import OLD_COLUMNS, game_in_row
 
 Row = tuple[Any, ...]
 
@@ -67,7 +67,7 @@ def salvaged(file: io.BufferedReader) -> Contents:
     games, settings, damaged = [], [], []
     for row in _readable_rows(file):
         name, text, checksum, *_ = row
-        if game := tables.vouched_game(str(text).encode(), checksum) or game_in_old_row(row):
+        if game := game_in_row(row):
             games.append(game)
         elif row[SCHEMA_COLUMNS] is not None:
             day = re.search(r"\d{4}-\d\d-\d\d", str(text))

@@ -106,6 +106,11 @@ class Played(_Saved):
         return self.moves > 0 or self.helped or self.slips > 0
 
     @property
+    def has_no_slip(self) -> bool:
+        """Whether it was finished with every match spotted, which Relaxed does not ask."""
+        return self.has_result and not (self.slips or self.relaxed)
+
+    @property
     def won(self) -> bool:
         return self.left is not None and self.rules.wins(self.left)
 

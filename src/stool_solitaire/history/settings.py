@@ -24,6 +24,7 @@ class Settings(NamedTuple):
     taught: bool = False  # Whether a classic game was ever finished by hand.
     taught_choice: bool = False  # Whether a game of Choice was ever won by hand.
     invitations: int = 0  # How many classic games were finished, of which the first offer Choice.
+    advised: str = ""  # The ID of the one result that told of easier ways to win.
 
     @property
     def modes(self) -> list[str]:

@@ -107,9 +107,7 @@ def _totals(games: Sequence[SavedGame]) -> Totals:
         is_best_a_bound=bool(best) and best in bounds,
         since_last_win=singles.index(wins[0]) if wins else len(singles),
         knows_last_win=all(wins and _is_after(wins[0], each) for each in tallies),
-        without_a_slip=sum(
-            game.has_result and not (game.slips or game.relaxed) for game in played_here
-        ),
+        without_a_slip=sum(game.has_no_slip for game in played_here),
         longest_chain=max((game.chain for game in played_here), default=0),
         won_without_help=won - sum(isinstance(game, Played) and game.helped for game in wins),
         loose_wins=logged_wins - sum(each.wins_inside for each in tallies),

@@ -56,6 +56,12 @@ def shelf(connection: Connection, name: str, most: int | None = None) -> list[Pl
     return shelved(name, games(connection, clause, most or -1))
 
 
+def count(connection: Connection, name: str, until: str) -> int:
+    """Count the games that were on a shelf at some moment, without reading any."""
+    query = f"SELECT count(*) FROM games WHERE {name} AND recency <= ?"
+    return int(connection.execute(query, [until]).fetchone()[0])
+
+
 def put(connection: Connection, game: SavedGame) -> None:
     """Write a game's row, in place of any that has its ID."""
     line = to_line(game)

@@ -8,6 +8,7 @@ from typing import Any
 from stool_solitaire.history import tables
 from stool_solitaire.history.checking import checked_game
 from stool_solitaire.history.lines import BLANK, VERSION, as_line, without_blanks
+from stool_solitaire.history.lists import SHELVES
 from stool_solitaire.history.saved import SavedGame
 from stool_solitaire.history.tables import DamagedStoreError
 
@@ -57,18 +58,26 @@ def migrate(connection: sqlite3.Connection) -> None:
     if not is_whole(connection):
         raise DamagedStoreError
     connection.execute("ALTER TABLE games RENAME TO old" if version else tables.SETTINGS_TABLE)
+    for name in SHELVES:
+        connection.execute(f"DROP INDEX IF EXISTS {name}_shelf")
     for statement in tables.GAMES_TABLE:
         connection.execute(statement)
     if version:
         for row in connection.execute("SELECT * FROM old").fetchall():
-            if not (game := game_in_old_row(row)):
+            if not (game := game_in_row(row)):
                 raise DamagedStoreError
             tables.put(connection, game)
         connection.execute("DROP TABLE old")
     connection.execute(f"PRAGMA user_version = {VERSION}")
 
 
-def game_in_old_row(row: Sequence[Any]) -> SavedGame | None:
+def game_in_row(row: Sequence[Any]) -> SavedGame | None:
+    """Return the game in a row of any version, unless it is damaged."""
+    _, line, checksum, *_ = row
+    return tables.vouched_game(str(line).encode(), checksum) or _game_in_old_row(row)
+
+
+def _game_in_old_row(row: Sequence[Any]) -> SavedGame | None:
     """Return an old row's game if it matches its checksum or, where it has none, if it replays."""
     fields = dict(zip(OLD_COLUMNS, row, strict=False))
     checksum = fields.pop("checksum", None)

@@ -1,24 +1,37 @@
 """The four ways to play. Each finds its own place, and deals."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import Any
+from itertools import dropwhile
+from typing import Any, NamedTuple
 
 from stool_solitaire.choice.level import GAMES
 from stool_solitaire.choice.position import is_lost
 from stool_solitaire.choice.puzzles import LESSONS, puzzle
+from stool_solitaire.core.cards import DECK
 from stool_solitaire.core.choice import opening
-from stool_solitaire.history import daily
+from stool_solitaire.history import daily, statistics
 from stool_solitaire.history.autosave import Autosave
 from stool_solitaire.history.puzzles import next_unsolved, progress
 from stool_solitaire.history.saved import Played, new_id
 from stool_solitaire.history.times import Clock, local_timestamp, timestamp_after
+from stool_solitaire.words import classic, recap
 from stool_solitaire.words import modes as words
+from stool_solitaire.words.texts import SAYINGS
 
 LAST_FRESH_DEAL = 999_999_999
 INVITATIONS = 3  # How many classic results offer Choice to a player who has not tried it.
+LONG_WAIT = 20  # After this many games with no win, the player is told of easier ways to one.
+
+
+class Recap(NamedTuple):
+    """What a result means for the record."""
+
+    remarks: Sequence[str] = ()
+    invitations: Sequence[str] = ()  # The actions to offer beside it.
+    today: Sequence[int | None] = ()  # The cards left in today's games, back from this one.
 
 
 def fresh_number() -> int:
@@ -35,6 +48,9 @@ class House:
     def remember(self, **changes: Any) -> None:
         """Change and store settings. Each rule is set by its own name."""
         self.settings = self.autosave.change_settings(changes)
+
+    def today(self) -> str:
+        return self.clock().date().isoformat()
 
     def next_moment(self) -> str:
         """Return a time after that of all that was played before, even if the clock went back."""
@@ -98,13 +114,8 @@ class Mode:
         """Return the actions to suggest before a game's first move."""
         return []
 
-    def standing(self, result: Played) -> str:
-        """Say what a result means for the record, if that is worth a sentence."""
-        return ""
-
-    def invitation(self, result: Played) -> str:
-        """Return any mode to offer beside a result."""
-        return ""
+    def recap(self, result: Played) -> Recap:
+        return Recap()
 
 
 class Classic(Mode):
@@ -116,9 +127,33 @@ class Classic(Mode):
     def elsewhere(self) -> list[str]:
         return ["choice", "daily"]
 
-    def invitation(self, result: Played) -> str:
+    def recap(self, result: Played) -> Recap:
+        if result.won and result.counts:
+            return Recap(self._keepsake(result))
+        recent = self.house.autosave.shelf("classic", recap.RECENT)
+        games = list(dropwhile(lambda game: game.id != result.id, recent))
+        is_today = result.day == self.house.today()
+        today = [game.left for game in games if is_today and game.day == result.day]
+        remark = recap.best_thing(games, len(today))
+        if not remark and len(result.deck) == len(DECK):
+            remark = classic.rarity(result.left or 0, result.rules)
+        is_long_wait = len(games) >= LONG_WAIT and not any(game.won for game in games[:LONG_WAIT])
+        if is_long_wait and not self.house.settings.advised:
+            self.house.remember(advised=result.id)
         settings = self.house.settings
-        return "" if settings.taught_choice or settings.invitations > INVITATIONS else "choice"
+        if settings.advised == result.id:
+            return Recap([SAYINGS["long wait"]], ["rules", "winner"], today)
+        invites = not (result.won or settings.taught_choice or settings.invitations > INVITATIONS)
+        return Recap([remark], ["choice"] if invites else [], today)
+
+    def _keepsake(self, win: Played) -> list[str]:
+        """Count the record as it stood at a win, with its real cards."""
+        autosave = self.house.autosave
+        earlier = [entry for entry in autosave.logged() if entry.time <= win.time]
+        logged = statistics.record(earlier, self.house.clock()).classic
+        wins = logged.won + autosave.count("wins", win.recency)
+        games = logged.played + autosave.count("classic", win.recency)
+        return recap.keepsake(wins, games, win.day)
 
 
 class Choice(Mode):
@@ -142,9 +177,10 @@ class Choice(Mode):
     def elsewhere(self) -> list[str]:
         return ["short", "daily" if self.house.settings.taught_choice else "puzzle"]
 
-    def invitation(self, result: Played) -> str:
+    def recap(self, result: Played) -> Recap:
         has_tried_lessons = any(game.has_begun for game in self.house.autosave.shelf("puzzle"))
-        return "" if self.house.settings.taught_choice or has_tried_lessons else "puzzle"
+        knows_how = self.house.settings.taught_choice or has_tried_lessons
+        return Recap(invitations=[] if knows_how else ["puzzle"])
 
 
 class Daily(Mode):
@@ -206,11 +242,9 @@ class Daily(Mode):
     def elsewhere(self) -> list[str]:
         return ["return"]
 
-    def standing(self, result: Played) -> str:
-        return words.daily_standing(result, daily.streak(self.tries(), self.house.clock()))
-
-    def invitation(self, result: Played) -> str:
-        return self.name if self._would_count(self._today()) else ""
+    def recap(self, result: Played) -> Recap:
+        remark = words.daily_recap(result, daily.streak(self.tries(), self.house.clock()))
+        return Recap([remark], [self.name] if self._would_count(self.house.today()) else [])
 
     def tries(self, day: str = "") -> list[Played]:
         """Return the tries that have begun, at one day or at all."""
@@ -224,11 +258,8 @@ class Daily(Mode):
             return None
         if not game.counts:
             game = self.waiting(game) or game
-        is_held = game.counts or game.day == self._today()
+        is_held = game.counts or game.day == self.house.today()
         return game if game.has_begun and is_held else None
-
-    def _today(self) -> str:
-        return self.house.clock().date().isoformat()
 
     def _last_try(self) -> Played | None:
         """Return the try that was played last, unless it was finished."""
@@ -271,11 +302,9 @@ class Puzzles(Mode):
     def state(self) -> str:
         return words.solved(self.progress())
 
-    def standing(self, result: Played) -> str:
-        return words.puzzle_standing(result, self.progress())
-
-    def invitation(self, result: Played) -> str:
-        return self.name if result.cards == LESSONS else ""
+    def recap(self, result: Played) -> Recap:
+        remark = words.puzzle_recap(result, self.progress())
+        return Recap([remark], [self.name] if result.cards == LESSONS else [])
 
     def progress(self) -> dict[int, str]:
         return progress(self.house.autosave.shelf("puzzle"))

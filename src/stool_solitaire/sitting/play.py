@@ -1,15 +1,17 @@
 """One game in play: its positions so far, and the one that is on show."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from stool_solitaire.choice.advice import Advice
 from stool_solitaire.choice.position import Line, is_lost
 from stool_solitaire.choice.puzzles import refutation
 from stool_solitaire.choice.review import Review
-from stool_solitaire.core.game import Event
+from stool_solitaire.core.game import Event, Game
 from stool_solitaire.history.replay import Position, positions_of
 from stool_solitaire.history.saved import Played
+from stool_solitaire.odds.endings import Hope, hopes
 
 
 class Message(NamedTuple):
@@ -81,6 +83,11 @@ class Play:
         if not self.saved.is_choice or self.saved.has_result or self.line:
             return False
         return (self.is_hopeless and not self.rewound) or is_lost(self.game)
+
+    @cached_property
+    def hopes(self) -> dict[int, Hope]:
+        """The chances that a game of Classic has from its last cards, by how many are to come."""
+        return hopes(Game(self.saved.deck, self.saved.rules))
 
     @property
     def advice(self) -> Advice | None:

@@ -7,7 +7,8 @@ from stool_solitaire.choice import puzzles
 from stool_solitaire.choice.position import is_lost
 from stool_solitaire.core.cards import DECK, Card
 from stool_solitaire.core.choice import PICKS, ChoiceGame, hands_after
-from stool_solitaire.core.game import WINDOW, Game
+from stool_solitaire.core.game import SHIFTS, WINDOW, Game
+from stool_solitaire.odds.endings import LAST_CARDS, Hope
 from stool_solitaire.odds.tables import stored_odds
 from stool_solitaire.sitting.actions import PACES, RULES, way_back
 from stool_solitaire.sitting.play import Message, Play
@@ -74,12 +75,9 @@ class Result(NamedTuple):
     remarks: list[str]  # The most important first.
     facts: list[str]
     onward: str  # The action that leads on from it.
-    odds: list[int]  # All deals by cards left (0, 2, 4...), where that is known.
-
-    @property
-    def sentence(self) -> str:
-        """The headline, with a full stop if it needs one."""
-        return f"{self.headline}." if self.headline[-1].isalpha() else self.headline
+    title: str  # Which of today's games it is, if it counts.
+    today: list[int]  # The cards left in each of today's results, back from this one.
+    odds: Sequence[int] = ()  # All deals by cards left (0, 2, 4...), to set a loss among.
 
 
 class Welcome(NamedTuple):
@@ -105,7 +103,7 @@ class Screen(NamedTuple):
     steps: list[Step]
     message: Message = Message("")
     tip: str = ""
-    counts: Mapping[str, int] = {}
+    counts: Mapping[str, int | str] = {}
     buttons: Sequence[str] = ()  # The actions that play: left, middle and right.
     compared: Cards = ()  # The cards of the hand that the player should look at.
     offer: Sequence[Offered] = ()  # Classic has none.
@@ -116,6 +114,7 @@ class Screen(NamedTuple):
     description: str = ""  # The hand, for a player who cannot see it.
     favours: str = ""  # What `favoured_by` shows, in words.
     suggestions: Sequence[Entry] = ()  # Where else the player might go, before or after a game.
+    hope: Hope | None = None  # Of a win from Classic's last cards.
     welcome: Welcome | None = None
     graph: Graph | None = None
     result: Result | None = None
@@ -223,20 +222,26 @@ def _calling(table: Table, shown: Screen) -> Screen:
         description=classic.position(game),
     )
     if game.fruitless_shifts:
-        shown = shown._replace(counts={**shown.counts, "Shifts": game.fruitless_shifts})
+        shifts = f"{game.fruitless_shifts} of {SHIFTS}"
+        shown = shown._replace(counts={"Shift": shifts, "Hand": len(game.hand)})
+    if not play.position and game.rules == table.known_rules:
+        return shown._replace(message=Message(SAYINGS["shuffled"]), suggestions=[])
     if not play.position:
         return shown._replace(message=Message(SAYINGS["draw"]), welcome=_welcome(play))
     said = classic.happened(play.before, play.events[0], game)
     shown = shown._replace(
         message=Message(said, "cheer" if game.chain > 1 else "plain"),
         tip="" if settings.taught else _classic_tip(play, settings.relaxed),
+        hope=play.hopes.get(len(game.deck)) if len(game.deck) <= LAST_CARDS else None,
     )
     if not play.over:
         return shown
-    has_odds = game.size == len(DECK)
-    odds = list(stored_odds(game.rules).left.values()) if has_odds else []
-    result = _result(table, classic.remarks(game, has_odds))._replace(odds=odds)
-    return shown._replace(result=result)
+    if game.won:
+        return shown._replace(result=_result(table, []))
+    nearness = classic.nearness(play.hopes[min(play.hopes)]) if play.hopes else ""
+    odds = list(stored_odds(game.rules).left.values()) if game.size == len(DECK) else []
+    result = _result(table, [nearness or classic.why_it_ended(game)])
+    return shown._replace(result=result._replace(odds=odds))
 
 
 def _classic_tip(play: Play, relaxed: bool) -> str:
@@ -370,7 +375,7 @@ def _welcome(play: Play) -> Welcome:
 def _suggestions(table: Table, labels: dict[str, str]) -> list[Entry]:
     play = table.play
     if play.over:
-        names = [table.invitation]
+        names = table.recap.invitations
         labels = labels | {"daily": "Today's deal"}
     elif table.paused:
         names = ["autoplay"]
@@ -388,13 +393,14 @@ def _suggestions(table: Table, labels: dict[str, str]) -> list[Entry]:
 
 
 def _result(table: Table, remarks: list[str]) -> Result:
-    saved = table.play.saved
+    saved, recap = table.play.saved, table.recap
     onward = "return" if table.waiting or saved.mode == "daily" else "new"
     return Result(
         headline=games.headline(saved),
         is_win=saved.won,
-        remarks=[remark for remark in (*remarks, table.standing) if remark],
+        remarks=[remark for remark in (*remarks, *recap.remarks) if remark],
         facts=games.facts(saved),
         onward="graduate" if RULES["graduate"].is_open(table) else onward,
-        odds=[],
+        title=f"Game {len(recap.today)} today" if recap.today else "",
+        today=[left for left in recap.today if left is not None],
     )

@@ -10,6 +10,7 @@ from stool_solitaire.sitting.actions import other_game
 from stool_solitaire.sitting.modes import Daily, Puzzles
 from stool_solitaire.sitting.screen import Entry, open_actions
 from stool_solitaire.sitting.sitting import Sitting
+from stool_solitaire.sitting.table import Table
 from stool_solitaire.words import classic, games, modes
 from stool_solitaire.words.actions import ACTIONS, MAIN, PLACES
 from stool_solitaire.words.texts import LESSONS
@@ -57,7 +58,7 @@ def menu(sitting: Sitting, screen: str) -> dict[str, list[Entry]]:
             return Entry(name, labels[name], mode.state(), mode is table.mode)
         if ACTIONS[name].is_switch:
             return Entry(name, labels[name], ACTIONS[name].note, table.is_on(name))
-        return Entry(name, labels[name], str(saved.rules) if name == "rules" else "")
+        return Entry(name, labels[name], _rules_note(table) if name == "rules" else "")
 
     names = [name for name in taught(sitting, screen) if name in labels]
     parts: dict[str, list[Entry]] = {place: [] for place in PLACES}
@@ -65,6 +66,11 @@ def menu(sitting: Sitting, screen: str) -> dict[str, list[Entry]]:
         if place := "main" if name in MAIN else ACTIONS[name].place:
             parts[place].append(entry(name))
     return parts
+
+
+def _rules_note(table: Table) -> str:
+    mine, chosen = table.play.saved.rules, table.house.settings.rules
+    return str(mine) if mine == chosen else f"Next deal: {chosen}"
 
 
 def lesson(sitting: Sitting) -> list[classic.Example]:

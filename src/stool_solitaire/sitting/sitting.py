@@ -110,6 +110,12 @@ class Sitting:
             moves.autoplay_step(self.table)
             self.table.settle()
 
+    def think_ahead(self) -> None:
+        """Work out, between moves, what a later one would wait for. Any thread may call this."""
+        play = self.table.play
+        if play.saved.mode == "classic" and play.saved.has_begun:
+            _ = play.hopes
+
     def once_reviewed(self, act: Callable[[], object]) -> None:
         """Act now or, if the coach is going over the game, when that is done."""
         self.table.once_reviewed(act)

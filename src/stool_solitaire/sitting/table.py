@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from stool_solitaire.choice.review import Review, review
-from stool_solitaire.core.rules import RULE_HINTS
+from stool_solitaire.core.rules import RULE_HINTS, Rules
 from stool_solitaire.history.merging import as_second_ending, merged
 from stool_solitaire.history.saved import Played, new_id
 from stool_solitaire.history.times import timestamp, timestamp_after
-from stool_solitaire.sitting.modes import MODES, House, Mode
+from stool_solitaire.sitting.modes import MODES, House, Mode, Recap
 from stool_solitaire.sitting.play import Message, Play
 from stool_solitaire.words.texts import SAYINGS
 
@@ -24,8 +24,7 @@ class Table:
     _stored: Played  # The game in play, as it was last stored.
     # These are read from the store when the game changes or ends, so that drawing never reads it.
     waiting: Played | None  # A game under way in the same mode, which this one lies beside.
-    standing: str
-    invitation: str
+    recap: Recap
 
     def __init__(self, house: House, consult: Consult) -> None:
         self.house, self.autosave, self.consult = house, house.autosave, consult
@@ -36,6 +35,7 @@ class Table:
         self.awaited: object = None  # The one request whose answer the player still wants.
         self.after_review: Callable[[], object] | None = None
         self.games_shown = 0
+        self.known_rules: Rules | None = None  # Those of the last classic game that was finished.
         last, before, *_ = (self.modes[name] for name in house.settings.modes)
         game = last.resumed() or before.place()
         self._enter(game.mode)
@@ -210,6 +210,7 @@ class Table:
             kept = stored if stored.picks == mine.picks else as_second_ending(mine)
             self._stored = self.play.saved = kept
         if mine.mode == "classic" and not mine.autoplayed:
+            self.known_rules = mine.rules
             self.house.remember(taught=True, invitations=self.house.settings.invitations + 1)
         elif mine.mode != "puzzle" and mine.won and not mine.autoplayed:
             self.house.remember(taught_choice=True)
@@ -252,8 +253,7 @@ class Table:
     def _look_around(self) -> None:
         saved, mode = self.play.saved, self.mode
         self.waiting = mode.waiting(saved) if saved.has_result or not saved.counts else None
-        self.standing = mode.standing(saved) if saved.has_result else ""
-        self.invitation = mode.invitation(saved) if saved.has_result else ""
+        self.recap = mode.recap(saved) if saved.has_result else Recap()
 
     def _stamped(self, game: Played, moment: str = "") -> Played:
         moment = moment or self.house.next_moment()

@@ -139,6 +139,8 @@ class GameApp(App[None], inherit_bindings=False):
                 self._dialog.show()
         self.table_widget.redraw()
         self._time_autoplay()
+        # The frame comes first, and then a thread leaves the next key free.
+        self.call_after_refresh(Thread(target=self.sitting.think_ahead, daemon=True).start)
         await self._show_dialog()
 
     async def _show_dialog(self) -> None:

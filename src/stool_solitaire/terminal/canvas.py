@@ -35,8 +35,8 @@ COLOURS = {
 }
 _REVERSED = ("gold", "raised")  # The grounds that must still stand out without colour.
 _ASCII = str.maketrans(
-    "♣♦♥♠·─│╭╮╰╯━┃┏┓┗┛▐░▒▁▂▃▄▅▆▇█▀←→↑↓▲▼×✦…‹›",
-    "CDHS--|++++=#####|::__..==###<>^v^vx*~<>",
+    "♣♦♥♠·─│╭╮╰╯━┃┏┓┗┛▐░▒▁▂▃▄▅▆▇█▀←→↑↓▲▼×✦…‹›●",
+    "CDHS--|++++=#####|::__..==###<>^v^vx*~<>o",
 )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from stool_solitaire.core.deals import LAST_DEAL
+from stool_solitaire.core.game import MATCHES
 from stool_solitaire.core.quoting import printable, quoted
 from stool_solitaire.sitting import sheets
 from stool_solitaire.sitting.screen import Entry
@@ -13,7 +14,7 @@ from stool_solitaire.terminal import keys, speech
 from stool_solitaire.terminal.controls import Controls
 from stool_solitaire.terminal.dialogs.dialog import Dialog, Item, sentence
 from stool_solitaire.terminal.speech import joined
-from stool_solitaire.words import charts, choice
+from stool_solitaire.words import charts, choice, classic, recap
 from stool_solitaire.words.actions import ACTIONS
 from stool_solitaire.words.mentions import spelt
 from stool_solitaire.words.numbers import read_number
@@ -238,6 +239,12 @@ class PlainGame(Controls):
         if screen.result:
             return joined(said, self._result())
         words = [said, speech.next_decision(screen, said, brief=brief)]
+        # A match changes no hope, so it is said only once for each card.
+        if screen.hope and not (has_moved and screen.steps[0].move in MATCHES):
+            words += [
+                classic.still_possible(screen.hope),
+                "" if brief else classic.wanted(screen.hope),
+            ]
         if not brief:
             words += self._details()
         if screen.is_watching:
@@ -265,10 +272,11 @@ class PlainGame(Controls):
         result, graph = self.screen.result, self.screen.graph
         if not result:
             return ""
-        words = [result.sentence, *result.remarks]
+        sentences = (result.headline, *result.remarks, result.title)
+        words = [*map(speech.with_stop, sentences), recap.day_in_figures(result.today)]
         if not self.sitting.settings.brief:
             words += [choice.graph(graph.made, graph.mistakes)] if graph else []
-            words += [f"{fact}." for fact in result.facts]
+            words += map(speech.with_stop, result.facts)
             words += map(_pitch, self.screen.suggestions)
             words += self._offers("review", "share", result.onward)
         return joined(*words)
@@ -285,6 +293,7 @@ def run(sitting: Sitting, ascii_only: bool) -> None:
         for notice in sitting.autosave.take_notices():
             print(printable(notice), file=sys.stderr)
         print(text, flush=True)
+        sitting.think_ahead()
 
     game = PlainGame(sitting, ascii_only)
     say(game.opening())

@@ -6,6 +6,7 @@ from stool_solitaire.core.cards import SUIT_NAMES, Card
 from stool_solitaire.core.game import WINDOW
 from stool_solitaire.sitting.screen import Screen, Welcome
 from stool_solitaire.terminal.dialogs.dialog import Figure, Heading, Item, Picture, Row
+from stool_solitaire.words import classic
 from stool_solitaire.words.choice import ENDING
 from stool_solitaire.words.mentions import mentioned
 from stool_solitaire.words.numbers import capital, quantity
@@ -14,6 +15,11 @@ from stool_solitaire.words.numbers import capital, quantity
 def joined(*sentences: str) -> str:
     """Put sentences on one line, leaving out any that are empty."""
     return " ".join(filter(None, sentences))
+
+
+def with_stop(words: str) -> str:
+    """End some words with a full stop, if they need one."""
+    return f"{words}." if words[-1:].isalnum() else words
 
 
 def _listed(parts: Iterable[str]) -> str:
@@ -100,7 +106,8 @@ def _offer(screen: Screen, named: set[Card], brief: bool) -> str:
 def position(screen: Screen) -> str:
     """Describe all that the full-screen game shows of a game under way."""
     cards = all_cards(screen) if screen.shows_all or screen.shows_unseen else screen.description
-    return joined(heading(screen), cards, _offer(screen, set(), brief=False), counts(screen))
+    hope = [classic.still_possible(screen.hope), classic.wanted(screen.hope)] if screen.hope else []
+    return joined(heading(screen), cards, _offer(screen, set(), brief=False), *hope, counts(screen))
 
 
 def all_cards(screen: Screen) -> str:

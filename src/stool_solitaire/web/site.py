@@ -1,6 +1,5 @@
 """The app as a set of files: those in `static`, and those made from the package's own data."""
 
-import base64
 import hashlib
 import json
 import posixpath
@@ -47,14 +46,17 @@ def _texts(module: ModuleType) -> dict[str, object]:
     return {name: text for name, text in vars(module).items() if re.fullmatch("[A-Z][A-Z_]*", name)}
 
 
-def _digest(site: dict[str, bytes]) -> bytes:
-    return hashlib.sha256(b"".join(site.values())).digest()
+def _digest(site: dict[str, bytes]) -> str:
+    """Leave out white space, as sw.js does, since hosts change it."""
+    return hashlib.sha256(b"".join(b"".join(site.values()).split())).hexdigest()
 
 
 def _sources(static: Path) -> dict[str, bytes]:
     """Return the files as they are written, and the modules that are made from data."""
     found = (path for path in sorted(static.rglob("*")) if path.suffix in MEDIA_TYPES)
     site = {path.relative_to(static).as_posix(): path.read_bytes() for path in found}
+    # Git on Windows may have changed the line endings.
+    site |= {name: site[name].replace(b"\r\n", b"\n") for name in site if not name.endswith(".png")}
     site["styles.css"] = b"\n".join(site.pop(f"styles/{name}.css") for name in STYLES)
     simulated = {str(rules): list(stored_odds(rules).left.values()) for rules in RULE_SETS}
     for path in sorted(CHOICE.glob("*.json")):
@@ -87,11 +89,11 @@ def files(static: Path = STATIC) -> dict[str, bytes]:
     """Return every file of the site, by its path. The worker comes last."""
     site = _sources(static)
     worker = site.pop(WORKER)
-    # The code's folder is named for its version, so an open page never loads part of a newer one.
     code = {name: site.pop(name) for name in list(site) if name.endswith((".js", ".css"))}
     modules = sorted(_imported("main.js", code, set()))
     code |= {name: COMPILE_AHEAD + code[name] for name in modules}
-    folder = f"code-{_digest(code).hex()[:8]}/"
+    # The code's folder is named for the release, so an open page never loads part of a newer one.
+    folder = f"code-{_digest(site | code)[:8]}/"
     site |= {folder + name: content for name, content in code.items()}
 
     preloads = "\n".join(f'<link rel="modulepreload" href="code/{name}">' for name in modules)
@@ -99,6 +101,6 @@ def files(static: Path = STATIC) -> dict[str, bytes]:
         site[PAGE] = site[PAGE].replace(f"<!-- {name} -->".encode(), part)
     site[PAGE] = site[PAGE].replace(b'"code/', f'"{folder}'.encode())
 
-    # Browsers update only when the worker's own bytes change, so it carries a digest of the rest.
-    release = {"version": base64.b64encode(_digest(site)).decode(), "files": list(site)}
+    # Browsers update only when the worker's own bytes change, as they do with the folder's name.
+    release = {"folder": folder, "digest": _digest(code), "files": [*site]}
     return site | {WORKER: f"const RELEASE = {json.dumps(release)};\n".encode() + worker}

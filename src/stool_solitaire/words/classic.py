@@ -1,14 +1,18 @@
 """What the classic game says, in words that suit a screen and a screen reader alike."""
 
+from math import gcd
 from typing import NamedTuple
 
 from stool_solitaire.core.cards import SUIT_NAMES, Card, from_codes
 from stool_solitaire.core.game import MATCHES, SHIFTS, WINDOW, Event, Game, Move
 from stool_solitaire.core.rules import BASIC, RULE_HINTS, Rules
+from stool_solitaire.odds.endings import Hope
 from stool_solitaire.odds.tables import stored_odds
 from stool_solitaire.words.mentions import mention
-from stool_solitaire.words.numbers import capital, percent, quantity
+from stool_solitaire.words.numbers import percent, quantity
 from stool_solitaire.words.texts import CHEERS, CLASSIC_LESSON, SAME_RANK, SAME_SUIT, SAYINGS
+
+RARE = 0.25  # A result that no more deals than this would match is worth a word.
 
 
 class Example(NamedTuple):
@@ -68,31 +72,47 @@ def position(game: Game) -> str:
     return f"{label}: {', '.join(map(mention, game.window))}."
 
 
-def standing(left: int, rules: Rules) -> str:
-    """Say where a result falls among all deals, with no praise for a poor one."""
-    odds = stored_odds(rules)
-    if odds.share_up_to(left) <= 0.5 or left == 0:
-        return f"{percent(odds.share_up_to(left))} of deals do this well."
-    return f"{percent(odds.share_up_to(left - 1))} of deals leave fewer."
+def rarity(left: int, rules: Rules) -> str:
+    """Say how few deals do as well as this. Of a poor result it says nothing."""
+    share = stored_odds(rules).share_up_to(left)
+    return f"Only {percent(share)} of deals do this well." if share <= RARE else ""
 
 
 def score(left: int, rules: Rules, *, has_odds: bool = True) -> str:
     """Give a result in one line. Only a classic game with a full deck has odds to stand against."""
     win = "You win! " if rules.wins(left) else ""
-    if not has_odds:
-        return f"{win}{quantity(left, 'card')} left."
-    return f"{win}{left} left: {standing(left, rules)}"
+    return f"{win}{quantity(left, 'card')} left. {rarity(left, rules) if has_odds else ''}".strip()
 
 
 def tip(game: Game, relaxed: bool) -> str:
     if len(game.hand) < WINDOW:
         return ""
-    return SAYINGS["relaxed tip" if relaxed else "classic tip"]
+    if relaxed:
+        return SAYINGS["relaxed tip"]
+    return SAYINGS["shift tip" if game.rules.shift and not game.deck else "classic tip"]
 
 
-def remarks(game: Game, has_odds: bool) -> list[str]:
-    """Say how a result compares with other deals, and why the game ended."""
-    return [capital(standing(len(game.hand), game.rules)) if has_odds else "", why_it_ended(game)]
+def _chance(hope: Hope) -> str:
+    common = gcd(hope.wins, hope.orders)
+    return f"{hope.wins // common} in {hope.orders // common}"
+
+
+def still_possible(hope: Hope) -> str:
+    return f"A win is still possible: {_chance(hope)}."
+
+
+def wanted(hope: Hope) -> str:
+    """Name the cards to come, and those that would keep the hope alive by coming next."""
+    good = ", ".join(map(mention, hope.wanted))
+    others = ", ".join(mention(card) for card in hope.to_come if card not in hope.wanted)
+    return f"Good next: {good}. Also to come: {others}." if others else f"All good next: {good}."
+
+
+def nearness(last: Hope) -> str:
+    """Say how near a lost game came, from the last hope that it had."""
+    if len(last.to_come) == 2:
+        return "So near! The last two cards, the other way round, would have won."
+    return f"With {len(last.to_come)} cards to come, you could still have won: {_chance(last)}."
 
 
 def why_it_ended(game: Game) -> str:

@@ -54,6 +54,8 @@ def headline(saved: Played) -> str:
         return "Solved"
     if not saved.won:
         return f"{quantity(saved.left or 0, 'card')} left"
+    if saved.left:
+        return f"You win, with {saved.left} left!"
     return "Won, with autoplay" if saved.is_choice and saved.autoplayed else "You win!"
 
 
@@ -79,7 +81,9 @@ def outcome(saved: SavedGame) -> str:
         return f"{saved.wins:,} of {saved.games:,} won"
     if saved.left is None:
         return "given up" if saved.status == "abandoned" else "unfinished"
-    return "won" if saved.won else f"{saved.left} left"
+    if not saved.won:
+        return f"{saved.left} left"
+    return f"won, {saved.left} left" if saved.left else "won"
 
 
 def notes(saved: SavedGame) -> list[str]:
@@ -113,7 +117,9 @@ def share_text(saved: Played, hand_sizes: Sequence[int], link: str = "") -> str:
     heading = f"Stool Solitaire: {game}{rules}, {deal_name(saved).lower()}"
     if saved.mode == "puzzle" or not saved.has_result:
         return "\n".join(filter(None, [heading, "Solved." if saved.has_result else "", link]))
-    result = ["Won!" if saved.won else f"{quantity(saved.left or 0, 'card')} left."]
+    result = ["Won!"] if saved.won else []
+    if saved.left:
+        result.append(f"{quantity(saved.left, 'card')} left.")
     if saved.coach_left is not None:
         result.append(f"Coach: {saved.coach_left} left." if saved.coach_left else "Coach: won.")
     result.append(f"{manner(saved)}{'' if saved.counts else ', practice'}.")

@@ -49,7 +49,7 @@ def streak_in_words(streak: daily.Streak) -> str:
     return f"Streak: {quantity(streak.current, 'day')}. Longest: {streak.longest:,}."
 
 
-def daily_standing(result: Played, streak: daily.Streak) -> str:
+def daily_recap(result: Played, streak: daily.Streak) -> str:
     return streak_in_words(streak) if result.counts else "This was practice."
 
 
@@ -57,7 +57,7 @@ def solved(states: dict[int, str]) -> str:
     return f"{sum(state != 'begun' for state in states.values())} of {TOTAL} solved"
 
 
-def puzzle_standing(result: Played, states: dict[int, str]) -> str:
+def puzzle_recap(result: Played, states: dict[int, str]) -> str:
     """Say whether this try was clean, and how many puzzles are solved."""
     is_clean = states.get(int(result.cards)) == "clean" and not (result.slips or result.helped)
     return f"Clean: no miss, hint or undo. {solved(states)}." if is_clean else f"{solved(states)}."

@@ -13,12 +13,15 @@ PITCHES = {  # By the label of what is suggested.
     "Full game": "52 cards",
 }
 SAYINGS = {
-    "draw": "Draw four cards, and compare the outer two.",
+    "draw": "One Draw turns up four cards. Compare the outer two.",
+    "shuffled": "The cards are shuffled.",
     "lay": "Lay either card, to build matches like these.",
     "last card": "Lay the last card.",
     "puzzle": "Find the sure win, whatever order the unseen cards turn in.",
     "classic tip": "If 1 and 4 match, call Suit or Rank. If not, Draw.",
-    "relaxed tip": "Draw makes every move.",
+    "shift tip": "If 1 and 4 match, call Suit or Rank. If not, Shift.",
+    "relaxed tip": "This one button makes every move.",
+    "long wait": "Wins are rare. The shift rule doubles them, and Deal me a winner makes one sure.",
     "welcome back": "Welcome back. This is where you got to.",
     "played elsewhere": "You played on elsewhere. This is where you got to.",
     "given up elsewhere": "Your game was given up elsewhere, so here is another.",
@@ -40,6 +43,16 @@ SAYINGS = {
     "autoplay ends streak": (
         "Autoplay makes this try practice. The day will not count, and any streak ends."
     ),
+}
+# Whether the phone app will start with no signal.
+ROAD = {
+    "ready": "Ready for the road: it needs no signal.",
+    "checking": "Saving a copy for the road…",
+    "no https": "Needs a signal. For the road, open it at an https address.",
+    "not allowed": "Needs a signal: this browser keeps no copy. Use another, not in private.",
+    "no signal": "No copy is saved for the road yet. Open this menu again with a signal.",
+    "no room": "Needs a signal: there is no room for a copy. Free some, and look again.",
+    "changed": "Needs a signal: its host has changed some files. Try later, or another host.",
 }
 # The coach's reasons, by their kind. `more` and `fewer` are counts, and `card` is a card.
 REASONS = {

@@ -15,6 +15,7 @@ const { logbookOf } = await load("sitting/logbook");
 const { screenOf } = await load("sitting/screen");
 const sheets = await load("sitting/sheets");
 const { Sitting } = await load("sitting/sitting");
+const classic = await load("words/classic");
 const { ACTIONS } = await load("words/texts");
 
 const FIELDS = [
@@ -82,6 +83,21 @@ class Script {
   calls(howMany) {
     for (let n = 0; n < howMany; n++)
       this.sitting.do(due(this.sitting.table.play.game).replace(/shift|end/, "draw"));
+  }
+
+  deals(...numbers) {
+    return numbers.map((number) => {
+      this.shuffle(number);
+      this.do("new");
+      this.calls(99);
+      const { title, headline, remarks } = screenOf(this.sitting).result;
+      return [title, headline, ...remarks].join(" | ");
+    });
+  }
+
+  log_tally(games, wins) {
+    const variant = { mode: "classic", rules: rulesFrom({}) };
+    logbookOf(this.sitting).logTally(games, wins, variant, "1990-2020");
   }
 
   lay(picks) {
@@ -159,7 +175,9 @@ class Script {
       shown.message.text,
       shown.tip,
       ...(welcome ? [...welcome.examples.map((each) => each.caption), welcome.goal] : []),
-      ...(result ? [result.headline, ...result.remarks, ...result.facts] : []),
+      ...(result ? [result.title, result.headline, ...result.remarks, ...result.facts] : []),
+      result?.today.join(" "),
+      ...(shown.hope ? [classic.stillPossible(shown.hope), classic.wanted(shown.hope)] : []),
       ...shown.suggestions.map((each) => `${each.label}: ${each.note}`),
       ...renamed.map(([, text]) => text).sort(),
       ...this.sitting.autosave.takeNotices(),

@@ -7,10 +7,12 @@ from stool_solitaire import Rules
 from stool_solitaire.core.cards import codes
 from stool_solitaire.history.autosave import Autosave
 from stool_solitaire.history.lines import to_json
+from stool_solitaire.history.logged import Variant
 from stool_solitaire.history.saved import Played
 from stool_solitaire.sitting import sheets
 from stool_solitaire.sitting.screen import screen
 from stool_solitaire.sitting.sitting import Sitting
+from stool_solitaire.words import classic
 from stool_solitaire.words.actions import ACTIONS
 from tests.conformance.outcomes import outcome
 from tests.conformance.subjects.games import pictured
@@ -82,6 +84,20 @@ class Script:
             self.sitting.do(
                 self.sitting.table.play.game.due.replace("shift", "draw").replace("end", "draw")
             )
+
+    def deals(self, *numbers):
+        """Play shuffles of Classic to their ends, and return what each result says."""
+        said = []
+        for number in numbers:
+            self.shuffle(number)
+            self.do("new")
+            self.calls(99)
+            result = screen(self.sitting).result
+            said.append(" | ".join([result.title, result.headline, *result.remarks]))
+        return said
+
+    def log_tally(self, games, wins):
+        self.sitting.logbook.log_tally(games, wins, Variant("classic"), "1990-2020")
 
     def lay(self, picks):
         for pick in picks:
@@ -158,7 +174,13 @@ class Script:
             shown.message.text,
             shown.tip,
             *([*(each.caption for each in welcome.examples), welcome.goal] if welcome else []),
-            *([result.headline, *result.remarks, *result.facts] if result else []),
+            *([result.title, result.headline, *result.remarks, *result.facts] if result else []),
+            " ".join(map(str, result.today)) if result else "",
+            *(
+                [classic.still_possible(shown.hope), classic.wanted(shown.hope)]
+                if shown.hope
+                else []
+            ),
             *(f"{each.label}: {each.note}" for each in shown.suggestions),
             *sorted(renamed),
             *self.sitting.autosave.take_notices(),

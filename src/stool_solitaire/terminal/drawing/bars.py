@@ -9,7 +9,10 @@ from stool_solitaire.sitting.screen import Screen
 from stool_solitaire.terminal import keys
 from stool_solitaire.terminal.canvas import GOLD, SOFT, TEXT, Canvas, Ink
 from stool_solitaire.terminal.controls import TableControls
+from stool_solitaire.terminal.drawing import card_art
 from stool_solitaire.terminal.drawing.layout import Layout
+from stool_solitaire.terminal.speech import with_stop
+from stool_solitaire.words import classic
 from stool_solitaire.words.actions import ACTIONS
 from stool_solitaire.words.mentions import label, spelt
 
@@ -27,17 +30,19 @@ Line = tuple[str, Ink]
 def draw_heading(canvas: Canvas, screen: Screen) -> None:
     """Draw the status and, during play, the counts. A note that is urgent comes before both."""
     canvas.fill(Region(0, 0, canvas.width, 1), _BAR)
-    status, room = " · ".join(screen.status.values()), canvas.width - 2
+    title = screen.result.title if screen.result else ""
+    notes, room = [*filter(None, [title, *screen.status.values()])], canvas.width - 2
     urgent = " · ".join(screen.status[kind] for kind in _URGENT if kind in screen.status)
     counts = "  ".join(f"{name} {count}" for name, count in screen.counts.items())
     is_in_play = not (screen.shows_all or screen.welcome or screen.result)
     if is_in_play and len(urgent) + len(counts) + 2 <= room:
         canvas.write(canvas.width - len(counts) - 1, 0, counts, _BAR)
         room -= len(counts) + 2
-    if urgent and len(status) > room:
-        status = urgent
-    if room >= len("Classic"):
-        canvas.write(1, 0, shorten(status, room, placeholder="").rstrip(" ·"), _BAR_SOFT)
+    if urgent and len(" · ".join(notes)) > room:
+        notes = [urgent]
+    while len(" · ".join(notes)) > room and len(notes) > 1:
+        notes.pop()
+    canvas.write(1, 0, shorten(" · ".join(notes), max(1, room), placeholder=""), _BAR_SOFT)
 
 
 def draw_words(canvas: Canvas, layout: Layout, controls: TableControls, screen: Screen) -> None:
@@ -50,7 +55,7 @@ def draw_words(canvas: Canvas, layout: Layout, controls: TableControls, screen: 
     if result := screen.result:
         headline, remarks = result.headline, result.remarks
         if remarks and not layout.is_full:
-            headline, remarks = f"{result.sentence} {remarks[0]}", remarks[1:]
+            headline, remarks = f"{with_stop(headline)} {remarks[0]}", remarks[1:]
         lines, extras = lines_of(headline, GOLD), [lines_of(remark, TEXT) for remark in remarks]
     else:
         lines = lines_of(screen.message.text, _TONES[screen.message.tone])
@@ -63,6 +68,13 @@ def draw_words(canvas: Canvas, layout: Layout, controls: TableControls, screen: 
         is_routine = screen.message.tone == "plain" and not screen.is_rewound
         if is_routine and screen.tip and len(lines) + len(extras[0]) > area.height:
             lines = extras.pop()
+    if screen.hope:
+        area, last_row = area.split_horizontal(-1)
+        card_art.draw_chips(canvas, last_row, screen.hope.to_come, screen.hope.wanted)
+        hope = lines_of(classic.still_possible(screen.hope), GOLD)
+        has_room = len(lines) + len(hope) <= area.height
+        if screen.message.tone != "slip" or has_room:
+            lines, extras = [*lines, *hope] if has_room else hope, []
     room = area.height - 1 if screen.is_paused else area.height  # The way to resume comes first.
     for extra in extras:
         if len(lines) + len(extra) <= room:

@@ -1,5 +1,7 @@
 """The end of a game: its last hand or its banner, its place among all deals, and its graph."""
 
+from collections import Counter
+from collections.abc import Sequence
 from math import ceil, sin
 from random import Random
 
@@ -24,13 +26,13 @@ def draw(canvas: Canvas, stage: Region, screen: Screen, result: Result, seconds:
     top, figure = stage.split_horizontal(stage.height // 2 if has_figure else stage.height)
     figure = figure.shrink((1 if figure.height > 3 else 0, 1, 0, 1))
     if result.odds:
-        _draw_odds(canvas, figure, result.odds, len(screen.hand))
+        _draw_odds(canvas, figure, result.odds, [len(screen.hand), *result.today[1:]])
     elif screen.graph:
         draw_graph(canvas, figure, screen.graph)
     if not result.is_win:
         card_art.draw_row(canvas, top.shrink((0, 1, 0, 1)), screen.hand)
         return
-    words = result.headline.upper().strip("!")
+    words = result.headline.upper().strip("!").partition(",")[0]
     banner = large(words, top.width - 2, top.height, canvas.look) or ["✦ ♠ ♥ ♣ ♦ ✦"]
     for y, row in enumerate(banner, top.y + (top.height - len(banner)) // 2):
         canvas.centre(top, y, row, GOLD)
@@ -63,15 +65,24 @@ def draw_graph(canvas: Canvas, area: Region, graph: Graph, shown: int = -1) -> N
         canvas.on_click(Region(x, area.y, pitch, area.height), f"pick {pick + 1}")
 
 
-def _draw_odds(canvas: Canvas, area: Region, counts: list[int], left: int) -> None:
-    """Chart all deals by cards left, with this game's column marked on the last row."""
+def _draw_odds(canvas: Canvas, area: Region, counts: Sequence[int], mine: list[int]) -> None:
+    """Chart all deals by cards left, and stack a mark for each of the player's games on them."""
     pitch = min(3, area.width // len(counts))
-    x = area.x + (area.width - pitch * len(counts)) // 2
-    for y, row in enumerate(charts.columns(counts, area.height - 1), area.y):
-        for index, char in enumerate(row):
-            ink = Ink("soft" if 2 * index < left else "raised")
-            canvas.write(x + index * pitch, y, char * pitch, GOLD if 2 * index == left else ink)
-    y, mark = area.bottom - 1, x + left // 2 * pitch + (pitch - 1) // 2
+    x, height = area.x + (area.width - pitch * len(counts)) // 2, area.height - 1
+    for y, row in enumerate(charts.columns(counts, height), area.y):
+        canvas.write(x, y, "".join(char * pitch for char in row), Ink("raised"))
+    y, middle = area.bottom - 1, x + (pitch - 1) // 2
+    for left, games in Counter(mine).items():
+        column, marks = middle + left // 2 * pitch, ["●"] * min(games, height)
+        if games > height > 0:
+            marks[-1] = str(games) if games < 10 else "+"  # The stack has no room for them all.
+        for level, sign in enumerate(marks, start=1):
+            is_on_a_bar = canvas.rows[y - level][column][0] == "█"
+            ink = GOLD if (left, level) == (mine[0], len(marks)) else TEXT
+            canvas.write(
+                column, y - level, sign, ink._replace(ground="raised") if is_on_a_bar else ink
+            )
+    mark = middle + mine[0] // 2 * pitch
     for tick in range(0, len(DECK), 10):
         place = x + tick // 2 * pitch
         if place not in range(mark - 2, mark + len("▲ you ")):

@@ -95,7 +95,9 @@ setInterval(() => {
 }, MINUTE);
 addEventListener("beforeunload", (leaving) => {
   autosave.save();
-  if (autosave.hasUnsavedPlay) leaving.preventDefault(); // The browser then asks the player.
+  if (!autosave.hasUnsavedPlay) return;
+  leaving.preventDefault(); // The browser then asks the player.
+  leaving.returnValue = true; // Chrome before 119 needs this too.
 });
 
 // Loading more would compete with the first frame.

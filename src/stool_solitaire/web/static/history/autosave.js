@@ -1,9 +1,9 @@
 // The store as a game in progress needs it: whatever goes wrong, play on and drop nothing.
 
 import { exportLines, readExport } from "./exports.js";
-import { newestFirst, shelved } from "./lists.js";
+import { newestFirst, SHELVES, shelved } from "./lists.js";
 import { conflict, playedOn, updated } from "./merging.js";
-import { hasBegun, statusOf } from "./saved.js";
+import { hasBegun, recency, statusOf } from "./saved.js";
 import { changed } from "./settings.js";
 import { Tables } from "./tables.js";
 
@@ -82,6 +82,25 @@ export class Autosave {
    */
   shelf(name, most) {
     return shelved(name, this.#withUnsaved(this.#tables.shelf(name))).slice(0, most);
+  }
+
+  /**
+   * Count the games that were on a shelf at some moment.
+   * @type {(name: string, until: string) => number}
+   */
+  count(name, until) {
+    const games = this.#withUnsaved(this.#tables.games()).filter((game) => game.type === "played");
+    return games.filter((game) => SHELVES[name](game) && recency(game) <= until).length;
+  }
+
+  readAhead() {
+    this.#tables.readAhead();
+  }
+
+  /** Return the entries for real cards. */
+  logged() {
+    const games = this.#withUnsaved(this.#tables.games({ containing: '"deal":null,' }));
+    return games.filter((game) => game.type !== "played");
   }
 
   /**

@@ -6,7 +6,7 @@ import { dailyOf, isChoice, played, score, statusOf, tally } from "./saved.js";
 /** @import {Logged, Played, SavedGame} from "./saved.js" */
 /** @typedef {Record<string, any>} Fields */
 
-export const VERSION = 4;
+export const VERSION = 5;
 
 // Each field of the JSON, in order, with the value that says nothing. These are always written.
 const FIRST_FIELDS = {

@@ -11,6 +11,8 @@ export const SHELVES = {
   rated: (game) => game.cost !== null && game.counts && !game.helped,
   daily: (game) => game.mode === "daily",
   puzzle: (game) => game.mode === "puzzle",
+  classic: (game) => game.mode === "classic" && game.counts && statusOf(game) !== "unfinished",
+  wins: (game) => game.mode === "classic" && game.counts && won(game),
 };
 /** @type {Record<string, (game: SavedGame) => boolean>} */
 const LISTS = {

@@ -70,6 +70,8 @@ export const isChoice = (game) => game.mode !== "classic";
 export const hasResult = (game) => game.left !== null;
 /** @param {Played} game */
 export const isNumbered = (game) => typeof game.cards === "number";
+/** @param {Played} game */
+export const hasNoSlip = (game) => hasResult(game) && !(game.slips || game.relaxed);
 /** @param {SavedGame} game */
 export const won = (game) => game.type !== "tally" && wins(game.rules, game.left);
 

@@ -13,6 +13,7 @@ const DEFAULTS = {
   taught: false,
   taught_choice: false,
   invitations: 0,
+  advised: "",
   shortcuts: true,
   recent: "",
   winnable: "",

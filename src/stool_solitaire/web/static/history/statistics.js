@@ -6,7 +6,7 @@ import { streak } from "./daily.js";
 import { shelved, sortedBy } from "./lists.js";
 import { sum, tallied, variantKey } from "./logged.js";
 import { progress } from "./puzzles.js";
-import { hasResult, statusOf, won } from "./saved.js";
+import { hasNoSlip, statusOf, won } from "./saved.js";
 
 /** @import {SavedGame} from "./saved.js" */
 /** @typedef {ReturnType<typeof totals>} Totals statistics.py explains each. */
@@ -80,8 +80,7 @@ function totals(games) {
     isBestABound: best > 0 && bounds.includes(best),
     sinceLastWin: wins.length ? singles.indexOf(wins[0]) : singles.length,
     knowsLastWin: tallies.every((each) => wins.length && isAfter(wins[0], each)),
-    withoutASlip: playedHere.filter((game) => hasResult(game) && !game.slips && !game.relaxed)
-      .length,
+    withoutASlip: playedHere.filter(hasNoSlip).length,
     longestChain: Math.max(0, ...new Set(playedHere.map((game) => game.chain))),
     wonWithoutHelp: winsInAll - playedHere.filter((game) => won(game) && game.helped).length,
     looseWins: loggedWins - sum(tallies.map((each) => each.winsInside)),

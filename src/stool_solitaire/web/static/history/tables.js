@@ -15,14 +15,17 @@ import { changed, readSettings } from "./settings.js";
 const GAME = "game/";
 const SETTING = "setting/";
 const SHORTLIST = "shortlist";
+const READ_AHEAD = 100;
 /** @type {Record<string, number>} Play needs only the latest games on these shelves. */
-const MOST_SHELVED = { results: 5, rated: 50 };
+const MOST_SHELVED = { results: 5, rated: 50, classic: 500, wins: 1 };
 
 export class Tables {
   #entries;
   #tell;
   /** @type {Map<string, {text: string, game: SavedGame}>} So that no tap reads a game again. */
   #known = new Map();
+  /** @type {string[] | undefined} */
+  #unread;
 
   /**
    * @param {() => Storage} storage
@@ -55,6 +58,12 @@ export class Tables {
       (id) => !containing || this.#entries.get(GAME + id)?.includes(containing),
     );
     return wanted.flatMap((id) => this.game(id, mustReplay) ?? []);
+  }
+
+  /** Read a few more games. A win counts them all, and would otherwise have to wait for them. */
+  readAhead() {
+    this.#unread ??= this.#entries.namesAfter(GAME);
+    this.#each(this.#unread.splice(0, READ_AHEAD));
   }
 
   /** @param {string} name */

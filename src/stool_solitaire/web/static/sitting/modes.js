@@ -2,20 +2,29 @@
 
 import { isLost } from "../choice/position.js";
 import { LESSONS, puzzle } from "../choice/puzzles.js";
+import { DECK } from "../core/cards.js";
 import { opening } from "../core/choice.js";
 import * as daily from "../history/daily.js";
 import { nextUnsolved, progress } from "../history/puzzles.js";
 import * as saved from "../history/saved.js";
 import { dailyOf, hasBegun, hasResult } from "../history/saved.js";
 import { modesOf } from "../history/settings.js";
+import { record } from "../history/statistics.js";
 import { later, timestampAfter } from "../history/times.js";
+import { rarity } from "../words/classic.js";
 import * as words from "../words/modes.js";
+import { bestThing, keepsake, RECENT } from "../words/recap.js";
+import { SAYINGS } from "../words/texts.js";
 
 /** @import {Played} from "../history/saved.js" */
 /** @typedef {(game: Played) => Played | undefined} Finder */
 
 const LAST_FRESH_DEAL = 999_999_999n;
 const INVITATIONS = 3; // How many classic results offer Choice to a player who has not tried it.
+const LONG_WAIT = 20; // After this many games with no win, the player is told of easier ways to one.
+
+/** @type {{remarks: string[], invitations: string[], today: (number | null)[]}} */
+export const NO_RECAP = { remarks: [], invitations: [], today: [] };
 
 export const freshNumber = () =>
   Number(crypto.getRandomValues(new BigUint64Array(1))[0] % LAST_FRESH_DEAL) + 1;
@@ -37,6 +46,10 @@ export class House {
   /** @param {import("../history/settings.js").Changes} changes */
   remember(changes) {
     this.settings = this.autosave.changeSettings(changes);
+  }
+
+  today() {
+    return this.clock().slice(0, "YYYY-MM-DD".length);
   }
 
   /** Return a time after that of all that was played before, even if the clock went back. */
@@ -113,14 +126,9 @@ export class Mode {
     return [];
   }
 
-  /** @type {(result: Played) => string} */
-  standing(_result) {
-    return "";
-  }
-
-  /** @type {(result: Played) => string} */
-  invitation(_result) {
-    return "";
+  /** @param {Played} _result */
+  recap(_result) {
+    return NO_RECAP;
   }
 }
 
@@ -136,9 +144,37 @@ class Classic extends Mode {
     return ["choice", "daily"];
   }
 
-  invitation() {
-    const { taught_choice, invitations } = this.house.settings;
-    return taught_choice || invitations > INVITATIONS ? "" : "choice";
+  /** @param {Played} result */
+  recap(result) {
+    const { house } = this;
+    const isWin = saved.won(result);
+    if (isWin && result.counts) return { ...NO_RECAP, remarks: this.#keepsake(result) };
+    const recent = house.autosave.shelf("classic", RECENT);
+    const place = recent.findIndex(({ id }) => id === result.id);
+    const games = place < 0 ? [] : recent.slice(place);
+    const day = saved.dayOf(result);
+    const todays = day === house.today() ? games.filter((game) => saved.dayOf(game) === day) : [];
+    const today = todays.map(({ left }) => left);
+    let remark = bestThing(games, today.length);
+    if (!remark && saved.deckOf(result).length === DECK.length)
+      remark = rarity(Number(result.left), result.rules);
+    const isLongWait = games.length >= LONG_WAIT && !games.slice(0, LONG_WAIT).some(saved.won);
+    if (isLongWait && !house.settings.advised) house.remember({ advised: result.id });
+    const { advised, taught_choice, invitations } = house.settings;
+    if (advised === result.id)
+      return { remarks: [SAYINGS["long wait"]], invitations: ["rules", "winner"], today };
+    const invites = !(isWin || taught_choice || invitations > INVITATIONS);
+    return { remarks: [remark], invitations: invites ? ["choice"] : [], today };
+  }
+
+  /** @param {Played} win */
+  #keepsake(win) {
+    const { autosave, clock } = this.house;
+    const earlier = autosave.logged().filter((entry) => entry.time <= win.time);
+    const logged = record(earlier, clock()).classic;
+    const wins = logged.won + autosave.count("wins", saved.recency(win));
+    const games = logged.played + autosave.count("classic", saved.recency(win));
+    return keepsake(wins, games, saved.dayOf(win));
   }
 }
 
@@ -164,9 +200,10 @@ class Choice extends Mode {
     return ["short", this.house.settings.taught_choice ? "daily" : "puzzle"];
   }
 
-  invitation() {
+  recap() {
     const hasTriedLessons = this.house.autosave.shelf("puzzle").some(hasBegun);
-    return this.house.settings.taught_choice || hasTriedLessons ? "" : "puzzle";
+    const knowsHow = this.house.settings.taught_choice || hasTriedLessons;
+    return { ...NO_RECAP, invitations: knowsHow ? [] : ["puzzle"] };
   }
 }
 
@@ -234,12 +271,10 @@ export class Daily extends Mode {
   }
 
   /** @param {Played} result */
-  standing(result) {
-    return words.dailyStanding(result, daily.streak(this.tries(), this.house.clock()));
-  }
-
-  invitation() {
-    return this.#wouldCount(this.#today()) ? this.name : "";
+  recap(result) {
+    const remarks = [words.dailyRecap(result, daily.streak(this.tries(), this.house.clock()))];
+    const invitations = this.#wouldCount(this.house.today()) ? [this.name] : [];
+    return { ...NO_RECAP, remarks, invitations };
   }
 
   tries(day = "") {
@@ -251,12 +286,8 @@ export class Daily extends Mode {
     const last = this.#lastTry();
     if (!last || modesOf(this.house.settings)[0] === this.name) return undefined;
     const game = last.counts ? last : (this.waiting(last) ?? last);
-    const isHeld = game.counts || saved.dayOf(game) === this.#today();
+    const isHeld = game.counts || saved.dayOf(game) === this.house.today();
     return hasBegun(game) && isHeld ? game : undefined;
-  }
-
-  #today() {
-    return this.house.clock().slice(0, "YYYY-MM-DD".length);
   }
 
   #lastTry() {
@@ -310,13 +341,9 @@ export class Puzzles extends Mode {
   }
 
   /** @param {Played} result */
-  standing(result) {
-    return words.puzzleStanding(result, this.progress());
-  }
-
-  /** @param {Played} result */
-  invitation(result) {
-    return result.cards === LESSONS ? this.name : "";
+  recap(result) {
+    const remarks = [words.puzzleRecap(result, this.progress())];
+    return { ...NO_RECAP, remarks, invitations: result.cards === LESSONS ? [this.name] : [] };
   }
 
   progress() {

@@ -6,6 +6,7 @@ import * as choice from "../core/choice.js";
 import * as classic from "../core/game.js";
 import { positionsOf } from "../history/replay.js";
 import { hasResult, isChoice, played } from "../history/saved.js";
+import { hopes } from "../odds/endings.js";
 
 /** @import {Played} from "../history/saved.js" */
 /** @import {Position} from "../history/replay.js" */
@@ -29,6 +30,8 @@ export class Play {
   /** @type {import("../choice/review.js").Review | null} */
   review = null;
   isUnderReview = false;
+  /** @type {ReturnType<typeof hopes> | undefined} */
+  #hopes;
 
   /** @param {Played} saved */
   constructor(saved) {
@@ -84,6 +87,12 @@ export class Play {
   get isLost() {
     if (!isChoice(this.saved) || hasResult(this.saved) || this.isWatching) return false;
     return (this.isHopeless && !this.rewound) || isLost(this.game);
+  }
+
+  /** The chances that a game of Classic has from its last cards, by how many are to come. */
+  get hopes() {
+    this.#hopes ??= hopes(this.history[0][0]);
+    return this.#hopes;
   }
 
   /** The coach's view of the pick on show, from a hint or from the review. */

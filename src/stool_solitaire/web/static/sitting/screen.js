@@ -4,8 +4,10 @@ import { isLost } from "../choice/position.js";
 import { lesson } from "../choice/puzzles.js";
 import { DECK, inOrder } from "../core/cards.js";
 import { closers, handsAfter, marked, viewOf } from "../core/choice.js";
-import { WINDOW } from "../core/game.js";
+import { SHIFTS, WINDOW } from "../core/game.js";
+import { rulesName } from "../core/rules.js";
 import { deckOf, hasBegun, hasResult, isChoice, won } from "../history/saved.js";
+import { LAST_CARDS } from "../odds/endings.js";
 import { distribution } from "../odds/tables.js";
 import * as choice from "../words/choice.js";
 import * as classic from "../words/classic.js";
@@ -71,12 +73,13 @@ function shared(table) {
     favours: "",
     showsUnseen: false,
     showsAll: false,
-    counts: /** @type {Record<string, number>} */ ({}),
+    counts: /** @type {Record<string, number | string>} */ ({}),
     buttons: /** @type {string[]} */ ([]),
     compared: /** @type {Card[]} */ ([]),
     offer: /** @type {Offered[]} */ ([]),
     unseen: /** @type {Card[]} */ ([]),
     closers: /** @type {Card[]} */ ([]),
+    hope: /** @type {import("../odds/endings.js").Hope | undefined} */ (undefined),
     welcome: /** @type {ReturnType<typeof welcome> | null} */ (null),
     graph: /** @type {{made: number[], best: number[], mistakes: number[]} | null} */ (null),
     result: /** @type {ReturnType<typeof result> | null} */ (null),
@@ -152,16 +155,22 @@ function calling(table, start) {
     compared: start.hand.slice(-WINDOW).filter((_, index) => index % (WINDOW - 1) === 0),
     description: classic.position(game),
   };
-  if (game.fruitlessShifts) shown.counts.Shifts = game.fruitlessShifts;
+  if (game.fruitlessShifts)
+    shown.counts = { Shift: `${game.fruitlessShifts} of ${SHIFTS}`, Hand: start.hand.length };
+  if (!play.position && rulesName(game.rules) === table.knownRules)
+    return { ...shown, message: message(SAYINGS.shuffled), suggestions: [] };
   if (!play.position) return { ...shown, message: message(SAYINGS.draw), welcome: welcome(play) };
   const said = classic.happened(play.before, play.events[0], game);
   shown.message = message(said, game.chain > 1 ? "cheer" : "plain");
   const isFirstSlip = play.saved.slips === 1 && play.saved.slipped;
   if (!taught) shown.tip = isFirstSlip ? SAYINGS["first slip"] : classic.tip(game, relaxed);
+  if (start.deck <= LAST_CARDS) shown.hope = play.hopes.get(start.deck);
   if (!play.over) return shown;
-  const hasOdds = deckOf(play.saved).length === DECK.length;
-  const odds = hasOdds ? distribution(game.rules) : [];
-  return { ...shown, result: { ...result(table, classic.remarks(game, hasOdds)), odds } };
+  if (won(play.saved)) return { ...shown, result: result(table, []) };
+  const lastHope = [...play.hopes.values()].pop();
+  const remark = lastHope ? classic.nearness(lastHope) : classic.whyItEnded(game);
+  const odds = deckOf(play.saved).length === DECK.length ? distribution(game.rules) : [];
+  return { ...shown, result: { ...result(table, [remark]), odds } };
 }
 
 /** @type {Addition} Add what is shown of Choice, and then of a puzzle or a review. */
@@ -290,7 +299,7 @@ function suggestions(table, open) {
   const { play } = table;
   let names = hasBegun(play.saved) || table.autoplaying ? [] : table.mode.elsewhere();
   if (table.paused) names = ["autoplay"];
-  if (play.over) names = [table.invitation];
+  if (play.over) names = table.recap.invitations;
   const labels = { ...open };
   if (play.over) labels.daily = "Today's deal";
   if (table.mode.name === "choice") labels.puzzle = "Lessons";
@@ -311,14 +320,16 @@ function suggestions(table, open) {
  */
 function result(table, said) {
   const { saved } = table.play;
-  const { standing, waiting } = table;
+  const { recap, waiting } = table;
   const onward = waiting || saved.mode === "daily" ? "return" : "new";
   return {
     headline: games.headline(saved),
     isWin: won(saved),
-    remarks: [...said, standing].filter(Boolean),
+    remarks: [...said, ...recap.remarks].filter(Boolean),
     facts: games.facts(saved),
     onward: RULES.graduate.isOpen(table) ? "graduate" : onward,
+    title: recap.today.length ? `Game ${recap.today.length} today` : "",
+    today: recap.today.filter((left) => left !== null),
     odds: /** @type {number[]} */ ([]),
   };
 }

@@ -42,7 +42,7 @@ export function menu(sitting) {
     const { is_switch, note } = ACTIONS[action];
     if (mode) return { action, label, note: mode.state(), isOn: mode === table.mode };
     if (is_switch) return { action, label, note, isOn: table.isOn(action) };
-    return { action, label, note: action === "rules" ? rulesName(saved.rules) : "", isOn: false };
+    return { action, label, note: action === "rules" ? rulesNote(table) : "", isOn: false };
   }
   const names = taught(sitting).filter((name) => labels[name]);
   /** @param {string} name */
@@ -50,6 +50,12 @@ export function menu(sitting) {
   /** @param {string} place */
   const entriesOf = (place) => names.filter((name) => placeOf(name) === place).map(entry);
   return Object.fromEntries(PLACES.map((place) => [place, entriesOf(place)]));
+}
+
+/** @param {import("./table.js").Table} table */
+function rulesNote({ play, house }) {
+  const [mine, chosen] = [play.saved.rules, house.settings.rules].map(rulesName);
+  return mine === chosen ? mine : `Next deal: ${chosen}`;
 }
 
 /** @param {Sitting} sitting */
@@ -108,7 +114,8 @@ export function sharing(sitting, page) {
   if (isPublic(page)) return { text: shareText(sitting, linkTo(play.saved, page)), note: "" };
   const number = `${openActions(sitting.table).number.toLowerCase()} ${play.saved.cards}`;
   const length = play.saved.short ? ", as a short game" : "";
-  const way = `They can go to ${number} in ${ACTIONS[dealer.name].label}${length}.`;
+  const rules = isChoice(play.saved) ? "" : `, with ${rulesName(play.saved.rules)} rules`;
+  const way = `They can go to ${number} in ${ACTIONS[dealer.name].label}${length}${rules}.`;
   const note = `No friend can open this address, so there is no link. ${way}`;
   return { text: shareText(sitting), note };
 }

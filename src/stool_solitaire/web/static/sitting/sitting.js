@@ -1,6 +1,7 @@
 // One player's time at the game. It is all that a front end acts through.
 // A front end draws `screenOf(sitting)`, puts any `question` to the player, and calls `do`.
 
+import { hasBegun } from "../history/saved.js";
 import { localNow } from "../history/times.js";
 import { autoplayCost, givingUp } from "../words/modes.js";
 import { ACTIONS } from "../words/texts.js";
@@ -80,6 +81,14 @@ export class Sitting {
     if (this.autoplayDelay === null) return;
     autoplayStep(this.table);
     this.table.settle();
+  }
+
+  /** Work out, between moves, what a later one would wait for. */
+  thinkAhead() {
+    const { play } = this.table;
+    if (play.saved.mode !== "classic" || !hasBegun(play.saved)) return;
+    void play.hopes;
+    this.autosave.readAhead();
   }
 
   /** @param {() => unknown} act */

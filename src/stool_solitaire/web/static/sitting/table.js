@@ -6,7 +6,7 @@ import { deckOf, hasBegun, hasResult, isNumbered, newId, recency, won } from "..
 import { modesOf, withChanges } from "../history/settings.js";
 import { timestamp, timestampAfter } from "../history/times.js";
 import { SAYINGS } from "../words/texts.js";
-import { MODES } from "./modes.js";
+import { MODES, NO_RECAP } from "./modes.js";
 import { message, Play } from "./play.js";
 
 /** @import {Played} from "../history/saved.js" */
@@ -26,11 +26,12 @@ export class Table {
   /** @type {(() => unknown) | null} */
   afterReview = null;
   gamesShown = 0;
-  // These three are read from the store when the game changes or ends, and never to draw it.
+  /** The name of the rules of the last classic game that was finished. */
+  knownRules = "";
+  // These two are read from the store when the game changes or ends, and never to draw it.
   /** @type {Played | undefined} A game under way in the same mode, which this one lies beside. */
   waiting;
-  standing = "";
-  invitation = "";
+  recap = NO_RECAP;
   /** @type {Played} The game in play, as it was last stored. */
   #stored;
 
@@ -244,9 +245,10 @@ export class Table {
     const stored = this.autosave.game(mine.id); // Another tab may have finished it first.
     if (stored && hasResult(stored))
       this.#stored = this.play.saved = stored.picks === mine.picks ? stored : asSecondEnding(mine);
-    if (mine.mode === "classic" && !mine.autoplayed)
+    if (mine.mode === "classic" && !mine.autoplayed) {
+      this.knownRules = rulesName(mine.rules);
       house.remember({ taught: true, invitations: house.settings.invitations + 1 });
-    else if (mine.mode !== "puzzle" && won(mine) && !mine.autoplayed)
+    } else if (mine.mode !== "puzzle" && won(mine) && !mine.autoplayed)
       house.remember({ taught_choice: true });
     this.#lookAround();
   }
@@ -299,8 +301,7 @@ export class Table {
     const { saved } = this.play;
     const { mode } = this;
     this.waiting = hasResult(saved) || !saved.counts ? mode.waiting(saved) : undefined;
-    this.standing = hasResult(saved) ? mode.standing(saved) : "";
-    this.invitation = hasResult(saved) ? mode.invitation(saved) : "";
+    this.recap = hasResult(saved) ? mode.recap(saved) : NO_RECAP;
   }
 
   /** @param {Played} game */

@@ -3,33 +3,33 @@
 import { percent } from "../words/numbers.js";
 import { copyOf, html } from "./dom.js";
 
-const FEWEST_BARS = 16;
+const FEWEST_BARS = 18;
 
 /**
- * Chart games by cards left (0, 2, 4...). One result may be marked, or the odds set behind them.
- * The bars repeat what the words beside them say, so a screen reader skips them.
- * @param {number[]} counts
- * @param {{marked?: number, odds?: number[]}} options
+ * Chart all deals by cards left (0, 2, 4...), with the player's games in front: as bars if they are
+ * counted, or else a mark for each, the latest first. A screen reader skips it, and has the words.
+ * @param {number[]} odds
+ * @param {{counts?: number[], marks?: number[]}} mine
  */
-export function scoreChart(counts, { marked = Number.NaN, odds = [] }) {
-  const [mine, all] = [counts, odds].map((each) => {
+export function scoreChart(odds, { counts = [], marks = [] }) {
+  const shares = [odds, counts].map((each) => {
     const total = each.reduce((sum, count) => sum + count, 0);
     return each.map((count) => count / total);
   });
-  /** @type {(tag: string, kind: string, share?: number) => HTMLElement} */
-  function bar(tag, kind, share = 0) {
-    const element = html(tag, kind);
-    element.style.height = `${(100 * share) / Math.max(...mine, ...all)}%`;
-    return element;
-  }
+  const places = Math.max(FEWEST_BARS, counts.length, ...marks.map((left) => left / 2 + 1));
   const figure = html("div", "chart");
-  for (let place = 0; place < Math.max(counts.length, FEWEST_BARS); place++) {
+  for (let place = 0; place < places; place++) {
+    const bars = ["u", "i"].map((tag, whose) => {
+      const bar = html(tag);
+      bar.style.height = `${(100 * (shares[whose][place] ?? 0)) / Math.max(...shares.flat())}%`;
+      return bar;
+    });
     const left = 2 * place;
-    const isLabelled = !(left % 10 || Math.abs(left - marked) <= 4);
-    const label = html("small", "", isLabelled ? String(left) : "");
-    if (left === marked) label.textContent = "you";
-    const kind = left === marked ? "marked" : "";
-    figure.append(html("span", "", bar("u", "", all[place]), bar("i", kind, mine[place]), label));
+    const stack = marks.flatMap((each, age) =>
+      each === left ? html("b", age ? "" : "latest") : [],
+    );
+    const label = html("small", "", left % 10 ? "" : String(left));
+    figure.append(html("span", "", ...bars, ...stack, label));
   }
   figure.setAttribute("aria-hidden", "true");
   return figure;

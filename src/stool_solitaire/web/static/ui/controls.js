@@ -35,6 +35,7 @@ export class Controls {
     if (this.#wasAutoplaying && result) holdTaps(); // A finger may be on its way to Slower.
     this.#wasAutoplaying = Boolean(actions.pause);
     this.#keepAwake(this.#wasAutoplaying);
+    requestAnimationFrame(() => setTimeout(() => sitting.thinkAhead()));
     const warning = sitting.autosave.takeNotices().join(" ");
     if (warning) tell(warning);
     return warning;

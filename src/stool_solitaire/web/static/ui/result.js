@@ -25,11 +25,11 @@ export function drawResult({ actions, hand, suggestions }, result) {
   if (!result) return write(byId("headline"), "Result");
   write(byId("headline"), result.headline);
   show(byId("remarks"), result.remarks, paragraphs);
-  const counts = result.odds;
-  const chart = counts.length && figures?.scoreChart(counts, { marked: hand.length });
-  byId("chart").replaceChildren(
-    ...(chart ? [chart, html("small", "", "All deals, by cards left")] : []),
-  );
+  write(byId("which-game"), result.title);
+  const marks = [hand.length, ...result.today.slice(1)];
+  const chart = result.odds.length && figures?.scoreChart(result.odds, { marks });
+  const caption = `${marks.length > 1 ? "Your games today" : "This game"}, among all deals`;
+  byId("chart").replaceChildren(...(chart ? [chart, html("small", "", caption)] : []));
   show(byId("facts"), result.facts, noteLine);
   show(byId("invitation"), suggestions, (entries) => entries.map(actionButton));
   byId("next").dataset.action = result.onward;
@@ -53,9 +53,9 @@ export function drawGraph({ graph: chances, isRewound, position, actions }) {
  * A win against long odds throws the whole deck in the air, and any other a handful.
  * @param {Screen} screen
  */
-export function celebrate({ result }) {
+export function celebrate({ offer }) {
   navigator.vibrate?.([80, 60, 80, 60, 300]);
-  const cards = DECK.filter((_, place) => result?.odds.length || place % 4 === 0).map(cardElement);
+  const cards = DECK.filter((_, place) => !offer.length || place % 4 === 0).map(cardElement);
   for (const [place, card] of cards.entries()) {
     card.style.setProperty("--place", String(place));
     for (const name of ["--across", "--up"]) card.style.setProperty(name, String(Math.random()));

@@ -3,11 +3,12 @@
 import { cardName } from "../core/cards.js";
 import { screenOf } from "../sitting/screen.js";
 import { taught } from "../sitting/sheets.js";
+import { stillPossible, wanted } from "../words/classic.js";
 import { spelt } from "../words/mentions.js";
 import { drawAllCards } from "./all-cards.js";
 import { drawButtons } from "./buttons.js";
-import { picture, sentence } from "./card-art.js";
-import { actionButton, all, byId, html, noteLine, show, write } from "./dom.js";
+import { chip, picture, sentence } from "./card-art.js";
+import { actionButton, all, byId, html, noteLine, pictured, show, write } from "./dom.js";
 import { frameOf, playBack, stopPlayback } from "./playback.js";
 import { celebrate, drawGraph, drawResult } from "./result.js";
 import { drawTable, measureOffer } from "./table.js";
@@ -15,7 +16,9 @@ import { drawTable, measureOffer } from "./table.js";
 /** @import {Sitting} from "../sitting/sitting.js" */
 /** @import {Screen} from "../sitting/screen.js" */
 
-const PANE_PARTS = all("#notice, #unsaved, #review-graph, #all-cards, #welcome, #result");
+const PANE_PARTS = all("#notice, #unsaved, #hope, #review-graph, #all-cards, #welcome, #result");
+
+const SKY = all("#sun, #dusk");
 
 let shown = { scene: 0, position: 0, isNewMove: false };
 let held = "";
@@ -65,17 +68,39 @@ function drawWelcome({ welcome, suggestions }) {
   show(byId("suggestions"), suggestions, (entries) => entries.map(actionButton));
 }
 
+/** @param {Screen} screen */
+function drawHope({ hope }) {
+  byId("hope").hidden = !hope;
+  if (!hope) return;
+  show(byId("hope"), hope, () => {
+    const cards = hope.toCome.map((card) =>
+      chip(card, hope.wanted.includes(card) ? "marked" : "spare"),
+    );
+    const key = html("small", "", "Hope for a gold card next");
+    return [html("p", "", stillPossible(hope)), ...pictured(spelt(wanted(hope)), ...cards, key)];
+  });
+}
+
+/**
+ * The sun sinks as the deck runs out.
+ * @param {Screen} screen
+ */
+function drawScene({ hand, discards, deck, result }) {
+  const dusk = result?.isWin ? 0 : 1 - deck / (hand.length + discards.length + deck);
+  for (const part of SKY) part.style.setProperty("--dusk", String(dusk));
+}
+
 /**
  * Return what a screen reader needs to hear after the message.
  * @param {Screen} screen
  */
-function unwritten({ message, offer, result, welcome, description }) {
-  if (result) return [result.headline + (result.isWin ? "" : "."), ...result.remarks];
+function unwritten({ message, offer, result, welcome, description, hope }) {
+  if (result) return [result.headline + (result.isWin ? "" : "."), ...result.remarks, result.title];
   if (["slip", "hint"].includes(message.tone)) return [];
   const cards = offer.flatMap(({ action, card }) =>
     card ? `On the ${action}: ${cardName(card)}.` : [],
   );
-  return welcome ? cards : [description, ...cards];
+  return welcome ? cards : [description, ...cards, hope ? stillPossible(hope) : ""];
 }
 
 /**
@@ -139,7 +164,9 @@ export function draw(sitting) {
   drawHeader(screen);
   drawWords(screen);
   drawButtons(screen, taught(sitting), settings.spread);
+  drawScene(screen);
   drawWelcome(screen);
+  drawHope(screen);
   drawAllCards(screen, settings);
   drawTable(screen, settings, arriving);
   byId("table").setAttribute("aria-label", spelt(screen.description));

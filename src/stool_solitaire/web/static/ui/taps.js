@@ -1,55 +1,95 @@
-// Taps. A finger that bounces must never act on what its first tap revealed, nor act twice.
+// Taps. Every one that is meant lands, however the hand shakes. But a finger that bounces must
+// never act on what its first tap revealed, nor act twice.
 
 const DOUBLE_TAP = 250; // In milliseconds, on a button that plays.
 const TIME_TO_READ = 400; // On anything else.
 const SAME_SPOT = 40; // In pixels.
+// Nothing scrolls under these, so a finger may slide on them. page.css has the same selector.
+const ON_THE_TABLE = "#app :is(button, .back):not(#pane *)";
+
+/** @typedef {ReturnType<typeof pressAt>} Press */
 
 let heldUntil = 0;
+/** The latest press that ended as a tap. A finger that rests or scrolls is none. */
+let lastTap = { control: document.body, x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
 
 /** The buttons have just changed by themselves, so take no tap until they could have been seen. */
 export function holdTaps() {
   heldUntil = performance.now() + 2 * TIME_TO_READ;
 }
 
-/** @param {Event} event */
-const controlOf = ({ target }) =>
-  /** @type {HTMLElement} */ (target).closest("button, label, [data-action]") ?? target;
-/** @param {unknown} control */
-const isMove = (control) =>
-  control instanceof HTMLElement && control.matches("[data-move], [data-repeats]");
+/** @param {EventTarget | null} target */
+function controlOf(target) {
+  const element = /** @type {HTMLElement} */ (target ?? document.body);
+  return /** @type {HTMLElement} */ (element.closest("button, label, [data-action]") ?? element);
+}
+
+/** @param {Touch} touch */
+const under = ({ clientX, clientY }) => document.elementFromPoint(clientX, clientY);
+/** @param {HTMLElement} control */
+const isMove = (control) => control.matches("[data-move], [data-repeats]");
 
 /**
- * Pass on the action of each tap that was meant, with any number that it takes.
- * @param {(action: string, isRepeat: boolean, number?: number) => void} act
+ * Judge a press as it begins, by the tap before it.
+ * @param {EventTarget | null} target
+ * @param {{clientX: number, clientY: number}} spot
+ * @param {number} time
  */
-export function watchTaps(act) {
-  let last = { control: /** @type {unknown} */ (null), x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
-  let isBounce = false;
-  let isRepeat = false;
+function pressAt(target, { clientX: x, clientY: y }, time) {
+  const control = controlOf(target);
+  const gap = time - lastTap.time;
+  const isSame = control === lastTap.control;
+  const isNear = isSame || Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_SPOT;
+  const isPlay = isMove(control) && isMove(lastTap.control);
+  const isInField =
+    isSame && target instanceof Element && target.matches("input:focus:not([type])");
+  const isHasty = !isPlay && !isInField && isNear && gap < TIME_TO_READ;
+  const isRepeat = isPlay && isSame && Math.round(gap) <= DOUBLE_TAP;
+  return { control, x, y, time, isRepeat, isBounce: isHasty || time < heldUntil };
+}
 
+/** @typedef {(action: string, isRepeat: boolean, number?: number) => void} Act */
+
+/**
+ * A browser makes no click of a finger that slides, or that has company. So each is followed here.
+ * @param {Act} act
+ */
+function watchFingers(act) {
+  /** @type {Map<number, Press>} */
+  const presses = new Map();
+  addEventListener("touchstart", ({ changedTouches, timeStamp }) => {
+    for (const touch of changedTouches)
+      presses.set(touch.identifier, pressAt(under(touch), touch, timeStamp));
+  });
+  addEventListener("touchend", (event) => {
+    for (const touch of event.changedTouches) {
+      const press = presses.get(touch.identifier);
+      presses.delete(touch.identifier);
+      if (!press?.control.matches(ON_THE_TABLE)) continue;
+      if (event.cancelable) event.preventDefault(); // Or a click could follow.
+      if (controlOf(under(touch)) !== press.control) continue;
+      lastTap = press;
+      if (!press.isBounce) act(String(press.control.dataset.action), press.isRepeat);
+    }
+  });
+}
+
+/**
+ * Take the mouse, keys and screen readers, and any tap where the page may scroll.
+ * @param {Act} act
+ */
+function watchClicks(act) {
+  /** @type {Press | undefined} */
+  let press;
   addEventListener("pointerdown", (event) => {
-    const tap = { control: controlOf(event), x: event.x, y: event.y, time: event.timeStamp };
-    const gap = tap.time - last.time;
-    const isSame = tap.control === last.control;
-    const isNear = isSame || Math.hypot(tap.x - last.x, tap.y - last.y) < SAME_SPOT;
-    const isPlay = isMove(tap.control) && isMove(last.control);
-    const isInField =
-      isSame && /** @type {Element} */ (event.target).matches("input:focus:not([type])");
-    isRepeat = isPlay && isSame && Math.round(gap) <= DOUBLE_TAP;
-    const isHasty = !isPlay && !isInField && isNear && gap < TIME_TO_READ;
-    isBounce = isHasty || tap.time < heldUntil;
-    last = tap;
-  });
-  addEventListener("pointercancel", () => {
-    last.time = Number.NEGATIVE_INFINITY; // It was a scroll.
+    press = pressAt(event.target, event, event.timeStamp);
   });
 
-  /**
-   * A click that a key or a screen reader made has no count.
-   * @param {MouseEvent} event
-   */
+  /** @param {MouseEvent} event A click that a key or a screen reader made has no count. */
   function dropBounce(event) {
-    if (!isBounce || !event.detail) return;
+    if (!(press && event.detail)) return;
+    if (event.type === "click") lastTap = press;
+    if (!press.isBounce) return;
     event.preventDefault();
     event.stopPropagation();
   }
@@ -57,10 +97,20 @@ export function watchTaps(act) {
   addEventListener("click", dropBounce, true);
 
   addEventListener("click", (event) => {
-    const control = /** @type {HTMLElement} */ (controlOf(event));
+    const control = controlOf(event.target);
     // A tap beside a sheet closes it, but not a drag that ends there.
-    if (control instanceof HTMLDialogElement && control === last.control) control.close();
-    const { action, number } = control.dataset ?? {};
-    if (action) act(action, isRepeat && event.detail > 0, number ? Number(number) : undefined);
+    if (control instanceof HTMLDialogElement && control === press?.control) control.close();
+    const { action, number } = control.dataset;
+    const isRepeat = Boolean(event.detail && press?.isRepeat);
+    if (action) act(action, isRepeat, number ? Number(number) : undefined);
   });
+}
+
+/**
+ * Pass on the action of each tap that was meant, with any number that it takes.
+ * @param {Act} act
+ */
+export function watchTaps(act) {
+  watchFingers(act);
+  watchClicks(act);
 }

@@ -10,8 +10,10 @@ import { CHEERS, CLASSIC_LESSON, RULES, SAME_RANK, SAME_SUIT, SAYINGS } from "./
 
 /** @import {Game, GameEvent, Move} from "../core/game.js" */
 /** @import {Rules} from "../core/rules.js" */
+/** @import {Hope} from "../odds/endings.js" */
 /** @typedef {{cards: string[], compared: string[], leaving: string[], caption: string}} Example */
 
+const RARE = 0.25; // A result that no more deals than this would match is worth a word.
 const TWO_LEAVE = "cards 2 and 3 leave";
 const FOUR_LEAVE = "all four leave";
 
@@ -73,41 +75,62 @@ export function position({ hand }) {
 }
 
 /**
- * Say where a result falls among all deals, with no praise for a poor one.
- * @param {number} left
- * @param {Rules} rules
+ * Say how few deals do as well as this. Of a poor result it says nothing.
+ * @type {(left: number, rules: Rules) => string}
  */
-export function standing(left, rules) {
+export function rarity(left, rules) {
   const share = shareUpTo(rules, left);
-  if (share <= 0.5 || left === 0) return `${percent(share)} of deals do this well.`;
-  return `${percent(shareUpTo(rules, left - 1))} of deals leave fewer.`;
+  return share <= RARE ? `Only ${percent(share)} of deals do this well.` : "";
 }
 
 /**
  * Give a result in one line. Only a classic game with a full deck has odds to stand against.
- * @param {number} left
- * @param {Rules} rules
+ * @type {(left: number, rules: Rules, hasOdds?: boolean) => string}
  */
 export function score(left, rules, hasOdds = true) {
   const win = wins(rules, left) ? "You win! " : "";
-  if (!hasOdds) return `${win}${quantity(left, "card")} left.`;
-  return `${win}${left} left: ${standing(left, rules)}`;
+  return `${win}${quantity(left, "card")} left. ${hasOdds ? rarity(left, rules) : ""}`.trim();
 }
 
 /** @type {(game: Game, relaxed: boolean) => string} */
-export function tip({ hand }, relaxed) {
+export function tip({ hand, deck, rules }, relaxed) {
   if (hand.length < WINDOW) return "";
-  return SAYINGS[relaxed ? "relaxed tip" : "classic tip"];
+  if (relaxed) return SAYINGS["relaxed tip"];
+  return SAYINGS[rules.shift && !deck.length ? "shift tip" : "classic tip"];
+}
+
+/** @type {(one: number, other: number) => number} */
+const gcd = (one, other) => (other ? gcd(other, one % other) : one);
+
+/** @param {Hope} hope */
+function chance(hope) {
+  const common = gcd(hope.wins, hope.orders);
+  return `${hope.wins / common} in ${hope.orders / common}`;
+}
+
+/** @param {Hope} hope */
+export const stillPossible = (hope) => `A win is still possible: ${chance(hope)}.`;
+
+/**
+ * Name the cards to come, and those that would keep the hope alive by coming next.
+ * @param {Hope} hope
+ */
+export function wanted(hope) {
+  const good = hope.wanted.map(mention).join(", ");
+  const others = hope.toCome.filter((card) => !hope.wanted.includes(card)).map(mention);
+  if (!others.length) return `All good next: ${good}.`;
+  return `Good next: ${good}. Also to come: ${others.join(", ")}.`;
 }
 
 /**
- * Say how a result compares with other deals, and why the game ended.
- * @type {(game: Game, hasOdds: boolean) => string[]}
+ * Say how near a lost game came, from the last hope that it had.
+ * @param {Hope} last
  */
-export const remarks = (game, hasOdds) => [
-  hasOdds ? capital(standing(game.hand.length, game.rules)) : "",
-  whyItEnded(game),
-];
+export function nearness(last) {
+  const { length } = last.toCome;
+  if (length === 2) return "So near! The last two cards, the other way round, would have won.";
+  return `With ${length} cards to come, you could still have won: ${chance(last)}.`;
+}
 
 /**
  * Explain the end of a game under the shift rule.

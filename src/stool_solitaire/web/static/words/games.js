@@ -58,6 +58,7 @@ export function status(saved) {
 export function headline(saved) {
   if (saved.mode === "puzzle") return "Solved";
   if (!won(saved)) return `${quantity(saved.left ?? 0, "card")} left`;
+  if (saved.left) return `You win, with ${saved.left} left!`;
   return isChoice(saved) && saved.autoplayed ? "Won, with autoplay" : "You win!";
 }
 
@@ -85,7 +86,8 @@ export const facts = (saved) => [manner(saved), `Longest chain ${saved.chain}`, 
 export function outcome(saved) {
   if (saved.type === "tally") return `${decimal(saved.wins)} of ${decimal(saved.games)} won`;
   if (saved.left === null) return statusOf(saved) === "abandoned" ? "given up" : "unfinished";
-  return won(saved) ? "won" : `${saved.left} left`;
+  if (!won(saved)) return `${saved.left} left`;
+  return saved.left ? `won, ${saved.left} left` : "won";
 }
 
 /**
@@ -113,7 +115,8 @@ export function shareText(saved, handSizes, link = "") {
   if (saved.mode === "puzzle" || !hasResult(saved))
     return thoseThatHold(heading, hasResult(saved) && "Solved.", link).join("\n");
   const result = thoseThatHold(
-    won(saved) ? "Won!" : `${quantity(saved.left ?? 0, "card")} left.`,
+    won(saved) && "Won!",
+    saved.left ? `${quantity(saved.left, "card")} left.` : "",
     saved.coach_left !== null && `Coach: ${saved.coach_left ? `${saved.coach_left} left` : "won"}.`,
     `${manner(saved)}${saved.counts ? "" : ", practice"}.`,
   );

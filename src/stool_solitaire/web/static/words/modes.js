@@ -44,7 +44,7 @@ export const streakInWords = ({ current, longest }) =>
   `Streak: ${quantity(current, "day")}. Longest: ${decimal(longest)}.`;
 
 /** @type {(result: Played, streak: daily.Streak) => string} */
-export const dailyStanding = (result, streak) =>
+export const dailyRecap = (result, streak) =>
   result.counts ? streakInWords(streak) : "This was practice.";
 
 /** @param {Record<number, string>} states */
@@ -55,7 +55,7 @@ export const solved = (states) =>
  * Say whether this try was clean, and how many puzzles are solved.
  * @type {(result: Played, states: Record<number, string>) => string}
  */
-export function puzzleStanding(result, states) {
+export function puzzleRecap(result, states) {
   const isClean = states[Number(result.cards)] === "clean" && !(result.slips || result.helped);
   return isClean ? `Clean: no miss, hint or undo. ${solved(states)}.` : `${solved(states)}.`;
 }

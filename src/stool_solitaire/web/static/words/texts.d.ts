@@ -5,6 +5,7 @@ export const PLACES: string[];
 export const RULES: Record<string, [string, string]>;
 export const LABELS_BY_MODE: Record<string, Record<string, string>>;
 export const PITCHES: Record<string, string>;
+export const ROAD: Record<string, string>;
 export const SAYINGS: Record<string, string>;
 export const STATUS_ORDER: string[];
 export const SAME_SUIT: string;

@@ -1,11 +1,12 @@
 // The menu, and its small sheets: the rules, and going to a deal number.
 
 import { DECK } from "../../core/cards.js";
+import { prepareForTheRoad } from "../../offline.js";
 import { readDeal, readPuzzle } from "../../sitting/links.js";
 import { screenOf } from "../../sitting/screen.js";
 import { menu, modeOf, rules } from "../../sitting/sheets.js";
 import { readNumber } from "../../words/numbers.js";
-import { ACTIONS, RULES } from "../../words/texts.js";
+import { ACTIONS, ROAD, RULES } from "../../words/texts.js";
 import { openSheet, report } from "../dialogs.js";
 import { actionButton, button, byId, html, input, write } from "../dom.js";
 
@@ -68,6 +69,8 @@ export function openMenu(controls) {
   byId("menu").oninput = nameTheDeal; // The switch for a short game can bring another.
   nameTheDeal();
   drawMenu(controls);
+  write(byId("road"), ROAD.checking);
+  prepareForTheRoad().then((state) => write(byId("road"), ROAD[state]));
   openSheet("menu");
 }
 

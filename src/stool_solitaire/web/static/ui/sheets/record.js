@@ -24,7 +24,7 @@ function sectionElements({ title, figures, left, remark, odds, ladder: rungs }) 
   const spoken = html("span", "spoken", `. ${chartInWords(left)}`);
   const beside = odds.length ? ", against the odds" : "";
   const caption = html("p", "aside caption", `Your games by cards left${beside}`, spoken);
-  const scores = left.length ? [scoreChart(left, { odds }), caption] : [];
+  const scores = left.length ? [scoreChart(odds, { counts: left }), caption] : [];
   const picture = rungs.length ? [ladder(rungs)] : scores;
   return [html("h3", "", title), ...picture, ...list, ...(remark ? [html("p", "", remark)] : [])];
 }
