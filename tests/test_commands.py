@@ -176,15 +176,17 @@ def test_play_resumes_unless_a_flag_asks_for_something_else():
     for args in ([], ["--shift"], ["--no-flush"], ["--no-choice"]):
         invoke(*args)
         assert resumed().table.play.saved == first
-    invoke("--flush", typed="\n")
-    assert resumed().table.play.game.rules == Rules(shift=True, flush=True)
+    assert "Your next deal will have the new rules" in invoke("--flush").stdout
+    for args in (["--deal", 108], ["--winnable"], ["--deal", first.cards]):
+        invoke(*args, typed="\n")
+    assert (resumed().table.play.saved.id, record().classic.abandoned) == (first.id, 0)
+    invoke("--new", "--deal", 108, "--no-shift")
     assert record().classic.abandoned == 1
-    invoke("--new", "--no-shift")
     assert resumed().table.play.game.rules == Rules(flush=True)
     assert answer("check", "--deal", 1)["rules"]["flush"] is False
 
 
-@pytest.mark.parametrize("flags", [["--new"], ["--deal", 5], ["--shift"]])
+@pytest.mark.parametrize("flags", [["--winnable"], ["--deal", 5], ["--shift"]])
 def test_a_flag_that_deals_from_another_mode_gives_nothing_up(flags):
     invoke(typed="d\npuzzle\n")
     assert "Classic" in invoke(*flags).stdout
@@ -203,7 +205,7 @@ def test_choice_is_remembered_and_house_rules_wait_for_classic():
 
 def test_short_is_remembered_but_a_plain_deal_number_is_all_52_cards():
     invoke("--choice", typed=typed("L"))
-    assert "Short deal" in invoke("--short", typed=typed("L")).stdout
+    assert "Your next deal will be a short game" in invoke("--short").stdout
     assert "Short deal" in invoke("--new").stdout
     assert "Choice, Deal 7" in invoke("--deal", 7).stdout
     assert "Short deal 7" in invoke("--deal", 7, "--short", typed=typed("LR" * 10)).stdout

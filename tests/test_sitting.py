@@ -8,6 +8,7 @@ from stool_solitaire import Rules, choice, deal, play
 from stool_solitaire.history.checking import checked_game
 from stool_solitaire.history.lines import to_json
 from stool_solitaire.sitting.screen import screen
+from tests.support import FIXTURES, invoke
 from tests.support.history import (
     WINNING_PICKS,
     FakeClock,
@@ -193,3 +194,47 @@ def test_going_between_modes_never_asks_and_each_keeps_its_place(seed):
         )
         places = {mode: id_ for mode, id_ in places.items() if id_}
     assert all(game.status == "unfinished" for game in stored_games())
+
+
+GIVING_UP = ("new", "replay")
+DEALING = (*GIVING_UP, "classic", "choice", "daily", "result", "return", "switch", "retry", "short")
+
+
+def under_way(mode):
+    games = (game for game in stored_games() if game.mode == mode and game.status == "unfinished")
+    return {game.id for game in games if game.counts and game.has_begun}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_mode_has_one_game_that_counts_which_only_new_deal_or_its_replay_gives_up(seed):
+    chance, clock = random.Random(seed), FakeClock()
+    windows = [resumed(clock=clock, shuffle=lambda: chance.randrange(9)) for _ in range(2)]
+    abandoned = set()
+    for _ in range(80):
+        sitting = chance.choice(windows)
+        sitting.consult = lambda *_: None
+        on_table, action = sitting.table.play.saved.id, chance.choice([*DEALING, "number"])
+        asked = sitting.question(action)
+        sitting.do(action, chance.randrange(9) if action == "number" else None)
+        now = {game.id for game in stored_games() if game.counts and game.abandoned}
+        assert (
+            now <= abandoned
+            or (action == "new" and asked)
+            or (action, now - abandoned) == ("replay", {on_table})
+        )
+        assert not asked or action in GIVING_UP
+        abandoned = now
+        for _ in range(chance.choice([0, 1, 1, 70])):
+            lay(sitting, "L") if sitting.table.play.saved.is_choice else make_moves(sitting, 1)
+        assert all(len(under_way(mode)) <= 1 for mode in ("classic", "choice", "daily"))
+    for mode in ("classic", "choice", "daily"):
+        sitting = do(resumed(clock=clock), "puzzle", mode)
+        assert under_way(mode) <= {sitting.table.play.saved.id}
+
+
+def test_an_import_that_brings_a_second_game_under_way_loses_neither():
+    invoke("import", FIXTURES / "export-v4-all-modes.jsonl")
+    both, sitting = under_way("classic"), do(resumed(), "puzzle")
+    assert {do(sitting, "classic").table.play.saved.id for _ in both} == both
+    assert screen(make_moves(sitting)).result.onward == "return"
+    assert do(sitting, "return").table.play.saved.id in under_way("classic")

@@ -2,14 +2,13 @@
 
 import json
 import random
-import sqlite3
 
 import pytest
 
-from stool_solitaire.history import statistics, tables
+from stool_solitaire.history import rescue, statistics, tables
 from stool_solitaire.history.store import Store, StoreError
 from tests.support import FIXTURES, invoke
-from tests.support.history import exported, fixture_games, record, sql
+from tests.support.history import exported, fixture_games, games_in, record, sql
 
 COMMANDS = [["export"], ["stats", "--json"], ["games", "--csv"]]
 
@@ -41,29 +40,41 @@ def test_a_tally_that_fails_its_checksum_is_named_and_not_counted(path):
     assert "f5e3793a" in invoke("import", FIXTURES / "flip-tally.sqlite3").stderr
 
 
-def check_flips(path, version, seed, how_many):
-    """Flip single bits, in bytes that are in use. Return how many were announced."""
-    data, chance, announced = (
-        (FIXTURES / f"store-v{version}.sqlite3").read_bytes(),
-        random.Random(seed),
-        0,
-    )
-    right = [answers(path, data, command).stdout for command in COMMANDS]
-    used = [place for place, byte in enumerate(data) if byte]
-    for trial in range(how_many):
-        flipped, place, bit = bytearray(data), chance.choice(used), chance.randrange(8)
+def check_flips(path, data, bits):
+    """Every game comes back, or the player is told; and the store can then be written."""
+    right = set(games_in(answers(path, data, ["export"]).stdout))
+    for bit in bits:
+        flipped = bytearray(data)
+        flipped[bit // 8] ^= 1 << bit % 8
+        result = answers(path, flipped, ["export"])
+        found = set(games_in(result.stdout))
+        assert found == right or (found < right and "may be missing" in result.stderr), bit
+        assert invoke("record", 6).returncode == 0, bit
+
+
+def current_store(path):
+    invoke("import", FIXTURES / "export-v4-all-modes.jsonl")
+    return path.read_bytes()
+
+
+@pytest.mark.parametrize(("version", "flips"), [("v3", 20), ("v4", 20), ("now", 200)])
+def test_no_flipped_bit_loses_a_game_unsaid_or_locks_the_player_out(path, version, flips):
+    stored = FIXTURES / f"store-{version}.sqlite3"
+    data = current_store(path) if version == "now" else stored.read_bytes()
+    in_use = [8 * place + bit for place, byte in enumerate(data) if byte for bit in range(8)]
+    check_flips(path, data, random.Random(1).sample(in_use, flips))
+
+
+@pytest.mark.parametrize("bit", [0, 1, 2, 7])
+def test_a_flip_in_the_version_or_a_pages_first_byte_costs_no_game(path, bit):
+    data = current_store(path)
+    right, write_version, user_version = exported(), 18, 63
+    page_of_games = data.index(b'{"id":') // rescue.PAGE_SIZE * rescue.PAGE_SIZE
+    for place in (write_version, user_version, user_version - 3, page_of_games):
+        flipped = bytearray(data)
         flipped[place] ^= 1 << bit
-        result = answers(path, flipped, COMMANDS[trial % len(COMMANDS)])
-        is_announced = "damaged" in result.stderr or "is from a newer" in result.stderr
-        assert is_announced or result.stdout == right[trial % len(COMMANDS)], (place, bit)
-        assert set(exported()) <= set(right[0].splitlines()), (place, bit)
-        announced += is_announced
-    return announced
-
-
-@pytest.mark.parametrize("version", [3, 4])
-def test_no_flipped_bit_changes_an_answer_unannounced(path, version):
-    assert check_flips(path, version, seed=1, how_many=30) > 10
+        assert answers(path, flipped, ["record", 6]).returncode == 0, place
+        assert set(right) < set(exported()), place
 
 
 @pytest.mark.parametrize("query", ["SELECT cards_lfet FROM games", "SELECT * FROM gmaes", "oops"])
@@ -90,13 +101,3 @@ def test_a_fault_in_our_own_code_leaves_the_file_alone(path, monkeypatch, error,
     with pytest.raises(error):
         record()
     assert [file.read_bytes() for file in path.parent.iterdir()] == [before]
-
-
-def test_a_rescue_works_where_sqlite_cannot_serialize(path, monkeypatch):
-    class Plain(sqlite3.Connection):
-        serialize = deserialize = None
-
-    connect = sqlite3.connect
-    monkeypatch.setattr(sqlite3, "connect", lambda *a, **k: connect(*a, **k, factory=Plain))
-    path.write_bytes(b"?" + (FIXTURES / "store-v3.sqlite3").read_bytes()[1:])
-    assert exported() == fixture_games("export-v3")

@@ -25,14 +25,14 @@ def totals():
 
 
 def test_a_win_that_meets_a_tally_has_a_tick_box(say):
-    assert "Already in my tally of 600, off" in say("record", *LOG_A_TALLY, NO_DATE, *LOG_A_WIN)
+    assert "tally of 600, as the date decides" in say("record", *LOG_A_TALLY, NO_DATE, *LOG_A_WIN)
     assert "Already in my tally of 600, on" in say(TICK_THE_BOX)
-    assert "Counted once" in say("1998")
+    assert "Counted once" in say(NO_DATE)
     assert totals() == (600, 4)
 
 
 def test_a_tally_that_meets_an_undated_win_has_a_tick_box(say):
-    assert "Includes the 1 game" in say("record", *LOG_A_WIN, NO_DATE, *LOG_A_TALLY)
+    assert "Includes the games" in say("record", *LOG_A_WIN, NO_DATE, *LOG_A_TALLY)
     assert "for 1990-2026" in say(TICK_THE_BOX, "since 1990")
     assert totals() == (600, 4)
     same = ""
@@ -79,10 +79,11 @@ def test_a_win_in_either_game_is_found_and_opens_at_its_result(say, keys, deal):
     assert (record().classic, record().choice) == (before.classic, before.choice)
 
 
-def test_a_list_keeps_its_page_until_its_last_game_is_removed(say):
+def test_a_list_opens_at_the_latest_game_and_keeps_a_page_until_it_is_empty(say):
     resumed().logbook.log([2] * 10, CLASSIC)
     back_to_the_game = ""
-    assert "Page 2 of 2" in say("record", "all", "older", back_to_the_game, "record", "all")
+    assert "Page 1 of 2" in say("record", "all", "older", back_to_the_game, "record", "all")
+    assert "Page 2 of 2" in say("older")
     assert "You are in: All games (9)" in say("1", "remove")
     assert "No such games" in say("wins")
 
@@ -96,4 +97,4 @@ async def test_the_smallest_screen_leads_with_the_ladder_and_the_calendar_names_
         await player.press("v")
         assert "YOU ✦" in player.words
         await player.press("escape", "y", "down", "down")
-        assert "December to January 2027" in player.words
+        assert "December 2026 to January" in player.words

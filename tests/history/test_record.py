@@ -199,9 +199,8 @@ def test_wins_are_coloured_except_in_an_old_windows_console(monkeypatch, is_old)
         ("-2", "from 0 to 52"),
         ("6 --choice --shift", "no house rules"),
         ("--games 9", "both --games and --wins"),
-        ("--wins 4", "4 wins take about 570 games"),
         ("--correct --wins 1", "there is no tally"),
-        ("--in-tally", "no past game is waiting"),
+        ("--in-tally", "there is no tally"),
         ("0 --date 2020-1990", "is not a date"),
     ],
 )

@@ -2,8 +2,11 @@
 
 import random
 import shutil
+import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from itertools import count
 
@@ -149,7 +152,43 @@ def test_a_file_is_imported_for_what_it_holds_whatever_its_name(tmp_path):
 
 
 def test_import_refuses_a_store_from_a_newer_version(tmp_path):
-    newer = shutil.copy(FIXTURES / "store-v2.sqlite3", tmp_path / "copy")
+    newer = shutil.copy(FIXTURES / "store-v3.sqlite3", tmp_path / "copy")
     sql(newer, "PRAGMA user_version = 6")
     assert "newer" in invoke("import", newer).stderr
     assert stored_games() == []
+
+
+def imported_from(path, home, monkeypatch):
+    monkeypatch.setenv("STOOL_HOME", str(home / "another"))
+    return invoke("import", path).stderr
+
+
+def test_an_import_says_when_games_may_be_missing(path, home, monkeypatch):
+    filled(path, 90)
+    zero_pages(path, path.stat().st_size // PAGE - 1)
+    assert "some games may be missing" in imported_from(path, home, monkeypatch)
+
+
+@pytest.mark.parametrize("size", [512, 1024])
+def test_a_sound_store_with_other_pages_is_imported_whole(path, home, monkeypatch, size):
+    games = filled(path, 90)
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(f"PRAGMA page_size = {size}; VACUUM")
+    assert imported_from(path, home, monkeypatch) == ""
+    assert set(stored_games()) == set(games)
+
+
+def test_a_store_that_crashed_in_a_transaction_is_imported_with_its_journal(
+    path, home, monkeypatch
+):
+    games = filled(path, 90)
+    crash = """
+import os, sqlite3, sys
+store = sqlite3.connect(sys.argv[1])
+store.executescript("PRAGMA cache_size = 0; BEGIN; DELETE FROM games WHERE 1")
+os._exit(9)
+"""
+    subprocess.run([sys.executable, "-c", crash, path], timeout=60)
+    assert path.with_name(f"{path.name}-journal").exists()
+    assert imported_from(path, home, monkeypatch) == ""
+    assert set(stored_games()) == set(games)

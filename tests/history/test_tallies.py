@@ -2,10 +2,17 @@
 
 import csv
 from itertools import permutations
+from operator import methodcaller
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
-from tests.support import answer, invoke
+from stool_solitaire.history.saved import new_id
+from stool_solitaire.history.store import Store
+from stool_solitaire.sitting.logbook import Logbook
+from tests.support import FIXTURES, answer, invoke
+from tests.support.history import CLASSIC, FakeClock
 
 TALLY = ("record", "--games", 600, "--wins", 4)
 WINS = ("record", 0, 0, 0, 0, "--date", 1998)
@@ -35,16 +42,44 @@ def test_wins_in_a_tally_count_once_in_either_order(order):
     assert "a tally with 4 wins cannot hold the 5" in refused.stderr
 
 
-@pytest.mark.parametrize("order", [(TALLY, WINS), (WINS, TALLY), (WINS[:-2], TALLY)])
-@pytest.mark.parametrize(
-    ("flag", "after"), [("--in-tally", (600, 4)), ("--beside-tally", (604, 8))]
-)
-def test_without_the_flag_they_count_beside_it_until_the_player_answers(order, flag, after):
-    assert "--in-tally" in [invoke(*command) for command in order][-1].stderr
+@pytest.mark.parametrize("order", [(TALLY, WINS), (WINS, TALLY)])
+def test_the_dates_decide_and_say_so_until_the_player_overrules_them(order):
+    assert "Counted once" in [invoke(*command) for command in order][-1].stdout
+    assert totals() == (600, 4)
+    invoke("record", "--beside-tally")
     assert totals() == (604, 8)
-    assert "Lucky" not in invoke("stats").stdout
-    invoke("record", flag)
-    assert totals() == after
+    assert "tick that it is in your tally" in invoke("stats", "--plain").stdout
+
+
+@settings(max_examples=25, suppress_health_check=list(HealthCheck))
+@given(data=st.data(), years=st.sampled_from(["", "1990-2020", "since 1990", "2003"]))
+def test_the_order_of_logging_makes_no_difference(monkeypatch, home, data, years):
+    dates = st.sampled_from(["", "today", "yesterday", "1985", "1998", "2003-07", "the 1990s"])
+    games = data.draw(st.lists(st.tuples(st.sampled_from([0, 6]), dates), max_size=5))
+    steps = [methodcaller("log", [left], CLASSIC, date) for left, date in games]
+    steps.append(methodcaller("log_tally", 600, 5, CLASSIC, years))
+    found = []
+    for order in (steps, data.draw(st.permutations(steps))):
+        monkeypatch.setenv("STOOL_HOME", str(home / new_id()))
+        logbook = Logbook(Store(print), FakeClock())
+        for step in order:
+            step(logbook)
+        found.append(logbook.record().classic[:2])
+    assert found[0] == found[1]
+
+
+def test_the_flag_alone_speaks_of_every_tally():
+    for rule in ("--shift", "--flush"):
+        invoke("record", 0, rule)
+        invoke(*TALLY, rule)
+    invoke("record", "--in-tally")
+    assert totals() == (1200, 8)
+
+
+def test_a_stored_win_beside_its_tally_stays_there():
+    invoke("import", FIXTURES / "export-v4-all-modes.jsonl")
+    invoke("record", 6, "--date", 1999)
+    assert totals() == (606, 6)
 
 
 def test_two_devices_that_each_hold_half_of_it_agree_once_merged(home, monkeypatch):
@@ -74,7 +109,8 @@ def test_a_correction_takes_the_flag_too():
 
 
 def test_four_remembered_wins_are_given_their_games_and_are_never_lucky():
-    assert "4 wins take about 570 games" in invoke("record", 0, 0, 0, 0).stdout
+    assert "4 wins take about 570 games" in invoke("record", "--wins", 4).stdout
+    assert "4 wins take about 570 games" in invoke(*WINS).stdout
     invoke("record", 6, 12)
     said = invoke("stats", "--plain").stdout
     assert ("4 wins take about 570 games" in said, "Lucky" in said) == (True, False)

@@ -45,7 +45,8 @@ def sitting_at(number, rules=Rules(), *, fresh=False, **options):
     sitting = resumed(**options)
     sitting.change_settings(**({"rules": rules} if rules else {}))
     game = sitting.table.modes["classic" if rules else "choice"].deal(number)
-    sitting.table.deal(replace(game, counts=fresh))
+    held = sitting.table.modes[game.mode].under_way() if fresh else None
+    sitting.table.give_up(held, then=lambda: replace(game, counts=fresh))
     return sitting
 
 

@@ -140,13 +140,13 @@ async def test_the_menu_starts_with_the_modes_and_holds_only_what_applies():
     sitting = make_moves(sitting_at(108, fresh=True), 3)
     async with playing(sitting, (80, 30)) as player:
         await player.press("o", "s", "tab")
-        assert "Classic: under way" in player.lines[player.place_of("─ Deal")[1] + 1]
+        assert "Classic: your game waits" in player.lines[player.place_of("─ Deal")[1] + 1]
         assert not any(words in player.text for words in ("Relaxed", "House rules"))
         assert "Short game" in player.text
         await player.press("enter")
         assert sitting.table.play.position == 3
         await player.press("tab")
-        assert all(words in player.text for words in ("Choice: under way", "House rules"))
+        assert all(words in player.text for words in ("Choice: your game waits", "House rules"))
     assert record().classic.abandoned == record().choice.abandoned == 0
 
 

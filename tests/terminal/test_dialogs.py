@@ -15,7 +15,7 @@ DIALOGS = [["tab"], ["?"], ["c"], ["t"], ["n"], ["y"], ["y", "b"], ["k"], ["v"],
 async def test_new_in_mid_game_asks_first():
     sitting = make_moves(sitting_at(1, fresh=True), 3)
     async with playing(sitting) as player:
-        await player.press("n", "space", "n", "n", "w", "escape")
+        await player.press("n", "space", "n", "n", "b", "escape")
         assert sitting.table.play.position == 3
         await player.press("n", "y")
     assert sitting.table.play.position == 0
@@ -48,7 +48,7 @@ async def test_a_view_changes_behind_the_menu():
 async def test_a_burst_of_keys_reaches_each_screen_in_order():
     sitting = sitting_at(1)
     async with playing(sitting) as player:
-        await player.press("t", *"788", "enter", "d", "t", *"960", "enter", "y", "d", "?", "q", "z")
+        await player.press("t", *"788", "enter", "d", "t", *"960", "enter", "d", "?", "q", "z")
     assert sitting.table.play.saved.cards == 960
     assert sitting.table.play.saved.moves == 1
     assert sitting.table.play.position == 0
@@ -98,8 +98,8 @@ async def test_real_cards_and_a_tally_are_logged_and_bad_ones_are_refused():
         await player.press("t", *"600", "enter", *"601", "enter")
         assert "more wins than games" in player.words
         await player.press(*["backspace"] * 3, "4", "enter", "enter")
-    assert record().classic.played == 602
-    assert record().classic.won == 5
+    assert record().classic.played == 600
+    assert record().classic.won == 4
 
 
 @piloted

@@ -106,7 +106,8 @@ async def test_a_double_click_on_any_row_does_what_one_click_does(keys):
     async with playing(sitting, (32, 10)) as player:
         for y in range(10):
             player.app.controls.stack.dialogs.clear()
-            sitting.do("number", 1)
+            sitting.do("classic")
+            sitting.do("new")
             sitting.do("draw")
             await player.send(events.AppFocus())
             await player.press(*keys)

@@ -118,7 +118,7 @@ def test_rules_deals_and_the_record_are_reached_by_letters_and_by_words():
     assert "Win at 4" in say(sitting, "rules", "win 4")
     assert "Deal 120, shift, win at 4" in say(sitting, "t 120")
     assert "Recorded 2 games for 1998" in say(sitting, "v", "g", "0 8", "1998")
-    assert "Played: 602." in say(sitting, "record", "tally", "600", "4", "", "", "v")
+    assert "Played: 600." in say(sitting, "record", "tally", "600", "4", "", "", "v")
     assert "Taken back: 1998, won" in say(sitting, "v wins", "2", "y")
 
 
@@ -135,8 +135,7 @@ def test_only_n_gives_up_without_asking():
     sitting = make_moves(sitting_at(1, fresh=True), 3)
     assert "Give up this game?" in say(sitting, "b")
     assert "counts as abandoned" in say(sitting, "n")
-    assert "Give up your game of Choice" in say(sitting, "choice", "s", "y d", "t 5")
-    assert say(sitting, "n").startswith("Choice, Deal")
+    assert "Deal 5, practice" in say(sitting, "choice", "s", "y d", "t 5")
     assert record().choice.abandoned == 0
 
 

@@ -3,15 +3,17 @@
 import os
 import random
 import signal
+import sqlite3
 import sys
 import time
+from contextlib import closing
 
 import pytest
 
 pytest.importorskip("termios")
 
 from tests.support import STOOL, keys
-from tests.support.history import record, resumed, sitting_at
+from tests.support.history import make_moves, record, resumed, sitting_at
 from tests.support.pseudo_terminal import Terminal
 from tests.terminal.piloting import WINNING_KEYS
 
@@ -25,6 +27,12 @@ from textual._xterm_parser import XTermParser
 from stool_solitaire.cli import main
 from stool_solitaire.sitting import moves
 {} = lambda *_: None.no_such_thing
+main()
+"""
+IMPATIENT = """
+from stool_solitaire.cli import main
+from stool_solitaire.history import autosave
+autosave.WAIT_IN_PLAY = 0.2
 main()
 """
 
@@ -216,3 +224,29 @@ def test_ctrl_c_quits_in_any_alphabet_under_the_kitty_protocol(letter):
         game.wait_for("tab menu")
         game.send(f"\x1b[{letter};5u")
         assert game.finish() == 128 + signal.SIGINT
+
+
+@pytest.mark.parametrize("flag", ["--plain", "--no-plain"])
+@pytest.mark.parametrize(
+    ("quits", "signals"),
+    [
+        (True, [signal.SIGHUP] * 2),
+        (False, [signal.SIGHUP, signal.SIGTERM]),
+        (False, [signal.SIGINT, signal.SIGHUP]),
+    ],
+)
+def test_a_win_that_cannot_be_saved_outlasts_any_pair_of_signals(home, flag, quits, signals):
+    make_moves(sitting_at(108, fresh=True), 64)
+    enter = "\n" if flag == "--plain" else ""
+    with Terminal(flag, command=[sys.executable, "-c", IMPATIENT]) as game:
+        game.wait_for("Welcome back")
+        with closing(sqlite3.connect(home / "history.sqlite3")) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            game.send(keys(108)[-1] + enter)
+            game.wait_for("You win")
+            if quits:
+                game.send(f"q{enter}")
+            for number in signals:
+                game.child.kill(number)
+            game.finish()
+    assert record().classic.won == 1

@@ -36,7 +36,7 @@ def test_the_menu_leads_between_the_modes_and_is_about_the_one_on_the_table(phon
     hurry(page, "12")
     press(page, "Menu")
     modes = page.locator("#menu-mode button").all_text_contents()
-    assert modes[:3] == ["Classic Under way", "Choice Under way", "Daily deal Not played yet"]
+    assert modes[:3] == ["Classic Your game waits", "Choice Under way", "Daily deal Not played yet"]
     expect(page.locator("#menu [aria-current]")).to_contain_text("Choice")
     expect(page.locator("#menu")).not_to_contain_text("House rules")
     press(page, "Classic")
@@ -45,7 +45,6 @@ def test_the_menu_leads_between_the_modes_and_is_about_the_one_on_the_table(phon
 
     hurry(page, "o")
     page.goto(f"{server.url}?deal=5")
-    press(page, "Give it up")
     go_to(page, 788)
     expect(page.locator("#status")).to_have_text("Classic · practice")
 

@@ -144,8 +144,11 @@ def test_new_in_mid_game_asks_first(phone):
     tap(page, ["draw"])
     press(page, "Menu", "New deal", "Keep playing", "Close")
     assert [game["status"] for game in stored_games(page)] == ["unfinished"]
-    press(page, "Menu", "More", "Deal me a winner", "Give it up")
+    press(page, "Menu", "More", "Deal me a winner")
     expect(page.locator("#status")).to_contain_text("winnable · practice")
+    press(page, "Menu")
+    expect(page.locator("#menu [data-action=classic]")).to_contain_text("Your game waits")
+    press(page, "New deal", "Give it up")
     assert sorted(game["status"] for game in stored_games(page)) == ["abandoned", "unfinished"]
 
 
@@ -189,22 +192,17 @@ def test_a_harmless_tap_loses_nothing(phone):
     expect(page.locator("#facts")).to_be_visible()
 
 
-def test_a_link_asks_before_giving_up_a_game_and_the_same_link_resumes(phone, server):
+def test_a_link_gives_nothing_up_and_the_same_link_resumes(phone, server):
     page = phone()
     tap(page, ["draw"])
     page.goto(f"{server.url}?Deal=120&amp;shift=1&win_at=2")
-    expect(page.get_by_role("alertdialog")).to_contain_text("for deal 120")
-    press(page, "Give it up")
     hurry(page, keys(120, Rules(shift=True))[:3] + "g")
     hand = page.locator("#table").get_attribute("aria-label")
     page.goto(f"{server.url}?deal=120&shift=1&win_at=2")
     expect(page.locator("#status")).to_have_text("Classic · shift, win at 2 · practice")
     expect(page.locator(".glasses #table")).to_have_attribute("aria-label", hand)
-    page.goto(f"{server.url}?deal=120")
-    expect(page.get_by_role("alertdialog")).to_contain_text("for deal 120, with basic rules")
-    page.goto(f"{server.url}?deal=121")
-    expect(page.get_by_role("alertdialog")).to_contain_text("for deal 121")
-    press(page, "Keep playing", "Menu")
+    assert [game["status"] for game in stored_games(page)] == ["unfinished"] * 2
+    press(page, "Menu")
     expect(page.locator("#menu [data-action=rules]")).to_have_text("House rules Next deal: basic")
     press(page, "House rules")
     expect(page.locator("#rules-note")).to_contain_text("This game keeps its shift, win at 2 rules")

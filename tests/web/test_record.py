@@ -97,7 +97,7 @@ def test_unsaved_games_outlast_a_reload_and_are_saved_on_return(phone):
     assert 0 in [game["left"] for game in stored_games(page)]
 
 
-def test_a_row_changes_its_place_and_the_list_turns_quickly_and_keeps_its_page(phone):
+def test_a_row_changes_its_place_and_the_list_turns_quickly_and_opens_at_the_latest(phone):
     invoke("record", "--games", 600, "--wins", 4)
     invoke("record", *[0] * 130)
     page = phone()
@@ -108,8 +108,11 @@ def test_a_row_changes_its_place_and_the_list_turns_quickly_and_keeps_its_page(p
     page.get_by_label("Already in my tally of 600").first.check()
     says(page, "listed li:first-child", "in the tally")
     tap(page, ["older"] * 5, after=100)
-    press(page, "Close", "Your games")
     expect(page.locator("#page")).to_have_text("101–120 of 131")
+    page.locator("#listed li").last.scroll_into_view_if_needed()
+    expect(page.locator("#older")).to_be_in_viewport()
+    press(page, "Close", "Your games")
+    expect(page.locator("#page")).to_have_text("1–20 of 131")
 
 
 def test_a_tab_that_could_not_save_leaves_finished_what_another_tab_finished(phone):
@@ -141,20 +144,22 @@ def test_a_lifetime_is_logged_once_and_moves_both_ways(phone):
     press(page, "Undo")
     says(page, "question", "6 left, 8 left, 12 left")
     press(page, "Take back")
-    page.get_by_label("Includes the 1 game logged singly").check()
+    expect(page.locator("#tally-tick")).to_be_checked()
     press(page, "Log a tally")  # What was half typed is still there.
     says(page, "tally-status", "A tally with 0 wins cannot hold")
     fill_tally(page, "600", "3", "since 1990")
     press(page, "Log a tally")
     expect(page.get_by_label("Already in my tally of 600")).not_to_be_checked()
+    page.fill("#real-date", "2003")
+    expect(page.get_by_label("Already in my tally of 600")).to_be_checked()
     press(page, "Correct")
     fill_tally(page, "600", "4", "1990-2020")
     press(page, "Save the tally")
-    says(page, "tally-status", "In all: 600 played, 4 won.")
+    says(page, "tally-status", "Classic in all: 600 played, 4 won.")
     expect(page.locator("#tally-status")).to_be_in_viewport(ratio=1)
     press(page, "Choice")
     log(page, "0 4")
-    says(page, "real-status", "Choice. In all: 2 played, 1 won.")
+    says(page, "real-status", "Choice in all: 2 played, 1 won.")
     press(page, "Close")
     says(page, "totals", "4 wins, against 4.2")
     choose_file(page, b"a shopping list")

@@ -1,7 +1,6 @@
 """`stool play`, `stool daily` and `stool puzzle`: choose a game from the flags, and play it."""
 
 import signal
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
@@ -62,9 +61,14 @@ def front_end_options(command: Command) -> Command:
 def open_sitting(brief: bool | None) -> Iterator[Sitting]:
     """Sit down, and at the end save whatever is left."""
     autosave = Autosave(notice)
-    for name in ("SIGTERM", "SIGHUP"):  # By default these would end the game with no last save.
+
+    def leave(number: int, _: object) -> None:
+        autosave.hand_over()  # Each signal does all of it, so none can cut it short.
+        raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if number := getattr(signal, name, None):
-            signal.signal(number, lambda number, _: sys.exit(128 + number))
+            signal.signal(number, leave)
     try:
         sitting = Sitting(autosave)
         if brief is not None:
@@ -95,7 +99,7 @@ def run_game(sitting: Sitting, plain: bool, ascii_only: bool | None) -> None:
 @click.command(short_help="Play, or go on with your game (the default).")
 @click.option("--choice/--no-choice", default=None, help="Play Choice, the game of skill.")
 @click.option("--short/--no-short", default=None, help="Play Choice with 20 cards.")
-@click.option("--new", is_flag=True, help="Give up this game and shuffle.")
+@click.option("--new", is_flag=True, help="Give up the game under way, and shuffle.")
 @deal_option
 @click.option("--deck", type=click.File("rb"), metavar="FILE", help="Play the cards in a file.")
 @click.option("--winnable", is_flag=True, help="Play a deal that can be won.")
@@ -126,8 +130,8 @@ def play(
       stool play --deal 108 --relaxed
 
     Goes on where you left off. Classic and Choice each keep their own place. Rules, --choice,
-    --short, --relaxed and --brief are remembered. Only fresh shuffles count in your record; other
-    deals are practice.
+    --short, --relaxed and --brief are remembered. Only fresh shuffles count in your record. Other
+    deals are practice, and lie beside the game that counts.
     """
     refuse_together(deal=deal, deck=deck, winnable=winnable, game=game)
     refuse_together(new=new, game=game)
@@ -146,16 +150,12 @@ def play(
         if mode == "choice":
             flags.refuse_in_choice(" Choice is remembered; add --no-choice to play Classic.")
         is_dealing = new or winnable or cards or deal is not None
-        was_elsewhere = sheets.mode_of(sitting) != mode
         if choice is not None or is_dealing or flags.over() != BASIC:
             sitting.do(mode)
-        # Check this first: changing the rules also changes a deal that has not begun.
-        in_play = sheets.in_play(sitting).rules
-        has_new_rules = flags.over(in_play) != in_play
-        if choice is None and was_elsewhere and (is_dealing or has_new_rules):
-            sitting.do("beside")  # The player may not know what is under way there.
         given = {"relaxed": relaxed, "short": short, **flags}
         sitting.change_settings(**{name: on for name, on in given.items() if on is not None})
+        if new:
+            sitting.do("new")
         if listed:
             sitting.do("game", listed)
             if listed.has_result:
@@ -167,10 +167,6 @@ def play(
             sitting.do("deal", Played(mode=mode, cards=deal, short=bool(short), rules=rules))
         elif winnable:
             sitting.do("winner")
-        elif new or has_new_rules:
-            sitting.do("new")
-        elif short is not None and mode == "choice" and short != sheets.in_play(sitting).short:
-            sitting.do("beside")
         run_game(sitting, plain, ascii_only)
 
 

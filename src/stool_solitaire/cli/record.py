@@ -16,11 +16,9 @@ from stool_solitaire.cli.options import (
 )
 from stool_solitaire.core.rules import BASIC
 from stool_solitaire.history import tables
-from stool_solitaire.history.logged import MOST_GAMES, Tallied, Variant, batch_of, variant_of
-from stool_solitaire.history.saved import Logged, Place, Score, Tally
+from stool_solitaire.history.logged import MOST_GAMES, Variant
+from stool_solitaire.history.saved import Logged, Place, Tally
 from stool_solitaire.sitting.logbook import Logbook
-from stool_solitaire.words.numbers import quantity
-from stool_solitaire.words.record import needs_games
 
 USAGE = (
     "Give the number of cards left, or a tally; "
@@ -47,8 +45,8 @@ PLACES: dict[bool | None, Place] = {True: "in", False: "beside", None: ""}
 @click.option(
     "--in-tally/--beside-tally",
     default=None,
-    help="Whether your tally counts them already. With no LEFT, this is said of the games that "
-    "you logged before the tally, or with a date.",
+    help="Overrule the dates, and say whether your tally counts them already. With no LEFT, this "
+    "is said of the games from the tally's years.",
 )
 @click.option(
     "--correct",
@@ -84,12 +82,12 @@ def record(
     Examples:
       stool record 6 8 12
       stool record --games 600 --wins 4 --date 1990-2020
-      stool record 0 --date 1998-07-04 --in-tally
+      stool record 0 --date 1998-07-04
       stool record 0 4 --choice
       stool record --undo
 
     Adds games with real cards to your record. LEFT is the number of cards that a game left. A game
-    counts as well as any tally, unless --in-tally says that it is one of the tally's.
+    that is dated within a tally's years is one of the tally's, and counts once.
     """
     refuse_together(undo=undo, remove=remove, restore=restore, correct=correct)
     has_figures = games is not None or wins is not None
@@ -112,7 +110,6 @@ def record(
             click.echo(_correct(logbook, entry, moves_to, games, wins, date, place))
         elif left or has_figures:
             click.echo(_log(logbook, left, games, wins, variant, date, place))
-            _advise(logbook, variant, place)
             if not (flags or choice is not None):
                 _offer_last_rules(len(left))
         elif place and not has_details:
@@ -136,10 +133,7 @@ def _log(
         return logbook.log(left, variant, date or "", place)
     if wins is None:
         raise click.UsageError("A tally takes both --games and --wins.")
-    if games is None:
-        raise BadInputError(f"--games is missing: {needs_games(wins, variant)}")
-    placed = _with_place(logbook.tallied(variant), place)
-    return logbook.log_tally(games, wins, variant, date or "", placed)
+    return logbook.log_tally(games or 0, wins, variant, date or "", place)
 
 
 def _correct(
@@ -156,12 +150,13 @@ def _correct(
         raise click.UsageError("--correct needs an option that says what to change.")
     if moves_to:
         entry = replace(entry, **moves_to._asdict())
-    if isinstance(entry, Score):
-        if has_figures:
-            raise BadInputError("only a tally has --games and --wins")
-        return logbook.correct(replace(entry, place=place or entry.place), date)
-    entry = replace(entry, games=games or entry.games, wins=entry.wins if wins is None else wins)
-    return logbook.correct(entry, date, _with_place(logbook.tallied(variant_of(entry)), place))
+    if isinstance(entry, Tally):
+        entry = replace(
+            entry, games=games or entry.games, wins=entry.wins if wins is None else wins
+        )
+    elif has_figures:
+        raise BadInputError("only a tally has --games and --wins")
+    return logbook.correct(entry, date, place)
 
 
 def _take_back(logbook: Logbook, remove: str | None, restore: str | None) -> None:
@@ -185,35 +180,12 @@ def _latest_tally(logbook: Logbook, variant: Variant) -> Tally:
     return tallies[0]
 
 
-def _with_place(tallied: Tallied, place: Place) -> list[Score]:
-    """Give a place to the past games that have none: the dated, and those older than the tally."""
-    last_tally = max(map(batch_of, tallied.tallies), default=None)
-    return [
-        replace(game, place=place)
-        for game in tallied.outside
-        if place and not game.place
-        if game.date or last_tally is None or batch_of(game) < last_tally
-    ]
-
-
 def _place(logbook: Logbook, place: Place) -> str:
-    for tallied in logbook.record().tallied:
-        if games := _with_place(tallied, place):
-            return logbook.place(games, place)
-    raise BadInputError("no past game is waiting to be put in a tally, or beside one")
-
-
-def _advise(logbook: Logbook, variant: Variant, place: Place) -> None:
-    tallied = logbook.tallied(variant)
-    if place or not tallied.tallies:
-        return
-    if past := _with_place(tallied, "in"):
-        output.notice(
-            f"Counted beside the tally: {quantity(len(past), 'past game')}. "
-            "If the tally includes them, run stool record --in-tally."
-        )
-    else:
-        output.notice("Single games count beside a tally. For one of its own, add --in-tally.")
+    """Say the same of every tally."""
+    tallies = [tally for tallied in logbook.record().tallied for tally in tallied.tallies]
+    if not tallies:
+        raise BadInputError("there is no tally for games to be in, or beside")
+    return "\n".join([logbook.correct(tally, None, place) for tally in tallies])
 
 
 def _offer_last_rules(scores: int) -> None:

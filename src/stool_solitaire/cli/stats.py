@@ -15,6 +15,8 @@ from stool_solitaire.cli import output
 from stool_solitaire.cli.inputs import open_logbook
 from stool_solitaire.cli.options import json_option, plain_option, refuse_together
 from stool_solitaire.history.lines import BLANK, to_json
+from stool_solitaire.history.lists import listed
+from stool_solitaire.history.logged import as_listed
 from stool_solitaire.history.saved import SavedGame, Tally
 from stool_solitaire.history.statistics import Record, Totals
 from stool_solitaire.terminal.capabilities import can_use_full_screen
@@ -125,7 +127,8 @@ def games(only: str | None, game: str | None, plain: bool, as_csv: bool, as_json
     """
     refuse_together(csv=as_csv, json=as_json)
     with open_logbook() as logbook:
-        found = logbook.listed(only or "all", game or "")
+        stored = logbook.games if as_json or as_csv else as_listed(logbook.games)
+    found = listed(only or "all", stored, game or "")
     if as_json:
         _write_json(found)
     elif as_csv:

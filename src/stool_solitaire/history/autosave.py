@@ -1,9 +1,9 @@
 """The store as a game in progress needs it: whatever goes wrong, warn and play on."""
 
-import tempfile
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from math import inf
 from pathlib import Path
 from sqlite3 import Connection
@@ -21,6 +21,7 @@ from stool_solitaire.history.store import Store, StoreError
 
 Result = TypeVar("Result")
 
+UNSAVED = "Your latest games could not be saved."
 WAIT_IN_PLAY = 5.0
 WAIT_AFTER_FAILING = 0.02  # This is brief, so that a stuck lock does not delay every move.
 
@@ -38,6 +39,8 @@ class Autosave:
         self._writer: Executor | None = None  # Saves unfinished games in the background.
         self._last_save: Future[None] | None = None
         self._usual_wait = inf
+        self._id = new_id()[:8]
+        self._handed_over: Path | None = None
         self.failing = False
         self.store = Store(self._notices.append)
         self.store.tell_progress = tell_progress
@@ -103,15 +106,34 @@ class Autosave:
             with suppress(TimeoutError):
                 self._last_save.result(max(0, seconds))
 
+    def hand_over(self) -> None:
+        """Write any unsaved games to an export. It takes no lock, so any signal may call it."""
+        if not any(game.has_begun for game in self._unsaved):
+            return
+        lines = export_lines(self._unsaved)
+        for path in folders.handover_paths(self._id):
+            with suppress(OSError):
+                with files.replacing(path) as file:
+                    file.writelines(f"{line}\n".encode() for line in lines)
+                self._handed_over = path
+                return
+
     def close(self) -> None:
-        """Make a last, patient attempt at whatever is unsaved, or else hand it to the player."""
+        """Hand over whatever is unsaved, and only then make a last, patient attempt at it."""
+        self.hand_over()
         self.store.longest_wait = WAIT_IN_PLAY
         try:
             self._flush()
         finally:  # The player may cut the wait short.
-            if any(game.has_begun for game in self._unsaved):
-                self._notices += _hand_over(export_lines(self._unsaved))
-            self._unsaved = []
+            is_unsaved, path = any(game.has_begun for game in self._unsaved), self._handed_over
+            if is_unsaved and path:
+                self._notices.append(f'{UNSAVED} To add them: stool import "{path}"')
+            elif is_unsaved:
+                advice = f"{UNSAVED} Put these lines in a file, for stool import:"
+                self._notices += [advice, *export_lines(self._unsaved)]
+            elif path:
+                path.unlink(missing_ok=True)
+            self._unsaved, self._handed_over = [], None
 
     def _flush(self) -> None:
         with self._writing:
@@ -138,7 +160,11 @@ class Autosave:
         return True
 
     def _with_unsaved(self, stored: Sequence[SavedGame]) -> list[Played]:
-        games = [game for game in updated(stored, self._unsaved) if isinstance(game, Played)]
+        """An unsaved game is merged with its stored copy, even if that has since left the shelf."""
+        unsaved = self._unsaved
+        copies = [self._attempt(partial(self.store.read, tables.game, game.id)) for game in unsaved]
+        merged = updated([*stored, *filter(None, copies)], unsaved)
+        games = [game for game in merged if isinstance(game, Played)]
         return [game for game in games if game.has_begun or not game.abandoned]
 
     def _read(self, query: Callable[..., Result], *args: object) -> Result | None:
@@ -157,18 +183,3 @@ class Autosave:
         if notice and subject not in self._told:
             self._told.add(subject)
             self._notices.append(notice)
-
-
-def _hand_over(lines: list[str]) -> list[str]:
-    """Write an export wherever there is room, and return what to tell the player."""
-    folder_finders = (folders.data_folder, Path.home, Path.cwd, tempfile.gettempdir)
-    for find_folder in folder_finders:
-        with suppress(OSError, RuntimeError):
-            path = Path(find_folder(), folders.UNSAVED.format(new_id()[:8]))
-            with files.replacing(path) as file:
-                file.writelines(f"{line}\n".encode() for line in lines)
-            return [f'Your latest games could not be saved. To add them: stool import "{path}"']
-    return [
-        "Your latest games could not be saved. Put these lines in a file, for stool import:",
-        *lines,
-    ]

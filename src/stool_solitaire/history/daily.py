@@ -1,6 +1,6 @@
 """The daily deal: its number, whether a try counts, and the streak."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
@@ -54,7 +54,7 @@ def counted_results(tries: Iterable[Played]) -> dict[str, Played]:
     return {game.daily: game for game in tries if game.counts and game.has_result}
 
 
-def streak(tries: Iterable[Played], now: datetime) -> Streak:
+def streak(tries: Sequence[Played], now: datetime) -> Streak:
     """Count runs of days. Each day lies in the player's own time zone on that day.
 
     So a date that a flight skips lasts no time, and is not a missed day.
@@ -62,6 +62,9 @@ def streak(tries: Iterable[Played], now: datetime) -> Streak:
     results = counted_results(tries)
     run = current = longest = 0
     today = datetime.combine(now.date(), time(), now.tzinfo)
+    under_way = {game.daily for game in tries if game.counts and game.has_begun} - results.keys()
+    if (now.date() - DAY).isoformat() in under_way:
+        today -= DAY  # Yesterday's try can still be finished, so no day is missed yet.
     end = datetime.min.replace(tzinfo=UTC)
     last_day = date.min
     for name, game in sorted(results.items()):

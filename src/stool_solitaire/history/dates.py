@@ -19,7 +19,7 @@ _OPEN_SPAN = re.compile(rf"(from|since) [0-9]{{4}}|(from |since )?[0-9]{{4}} ?({
 def read_date(text: str, now: datetime | None = None) -> str:
     """Turn a typed day, month, year or span of years into digits, or raise `ValueError`.
 
-    It never guesses. Given the time, it also reads "today", "yesterday" and "since 1990".
+    It never guesses. Given the time, it also reads "today", "since 1990" and "the 1990s".
     """
     spaced = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", text.strip().lower())
     parts = re.findall(r"[0-9]+|[^\W0-9_]+", re.sub(r"(\d)(st|nd|rd|th)\b", r"\1", spaced))
@@ -29,7 +29,11 @@ def read_date(text: str, now: datetime | None = None) -> str:
     if now and _OPEN_SPAN.fullmatch(spaced):
         since = next(part for part in parts if part.isdigit())
         parts = [since, str(now.year)] if int(since) < now.year else [since]
+    if now and re.fullmatch(r"(the )?\d{3}0['’]?s", spaced):
+        parts = list(dict.fromkeys([parts[0], str(min(int(parts[0]) + 9, now.year))]))
     if is_span(span := "-".join(parts)):
+        if re.search(r"\d[\s,;&]+\d", spaced):
+            raise ValueError(f"{quoted(text)} is two years; log each by itself, or write {span}")
         return span
     dates = sorted({"-".join(part.zfill(2) for part in each) for each in _readings(parts)})
     possible = [each for each in dates if is_date(each)]

@@ -1,7 +1,7 @@
 """Games played with real cards, which are logged one by one or as a tally.
 
 A single game says only that it is "in" or "beside" the tallies of its game and rules, and names
-none. So the two can be logged in either order, or on different devices.
+none. The dates decide that when the later of the two is logged, unless the player says otherwise.
 """
 
 from collections.abc import Iterable, Sequence
@@ -12,12 +12,13 @@ from typing import NamedTuple, TypeVar
 from stool_solitaire.core.cards import DECK
 from stool_solitaire.core.rules import BASIC, Rules
 from stool_solitaire.history.dates import read_date
-from stool_solitaire.history.saved import Logged, SavedGame, Score, Tally
+from stool_solitaire.history.saved import Logged, Place, SavedGame, Score, Tally
 from stool_solitaire.history.times import (
     FIRST_YEAR,
     MILLISECOND,
     first_day,
     is_span,
+    local_time,
     local_timestamp,
     timestamp,
     timestamp_after,
@@ -85,6 +86,54 @@ def tallied(games: Iterable[SavedGame], variant: Variant) -> Tallied:
     )
 
 
+def is_within(game: Score, tally: Tally) -> bool:
+    """Say whether a game is dated within a tally's years, or before the day of one with none."""
+    if not game.date:
+        return False
+    logged_on = local_time(datetime.fromisoformat(batch_of(tally))).date().isoformat()
+    began = first_day(_ends(game.date)[0])
+    return (began <= logged_on and _covers(tally, game.date)) if tally.date else began < logged_on
+
+
+def could_be_in(game: Score, tally: Tally) -> bool:
+    """A game with no date could be in a tally too, if it was logged first and in its years."""
+    is_earlier = not game.date and batch_of(game) < batch_of(tally)
+    return is_within(game, tally) or (is_earlier and (not tally.date or _covers(tally, game.day)))
+
+
+def _ends(date: str) -> tuple[str, str]:
+    return (date[:4], date[-4:]) if is_span(date) else (date, date)
+
+
+def _covers(tally: Tally, date: str) -> bool:
+    """Dates are compared as far as both go, so 1998 is neither before nor after 1998-07."""
+    (start, end), (first, last) = _ends(tally.date), _ends(date)
+    return start[: len(first)] <= first and last[: len(end)] <= end
+
+
+def with_places(entry: Logged, others: Tallied, place: Place) -> list[Logged]:
+    """Return an entry, and any games that it takes in. The dates decide, unless `place` does."""
+    if isinstance(entry, Score):
+        is_in = any(is_within(entry, tally) for tally in others.tallies)
+        return [replace(entry, place=place or entry.place or ("in" if is_in else ""))]
+    belongs = could_be_in if place else is_within
+    games = [game for game in others.outside if not game.place and belongs(game, entry)]
+    if place == "beside":
+        games += [game for game in others.inside if belongs(game, entry)]
+    return [entry, *(replace(game, place=place or "in") for game in games)]
+
+
+def as_listed(games: Sequence[SavedGame]) -> list[SavedGame]:
+    """A game keeps its place when its tally is removed, but is not shown as being in it."""
+    kept = {variant_of(game) for game in games if isinstance(game, Tally) and not game.removed}
+    return [
+        replace(game, place="")
+        if isinstance(game, Score) and variant_of(game) not in kept
+        else game
+        for game in games
+    ]
+
+
 def check_figures(entry: Logged) -> None:
     """Raise `ValueError` if no game can end with its score, or no tally hold its numbers."""
     if isinstance(entry, Score):
@@ -118,7 +167,7 @@ def dated(entry: Entry, typed: str, now: datetime) -> Entry:
     if not typed.strip():
         return replace(entry, time=timestamp(now), date="")
     date = read_date(typed, now)
-    day = first_day(date[-4:] if is_span(date) else date)
+    day = first_day(_ends(date)[1])
     if day > now.date().isoformat():
         raise ValueError(f"{date} is in the future")
     # Lists are sorted by `time`, so it becomes this time of day on the player's own date.

@@ -11,6 +11,10 @@ from stool_solitaire.history.saved import Played, SavedGame
 Find = Callable[[str], SavedGame | None]
 Changes = dict[str, SavedGame | None]  # By ID. A game that is None is deleted.
 
+CONFLICTS = GIVEN_UP, OTHER_PICKS = (
+    "Another window gave this game up. Finish it here, and its result is kept.",
+    "Another window has made other picks. Yours may be lost unless you finish here.",
+)
 _BITS = str.maketrans("LR", "01")
 
 
@@ -154,9 +158,9 @@ def conflict(game: SavedGame, stored: SavedGame | None) -> str:
     if not (isinstance(game, Played) and isinstance(stored, Played)) or game.status != "unfinished":
         return ""
     if stored.abandoned:
-        return "Another window gave this game up. Finish it here, and its result is kept."
+        return GIVEN_UP
     has_parted = not (game.picks.startswith(stored.picks) or stored.picks.startswith(game.picks))
     is_undone_here = not stored.has_result and game.revised > stored.revised
     if (has_parted or game.revised != stored.revised) and not is_undone_here:
-        return "Another window has made other picks. Yours may be lost unless you finish here."
+        return OTHER_PICKS
     return ""

@@ -30,7 +30,7 @@ class Totals(NamedTuple):
     without_a_slip: int
     longest_chain: int
     won_without_help: int
-    loose_wins: int  # Wins with real cards that are in no tally.
+    loose_wins: int  # Wins that were logged from memory, for an earlier day, and are in no tally.
 
     @property
     def mean_left(self) -> float | None:
@@ -95,7 +95,7 @@ def _totals(games: Sequence[SavedGame]) -> Totals:
         each.tallies[0].rules.win_at // 2 * 2 for each in tallies if each.wins > each.wins_inside
     ]
     best = min([*left, *bounds], default=None)
-    logged_wins = sum(isinstance(game, Score) for game in wins)
+    remembered = [game for game in wins if isinstance(game, Score) and _is_back_dated(game)]
     return Totals(
         played=len(singles) + sum(each.games - len(each.inside) for each in tallies),
         won=won,
@@ -110,8 +110,12 @@ def _totals(games: Sequence[SavedGame]) -> Totals:
         without_a_slip=sum(game.has_no_slip for game in played_here),
         longest_chain=max((game.chain for game in played_here), default=0),
         won_without_help=won - sum(isinstance(game, Played) and game.helped for game in wins),
-        loose_wins=logged_wins - sum(each.wins_inside for each in tallies),
+        loose_wins=sum(all(game not in each.inside for each in tallies) for game in remembered),
     )
+
+
+def _is_back_dated(game: Score) -> bool:
+    return game.date not in ("", game.created[: len("2026-07-04")])
 
 
 def _is_after(win: SavedGame, tallies: Tallied) -> bool:

@@ -99,8 +99,7 @@ class Store:
             if tries > 1 and found and self._has_gone(found, error):
                 self._has_gathered = False
                 return self._run(query, writes=writes, tries=tries - 1)
-            cause = getattr(error, "strerror", None) or str(error) or "it is damaged"
-            raise StoreError(f"{self.path} cannot be used: {cause}") from None
+            raise StoreError(f"{self.path} cannot be used: {_cause(error)}") from None
 
     def _identity(self) -> os.stat_result | None:
         with suppress(OSError):
@@ -121,7 +120,7 @@ class Store:
     def _is_damaged(self, error: Exception) -> bool:
         """Say whether the file is to blame for an error, and not the disk or our own query."""
         if _is_from_outside(error):
-            return False
+            return _code(error) == sqlite3.SQLITE_READONLY and rescue.forbids_writing(self.path)
         try:
             with closing(self._connect(self.path)) as connection:
                 return isinstance(error, DamagedStoreError) or not versions.is_whole(connection)
@@ -138,14 +137,19 @@ class Store:
             with suppress(FileNotFoundError):  # Another process has finished the job.
                 self._rescue(damaged)
         for stray in folders.strays():
-            with suppress(*_FAILURES, ValueError):  # It stays where it is, for the next start.
+            try:
                 self._adopt(stray)
+            except (*_FAILURES, ValueError) as error:
+                if stray.exists():  # It stays where it is, for the next start.
+                    self._tell(
+                        f"The games in {stray} cannot join your history yet: {_cause(error)}."
+                    )
         self._has_gathered = True
 
     def _rescue(self, damaged: Path) -> None:
         self.tell_progress("Your history was damaged. Rescuing what can be read.")
         with damaged.open("rb") as file:
-            found = rescue.salvaged(file)
+            found = rescue.read_store(file, journal=Path(f"{damaged.with_suffix('')}-journal"))
         self._when_free(found.add_to, writes=True)
         kept = damaged.rename(damaged.with_suffix(""))
         count = len({game.id for game in found.games})
@@ -154,9 +158,11 @@ class Store:
 
     def _adopt(self, stray: Path) -> None:
         with stray.open("rb") as file:
-            found = rescue.contents_of(file, stray.name)
+            found = rescue.contents_of(file, str(stray))
         self._when_free(found.add_to, writes=True)
         stray.replace(f"{stray}.imported")
+        with suppress(FileNotFoundError):
+            Path(f"{stray}-journal").replace(f"{stray}.imported-journal")
         self._tell(" ".join([f"The games in {stray} are now in your history.", *found.damaged]))
 
     def _when_free(self, query: Query[Result], *, writes: bool) -> Result:
@@ -210,6 +216,10 @@ class Store:
         connection = sqlite3.connect(path, timeout=wait, isolation_level=None)
         connection.text_factory = rescue.lenient_text
         return connection
+
+
+def _cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error) or "it is damaged"
 
 
 def _code(error: Exception) -> int:

@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from typing import Any
 from zlib import crc32
 
-from stool_solitaire.history.lines import from_json, to_line
+from stool_solitaire.history.lines import VERSION, from_json, to_line
 from stool_solitaire.history.lists import SHELVES, shelved
 from stool_solitaire.history.merging import changes
 from stool_solitaire.history.saved import Played, SavedGame
@@ -18,7 +18,8 @@ from stool_solitaire.history.settings import Settings, read_settings
 SETTINGS_TABLE = "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)"
 # A game is its line. The columns after the checksum only find the games on each shelf.
 GAMES_TABLE = (
-    "CREATE TABLE games (id TEXT NOT NULL UNIQUE, line TEXT NOT NULL, checksum INTEGER NOT NULL, "
+    f"CREATE TABLE games (/* version {VERSION} */ "
+    "id TEXT NOT NULL UNIQUE, line TEXT NOT NULL, checksum INTEGER NOT NULL, "
     f"recency TEXT NOT NULL, {', '.join(f'{name} INTEGER NOT NULL' for name in SHELVES)})",
     *(f"CREATE INDEX {name}_shelf ON games (recency, id) WHERE {name}" for name in SHELVES),
 )

@@ -8,7 +8,6 @@ from typing import Any
 from stool_solitaire.history import tables
 from stool_solitaire.history.checking import checked_game
 from stool_solitaire.history.lines import BLANK, VERSION, as_line, without_blanks
-from stool_solitaire.history.lists import SHELVES
 from stool_solitaire.history.saved import SavedGame
 from stool_solitaire.history.tables import DamagedStoreError
 
@@ -21,8 +20,11 @@ OLD_COLUMNS = (
     *("cost", "mistakes", "puzzle", "tally"),
 )
 
+_BY_COLUMNS = {16: 1, 27: 2, 31: 3, 9: 4}  # The older versions, by the width of their table.
+MOST_VERSIONS = 1000  # No release will have a higher number.
 
-class NewerStoreError(Exception):
+
+class NewerStoreError(ValueError):
     """The store was written by a later release."""
 
 
@@ -31,11 +33,26 @@ def format_version(connection: sqlite3.Connection) -> int:
     version, parts = connection.execute(
         "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
     ).fetchone()
-    if version > VERSION:
-        raise NewerStoreError
-    if version < 0 or (version == 0 and parts):
+    if not 0 <= version <= MOST_VERSIONS or (version == 0 and parts):
         raise DamagedStoreError
+    if version not in (0, VERSION) and _is_a_flipped_bit(connection, version):
+        raise DamagedStoreError
+    if version > VERSION:
+        raise NewerStoreError("a store from a newer Stool Solitaire; upgrade to import it")
     return int(version)
+
+
+def _is_a_flipped_bit(connection: sqlite3.Connection, version: int) -> bool:
+    """Say whether the table of games is that of a version one bit away from this one."""
+    (table,) = connection.execute(
+        "SELECT sql FROM sqlite_master WHERE name = 'games'"
+    ).fetchone() or [""]
+    found = (
+        VERSION
+        if table == tables.GAMES_TABLE[0]
+        else _BY_COLUMNS.get(table.count(",") + 1, version)
+    )
+    return (found ^ version).bit_count() == 1
 
 
 def is_whole(connection: sqlite3.Connection) -> bool:
@@ -57,17 +74,14 @@ def migrate(connection: sqlite3.Connection) -> None:
         return
     if not is_whole(connection):
         raise DamagedStoreError
-    connection.execute("ALTER TABLE games RENAME TO old" if version else tables.SETTINGS_TABLE)
-    for name in SHELVES:
-        connection.execute(f"DROP INDEX IF EXISTS {name}_shelf")
+    rows = connection.execute("SELECT * FROM games").fetchall() if version else []
+    connection.execute("DROP TABLE games" if version else tables.SETTINGS_TABLE)
     for statement in tables.GAMES_TABLE:
         connection.execute(statement)
-    if version:
-        for row in connection.execute("SELECT * FROM old").fetchall():
-            if not (game := game_in_row(row)):
-                raise DamagedStoreError
-            tables.put(connection, game)
-        connection.execute("DROP TABLE old")
+    for row in rows:
+        if not (game := game_in_row(row)):
+            raise DamagedStoreError
+        tables.put(connection, game)
     connection.execute(f"PRAGMA user_version = {VERSION}")
 
 

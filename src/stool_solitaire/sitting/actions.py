@@ -22,7 +22,9 @@ class Rule(NamedTuple):
     do: Callable[..., object]
     # A move plays the game, a step only looks through it, and an aside lets autoplay go on.
     kind: Literal["move", "step", "aside", "other"] = "other"
-    at_stake: Callable[..., Played | None] | None = None  # It returns the game that is given up.
+    at_stake: Callable[[Table], Played | None] = lambda _: (
+        None
+    )  # It finds the game that is given up.
 
 
 def _always(_: Table) -> bool:
@@ -109,7 +111,7 @@ def _entering(mode: str) -> Rule:
         # To choose the game that is on the table is no reason to sweep its result away.
         is_at_its_result = table.mode.name == mode and table.play.saved.has_result
         if not is_at_its_result or table.waiting or mode in ("daily", "puzzle"):
-            table.put(table.modes[mode].place(which))
+            table.enter(mode, which)
 
     return Rule(_always, do)
 
@@ -122,13 +124,6 @@ def other_game(table: Table) -> str:
 def way_back(table: Table) -> str:
     """Return the mode that the player came from, or this one if a game is waiting in it."""
     return table.mode.name if table.waiting else table.house.settings.modes[1]
-
-
-def _go_back(table: Table) -> None:
-    if table.waiting:
-        _open(table, table.waiting)
-    else:
-        table.put(table.modes[way_back(table)].place())
 
 
 def _open(table: Table, listed: Played) -> None:
@@ -144,13 +139,22 @@ def _open_last_result(table: Table) -> None:
         table.say("no result")
 
 
-def _dealers_game(table: Table, *_: Any) -> Played | None:
-    return table.dealer.at_stake(table.play.saved)
+def _own_game(table: Table) -> Played | None:
+    """Return the game on the table, if it counts and is under way."""
+    saved = table.play.saved
+    return saved if saved.counts and saved.has_begun and not saved.has_result else None
+
+
+def _dealers_game(table: Table) -> Played | None:
+    """Return the game that New deal gives up. The daily deal deals Choice, so it is never a try."""
+    return (table.dealer is table.mode and _own_game(table)) or table.dealer.under_way()
 
 
 def _deal_new(table: Table) -> None:
-    table.finish_if_lost(table.play.saved)  # A daily try is in no new deal's way.
-    table.deal(table.dealer.fresh(table.play.saved))
+    dealer, saved, held = table.dealer, table.play.saved, _dealers_game(table)
+    if saved is not held:
+        table.finish_if_lost(saved)
+    table.give_up(held, then=lambda: dealer.under_way() or dealer.fresh(saved))
 
 
 def _has_graduated(table: Table) -> bool:
@@ -159,13 +163,10 @@ def _has_graduated(table: Table) -> bool:
 
 
 def _graduate(table: Table) -> None:
-    """Go from the last lesson to a short game. It lies beside any game that is under way."""
+    """Go from the last lesson to a short game. Beside a game under way, it is practice."""
     table.house.remember(short=True)
-    table.put(table.modes["choice"].fresh())
-
-
-def _deal_cards(table: Table, cards: int | str) -> None:
-    table.deal(table.dealer.deal(cards))
+    choice = table.modes["choice"]
+    table.put(replace(choice.fresh(), counts=not choice.under_way()))
 
 
 def _deal_winner(table: Table) -> None:
@@ -181,38 +182,9 @@ def _deal_winner(table: Table) -> None:
         table.ask(classic_winner, start.cards, start.rules, then=deal)
 
 
-def _replayed_game(table: Table) -> Played | None:
-    """Practice from a game that is over lies beside any that is under way."""
-    saved = table.play.saved
-    return None if saved.has_result else table.mode.at_stake(saved)
-
-
-def _replay(table: Table) -> None:
-    start = table.put if table.play.saved.has_result else table.deal
-    start(table.play.again())
-
-
 def _retry(table: Table) -> None:
     table.put(table.play.again_from_here())
     table.say("try again")
-
-
-def _linked_game(table: Table, link: Played) -> Played | None:
-    held = table.modes[link.mode].at_stake(table.play.saved)
-    return None if held and _is_same_deal(held, link) else held
-
-
-def _follow_link(table: Table, link: Played) -> None:
-    """A link to the deal that is under way resumes it."""
-    held = table.modes[link.mode].at_stake(table.play.saved)
-    if held and _is_same_deal(held, link):
-        table.put(held)
-    else:
-        table.deal(link)
-
-
-def _is_same_deal(one: Played, other: Played) -> bool:
-    return (one.cards, one.short, one.rules) == (other.cards, other.short, other.rules)
 
 
 RULES: dict[str, Rule] = {
@@ -247,18 +219,23 @@ RULES: dict[str, Rule] = {
     "pick": Rule(_has_review, moves.go_to_pick, "move"),
     "retry": Rule(lambda table: _has_review(table) and table.play.rewound, _retry),
     # Going to another game.
-    "switch": Rule(_always, lambda table: table.put(table.modes[other_game(table)].place())),
-    "return": Rule(lambda table: table.waiting or table.house.settings.recent, _go_back),
+    "switch": Rule(_always, lambda table: table.enter(other_game(table))),
+    "return": Rule(
+        lambda table: table.waiting or table.house.settings.recent,
+        lambda table: table.enter(way_back(table)),
+    ),
     "result": Rule(_always, _open_last_result),
     # Dealing.
     "new": Rule(_always, _deal_new, at_stake=_dealers_game),
     "graduate": Rule(_has_graduated, _graduate),
-    "number": Rule(_always, _deal_cards, at_stake=_dealers_game),
-    "winner": Rule(lambda table: table.mode.name != "puzzle", _deal_winner, at_stake=_dealers_game),
-    "replay": Rule(_can_replay, _replay, at_stake=_replayed_game),
+    "number": Rule(_always, lambda table, cards: table.practise(table.dealer.deal(cards))),
+    "winner": Rule(lambda table: table.mode.name != "puzzle", _deal_winner),
+    "replay": Rule(
+        _can_replay,
+        lambda table: table.give_up(_own_game(table), table.play.again),
+        at_stake=_own_game,
+    ),
     # These have no name or key. A list of games, a link or a command's flags ask for them.
     "game": Rule(_always, _open),
-    "deal": Rule(_always, Table.deal),
-    "beside": Rule(_always, lambda table: table.put(table.dealer.fresh())),
-    "link": Rule(_always, _follow_link, at_stake=_linked_game),
+    "deal": Rule(_always, Table.practise),
 }

@@ -34,11 +34,11 @@ class Logbook:
         return self._store.games()
 
     def record(self) -> statistics.Record:
-        return statistics.record(self.games, self._clock())
+        return statistics.record(logged.as_listed(self.games), self._clock())
 
     def listed(self, name: str, of: str = "") -> list[SavedGame]:
-        """Return one of the lists that `record_texts` names, of both games or of one."""
-        return listed(name, self.games, of)
+        """Return one of the lists that `LISTS` names, of both games or of one."""
+        return listed(name, logged.as_listed(self.games), of)
 
     def find(self, id_: str) -> SavedGame:
         """Return the game with this ID. Its first few characters will do."""
@@ -70,33 +70,30 @@ class Logbook:
     def log(
         self, scores: Sequence[int], variant: Variant, date: str = "", place: Place = ""
     ) -> str:
-        """Log games by the cards that they left."""
-        games = [Score(**variant._asdict(), left=left, place=place) for left in scores]
-        return self._log(games, date)
+        """Log games by the cards that they left. Here and below, `place` overrules the dates."""
+        return self._log([Score(**variant._asdict(), left=left) for left in scores], date, place)
 
     def log_tally(
-        self, games: int, wins: int, variant: Variant, date: str = "", placed: Sequence[Score] = ()
+        self, games: int, wins: int, variant: Variant, date: str = "", place: Place = ""
     ) -> str:
-        """Log games whose scores are unknown. `placed` are single games with their new places."""
+        """Log games whose scores are unknown. Given only wins, say how many games those take."""
         if not games:
-            raise ValueError(words.needs_games(wins, variant))
-        return self._log([Tally(**variant._asdict(), games=games, wins=wins)], date, placed)
+            return words.needs_games(wins, variant)
+        return self._log([Tally(**variant._asdict(), games=games, wins=wins)], date, place)
 
-    def correct(self, entry: Logged, date: str | None = None, placed: Sequence[Score] = ()) -> str:
+    def correct(self, entry: Logged, date: str | None = None, place: Place = "") -> str:
         """Store a changed copy of an entry, with any date that was typed. An empty one is none."""
         if entry.removed:
             raise ValueError("that entry was removed, so put it back first")
-        if date is not None and date.strip() != entry.date:
+        is_redated = date is not None and date.strip() != entry.date
+        if date is not None and is_redated:
             now, batch = self._clock(), batch_of(entry)
             when = now if date.strip() else datetime.fromisoformat(batch)
             entry = logged.dated(replace(entry, batch=batch), date, when)
-        self._save([entry, *placed])
-        return f"Corrected: {words.entries([entry])}."
-
-    def place(self, games: Sequence[Score], place: Place) -> str:
-        """Say that single games of one variant are "in" its tallies, or "beside" them."""
-        self._save([replace(game, place=place) for game in games])
-        return words.placed(self.tallied(variant_of(games[0])), place)
+        changed = self._with_places([entry], place) if is_redated or place else [entry]
+        self._save(changed)
+        decision = words.decided(changed[0], self.tallied(variant_of(entry)))
+        return f"Corrected: {words.entries([entry])}. {decision}".strip()
 
     def remove(self, *entries: Logged) -> str:
         if any(entry.removed for entry in entries):
@@ -113,9 +110,15 @@ class Logbook:
     def _entries(self) -> list[Logged]:
         return [game for game in self.games if isinstance(game, Logged)]
 
-    def _log(self, blanks: Sequence[Logged], date: str, placed: Sequence[Score] = ()) -> str:
-        entries = logged.as_batch(blanks, date, self._clock(), self._entries())
-        self._save(placed, new=entries)
+    def _with_places(self, entries: Sequence[Logged], place: Place) -> list[Logged]:
+        others = self.tallied(variant_of(entries[0]))
+        return [each for entry in entries for each in logged.with_places(entry, others, place)]
+
+    def _log(self, blanks: Sequence[Logged], date: str, place: Place) -> str:
+        batch = logged.as_batch(blanks, date, self._clock(), self._entries())
+        placed = self._with_places(batch, place)
+        entries = placed[: len(batch)]
+        self._save(placed[len(batch) :], new=entries)
         return words.recorded(entries, self.tallied(variant_of(entries[0])))
 
     def _save(self, changed: Sequence[Logged], new: Sequence[Logged] = ()) -> None:

@@ -79,36 +79,30 @@ class Mode:
         """Return its unfinished games, the one that was played last first."""
         return [game for game in self.house.autosave.shelf("unfinished") if game.mode == self.name]
 
+    def under_way(self, besides: Played | None = None) -> Played | None:
+        """Return the game that counts and has begun. Only an import can bring a second."""
+        games = (game for game in self.unfinished() if game.counts and game.has_begun)
+        return next((game for game in games if not besides or game.id != besides.id), None)
+
     def place(self, which: Any = None) -> Played:
-        """Return the game that entering the mode puts on the table."""
+        """Return the game that entering the mode puts on the table, unless one is waiting."""
         return next(iter(self.unfinished()), None) or self.fresh()
 
     def resumed(self) -> Played | None:
         """Return the game that a restart puts on the table, if it stays in this mode."""
         return self.place()
 
-    def at_stake(self, on_table: Played) -> Played | None:
-        """Return the game that a new deal in this mode would give up."""
-        is_here = on_table.mode == self.name and on_table.status == "unfinished"
-        game = on_table if is_here else next(iter(self.unfinished()), None)
-        return game if game and game.has_begun else None
-
-    def waiting(self, on_table: Played) -> Played | None:
-        """Return another of its games that is under way: the one that counts, if any does."""
-        others = [game for game in self.unfinished() if game.id != on_table.id]
-        return max(others, key=lambda game: game.counts, default=None)
-
     def successor(self, unbegun: Played) -> Played | None:
-        """Return the game that takes the place of one that was only looked at, if any does."""
-        return None
+        """Return any game that takes the place of a shuffle that was only looked at."""
+        return self.under_way()  # Another window has begun it, or an import has brought it.
 
     def begun(self, game: Played) -> Played:
         """Settle whatever depends on the moment of a game's first move."""
         return game
 
-    def state(self) -> str:
+    def state(self, waiting: Played | None) -> str:
         """Say how the player stands in it, for the menu."""
-        return words.under_way(self.unfinished())
+        return words.under_way(waiting, self.unfinished())
 
     def elsewhere(self) -> list[str]:
         """Return the actions to suggest before a game's first move."""
@@ -170,9 +164,9 @@ class Choice(Mode):
             game = replace(game, cards=int(game.cards) + 1)
         return game
 
-    def state(self) -> str:
+    def state(self, waiting: Played | None) -> str:
         rated = self.house.autosave.shelf("rated", 2 * GAMES)
-        return words.with_level(super().state(), rated)
+        return words.with_level(super().state(waiting), rated)
 
     def elsewhere(self) -> list[str]:
         return ["short", "daily" if self.house.settings.taught_choice else "puzzle"]
@@ -189,9 +183,7 @@ class Daily(Mode):
     name = "daily"
 
     def place(self, which: Any = None) -> Played:
-        """Return the try that was left under way, or else a day's result or its next try."""
-        if which is None and (game := self.left_under_way()):
-            return game
+        """Return a day's result, or its next try."""
         now = self.house.clock()
         day = daily.playable_day(which or "", now)
         tries = self.tries(day)
@@ -204,22 +196,17 @@ class Daily(Mode):
         return max(unfinished, key=lambda each: each.counts, default=game)
 
     def resumed(self) -> Played | None:
-        game = self._last_try()
-        if game and not game.has_begun:
+        """Return the try that was played last, unless it was finished."""
+        game = next(
+            (each for each in self.house.autosave.shelf("daily") if not each.abandoned), None
+        )
+        if game and game.counts and not game.has_begun:
             return self.successor(game) or game
-        return game
-
-    def at_stake(self, on_table: Played) -> Played | None:
-        """Only practice that is on the table can be given up, by replaying it."""
-        return on_table if on_table.has_begun and not on_table.counts else None
-
-    def waiting(self, on_table: Played) -> Played | None:
-        game = super().waiting(on_table)
-        return game if game and game.counts and game.has_begun else None
+        return game if game and not game.has_result else None
 
     def successor(self, unbegun: Played) -> Played | None:
         """A try that can no longer count gives way: to today's, or to the one begun elsewhere."""
-        if not unbegun.counts or self._would_count(unbegun.daily):
+        if self._would_count(unbegun.daily):
             return None
         is_still_open = daily.is_in_time(unbegun.daily, self.house.clock())
         return self.place(unbegun.daily if is_still_open else "today")
@@ -236,8 +223,8 @@ class Daily(Mode):
             helped=game.helped or (is_first and is_known),
         )
 
-    def state(self) -> str:
-        return words.daily_state(self.tries(), self.left_under_way(), self.house.clock())
+    def state(self, waiting: Played | None) -> str:
+        return words.daily_state(self.tries(), waiting, self.house.clock())
 
     def elsewhere(self) -> list[str]:
         return ["return"]
@@ -250,22 +237,6 @@ class Daily(Mode):
         """Return the tries that have begun, at one day or at all."""
         begun = (game for game in self.house.autosave.shelf("daily") if game.has_begun)
         return [game for game in begun if not day or game.daily == day]
-
-    def left_under_way(self) -> Played | None:
-        """Return the try that the player left for another mode. Practice waits only for a day."""
-        game = self._last_try()
-        if not game or self.house.settings.modes[0] == self.name:
-            return None
-        if not game.counts:
-            game = self.waiting(game) or game
-        is_held = game.counts or game.day == self.house.today()
-        return game if game.has_begun and is_held else None
-
-    def _last_try(self) -> Played | None:
-        """Return the try that was played last, unless it was finished."""
-        kept = (game for game in self.house.autosave.shelf("daily") if not game.abandoned)
-        game = next(kept, None)
-        return game if game and not game.has_result else None
 
     def _would_count(self, day: str) -> bool:
         is_tried = any(game.created for game in self.tries(day))  # Only a first try has this time.
@@ -288,18 +259,12 @@ class Puzzles(Mode):
     def place(self, which: Any = None) -> Played:
         return super().place() if which is None else self.deal(which)
 
-    def at_stake(self, on_table: Played) -> None:
-        return None
-
-    def waiting(self, on_table: Played) -> None:
-        return None
-
     def begun(self, game: Played) -> Played:
         """Note the time, which tells which try was the first."""
         began = datetime.fromisoformat(self.house.next_moment())
         return replace(game, created=local_timestamp(began.astimezone(self.house.clock().tzinfo)))
 
-    def state(self) -> str:
+    def state(self, waiting: Played | None) -> str:
         return words.solved(self.progress())
 
     def recap(self, result: Played) -> Recap:

@@ -382,7 +382,7 @@ def _suggestions(table: Table, labels: dict[str, str]) -> list[Entry]:
     elif play.saved.has_begun or table.autoplaying:
         names = []
     else:
-        names = table.mode.elsewhere()
+        names = ["return"] if table.waiting else table.mode.elsewhere()
     if table.mode.name == "choice":
         labels = labels | {"puzzle": "Lessons"}
     if table.is_on("short") and "short" in labels:

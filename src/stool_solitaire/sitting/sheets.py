@@ -55,7 +55,9 @@ def menu(sitting: Sitting, screen: str) -> dict[str, list[Entry]]:
 
     def entry(name: str) -> Entry:
         if mode := table.modes.get(name):
-            return Entry(name, labels[name], mode.state(), mode is table.mode)
+            return Entry(
+                name, labels[name], mode.state(mode.under_way(besides=saved)), mode is table.mode
+            )
         if ACTIONS[name].is_switch:
             return Entry(name, labels[name], ACTIONS[name].note, table.is_on(name))
         return Entry(name, labels[name], _rules_note(table) if name == "rules" else "")
@@ -98,7 +100,7 @@ def calendar(sitting: Sitting) -> Calendar:
         today=modes.today(tries, now),
         streak=modes.streak_in_words(daily.streak(tries, now)),
         days=daily.calendar(tries, now),
-        other_day=modes.other_day(mode.left_under_way(), now),
+        other_day=modes.other_day(mode.under_way(), now),
     )
 
 

@@ -25,7 +25,6 @@ class Question(NamedTuple):
 
     text: str
     yes: str
-    is_about_the_table: bool = True  # Or else it is about a game that is out of sight.
 
 
 def at_once(
@@ -33,10 +32,6 @@ def at_once(
 ) -> None:
     """Consult the coach while the player waits, as suits a game played in lines."""
     then(job(*arguments))
-
-
-def _given(argument: Any) -> tuple[Any, ...]:
-    return () if argument is None else (argument,)
 
 
 class Sitting:
@@ -70,17 +65,15 @@ class Sitting:
             return None
         return PACES[table.pace] * (WATCHING if table.play.line else 1)
 
-    def question(self, action: str, argument: Any = None) -> Question | None:
+    def question(self, action: str) -> Question | None:
         """Return what to ask before this action, if it would cost the player anything."""
         on_table = self.table.play.saved
         would_play = action == "autoplay" and not self.table.play.line
         if would_play and (cost := words.autoplay_cost(on_table)):
             return Question(cost, ACTIONS[action].label)
-        at_stake = RULES[action].at_stake
-        held = at_stake(self.table, *_given(argument)) if at_stake else None
+        held = RULES[action].at_stake(self.table)
         if held and not self.table.is_lost(held):
-            text = words.giving_up(held, on_table, argument)
-            return Question(text, "Give it up", is_about_the_table=held is on_table)
+            return Question(words.giving_up(held, on_table), "Give it up")
         return None
 
     def do(self, action: str, argument: Any = None) -> None:
@@ -92,10 +85,10 @@ class Sitting:
             stays_paused = table.paused and rule.kind == "step"
             table.interrupt()
             table.paused = stays_paused
-        # A move on a daily deal whose day has passed only brings today's.
+        # A first move on a game that can no longer count only brings the one that can.
         was_replaced = rule.kind == "move" and table.give_way()
         if not was_replaced:
-            rule.do(table, *_given(argument))
+            rule.do(table, *([] if argument is None else [argument]))
         table.settle()
 
     def repeat(self, action: str) -> None:
@@ -123,6 +116,10 @@ class Sitting:
     def change_settings(self, **changes: Any) -> None:
         """Change and remember settings. Each rule is set by its own name."""
         self.table.change_settings(changes)
+
+    def review_any_missed(self) -> None:
+        """The front end calls this once, when it is ready to consult the coach."""
+        self.table.review_any_missed()
 
     def catch_up(self) -> None:
         """Try any failed save again, and take up what another window or the clock has done."""

@@ -15,6 +15,7 @@ from stool_solitaire.words.texts import SAYINGS
 
 # Runs slow work, `job(*arguments)`, and passes its result to `then` on the front end's thread.
 Consult = Callable[[Callable[..., Any], tuple[Any, ...], Callable[[Any], None]], None]
+LATEST_RESULTS = 5
 
 
 class Table:
@@ -23,7 +24,7 @@ class Table:
     play: Play
     _stored: Played  # The game in play, as it was last stored.
     # These are read from the store when the game changes or ends, so that drawing never reads it.
-    waiting: Played | None  # A game under way in the same mode, which this one lies beside.
+    waiting: Played | None  # The mode's game that counts, if it is under way off the table.
     recap: Recap
 
     def __init__(self, house: House, consult: Consult) -> None:
@@ -86,14 +87,16 @@ class Table:
         saved = self.play.saved
         new_rules = {name: value for name, value in changes.items() if name in RULE_HINTS}
         rules = replace(saved.rules, **new_rules)
-        if rules != saved.rules and self.takes_rules:
-            self.put(replace(saved, id=new_id(), rules=rules))
-        if changes.get("short", saved.short) == saved.short or self.mode.name != "choice":
-            return
-        if self.takes_length:
-            self.put(self.mode.fresh() if saved.counts else self.mode.deal(saved.cards))
-        else:
-            self.say("next is full" if saved.short else "next is short")
+        if rules != saved.rules and self.mode.name == "classic":
+            if self.takes_rules:
+                self.put(replace(saved, id=new_id(), rules=rules))
+            else:
+                self.say("next has new rules")
+        if changes.get("short", saved.short) != saved.short and self.mode.name == "choice":
+            if self.takes_length:
+                self.put(self.mode.fresh() if saved.counts else self.mode.deal(saved.cards))
+            else:
+                self.say("next is full" if saved.short else "next is short")
 
     def put(self, game: Played) -> None:
         """Put a game on the table, and give nothing up."""
@@ -101,15 +104,23 @@ class Table:
         if game.id != self.play.saved.id:
             self._show(game if game.has_result else self._placed(game))
 
-    def deal(self, game: Played) -> None:
-        """Put a new game in its mode's place, and give up the one that was there."""
-        held = self.modes[game.mode].at_stake(self.play.saved)
-        if not held or self.finish_if_lost(held):
-            self.put(game)
-            return
-        self.autosave.save(self._stamped(replace(held, abandoned=True)))
-        self.put(game)
-        if held.counts:
+    def enter(self, mode: str, which: Any = None) -> None:
+        """Go to a mode: to the day or puzzle that is named, or else to any game that waits."""
+        waiting = self.modes[mode].under_way(besides=self.play.saved) if which is None else None
+        self.put(waiting or self.modes[mode].place(which))
+
+    def practise(self, game: Played) -> None:
+        """Lay a game beside the one that counts. That one's own cards resume it."""
+        held = self.modes[game.mode].under_way()
+        self.put(held if held and held.cards == game.cards else game)
+
+    def give_up(self, game: Played | None, then: Callable[[], Played]) -> None:
+        """Put the next game on the table, and give up one that counts."""
+        is_abandoned = game and not self.finish_if_lost(game)
+        if game and is_abandoned:
+            self.autosave.save(self._stamped(replace(game, abandoned=True)))
+        self.put(then())
+        if is_abandoned:
             self.say("abandoned")
 
     def finish_if_lost(self, game: Played) -> bool:
@@ -123,15 +134,15 @@ class Table:
 
     def deal_winner(self, game: Played) -> None:
         """Deal a game, and remember that it can be won, with any others that are not yet done."""
-        self.deal(game)
+        self.put(game)
         winners = {game.id, *self.house.settings.winnable.split()}
         unfinished = (each.id for each in self.autosave.shelf("unfinished"))
         self.house.remember(winnable=" ".join(id_ for id_ in unfinished if id_ in winners))
 
     def give_way(self) -> bool:
-        """Replace a game that was only looked at, if its time has passed. Say whether it was."""
+        """Replace a game that was only looked at, if it can no longer count. Say whether it was."""
         saved = self.play.saved
-        if saved.has_begun or not (game := self.mode.successor(saved)):
+        if saved.has_begun or not saved.counts or not (game := self.mode.successor(saved)):
             return False
         self.put(game)
         if not game.has_begun:
@@ -186,6 +197,15 @@ class Table:
             self._save_move()
         if play.game.over:
             self.autoplaying = False
+        self._have_reviewed(play)
+
+    def review_any_missed(self) -> None:
+        """The player may have left while the coach was going over a game."""
+        for game in self.autosave.shelf("results", LATEST_RESULTS):
+            if game.counts and game.cost is None:
+                self._have_reviewed(Play(game))
+
+    def _have_reviewed(self, play: Play) -> None:
         needs_review = play.saved.has_result and play.saved.mode in ("choice", "daily")
         if needs_review and not (play.review or play.is_under_review):
             play.is_under_review = True
@@ -236,11 +256,15 @@ class Table:
             self.house.remember(recent=" ".join([mode, first, *others]))
 
     def _placed(self, game: Played) -> Played:
-        """Store a game as its mode's latest. One that was never begun leaves no trace."""
-        others = (other for other in self.modes[game.mode].unfinished() if other.id != game.id)
-        unbegun = [replace(other, abandoned=True) for other in others if not other.has_begun]
+        """Store a game as its mode's latest. A new one ends any practice but a puzzle."""
+        ends_practice = not game.time and game.mode != "puzzle"
+        dropped = [
+            replace(other, abandoned=True)
+            for other in self.modes[game.mode].unfinished()
+            if other.id != game.id and (not other.has_begun or (ends_practice and not other.counts))
+        ]
         game = self._stamped(game)
-        self.autosave.save(*unbegun, game)
+        self.autosave.save(*dropped, game)
         return game
 
     def _show(self, game: Played) -> None:
@@ -252,7 +276,7 @@ class Table:
 
     def _look_around(self) -> None:
         saved, mode = self.play.saved, self.mode
-        self.waiting = mode.waiting(saved) if saved.has_result or not saved.counts else None
+        self.waiting = mode.under_way(besides=saved)
         self.recap = mode.recap(saved) if saved.has_result else Recap()
 
     def _stamped(self, game: Played, moment: str = "") -> Played:

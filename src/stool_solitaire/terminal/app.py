@@ -185,9 +185,10 @@ class GameApp(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         """Catch up every minute, and on Unix take over the signals."""
+        self.call_after_refresh(self.sitting.review_any_missed)
         self.set_interval(MINUTE, partial(self._perform, self._watch_the_clock))
         if sys.platform != "win32" and not self.is_headless:
-            unix.watch_signals(self, self.sitting.autosave.close)
+            unix.watch_signals(self, self.sitting.autosave)
 
 
 def _raise(error: Exception) -> NoReturn:

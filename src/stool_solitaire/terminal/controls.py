@@ -6,6 +6,7 @@ from math import inf
 from time import monotonic
 
 from stool_solitaire.core.deals import LAST_DEAL
+from stool_solitaire.history.merging import CONFLICTS
 from stool_solitaire.sitting import sheets
 from stool_solitaire.sitting.screen import Screen, screen
 from stool_solitaire.sitting.sitting import Sitting
@@ -152,4 +153,5 @@ class TableControls(Controls):
             self.reviewing = True
         new_notices = self.sitting.autosave.take_notices()
         self.notices += new_notices
-        self.all_notices += new_notices
+        # A warning about another window is over by the time that the player quits.
+        self.all_notices += [notice for notice in new_notices if notice not in CONFLICTS]

@@ -115,8 +115,7 @@ class PlainGame(Controls):
         if name in _NUMBERED and rest:
             return self._do_with_number(name, rest)
         if name == "new":  # It asks nothing, since programs that pipe commands expect no question.
-            question = sitting.question(name)
-            sitting.do("beside" if question and not question.is_about_the_table else name)
+            sitting.do(name)
             return ""
         self._moves_asked_for = rest
         self.run(name)
@@ -297,9 +296,10 @@ def run(sitting: Sitting, ascii_only: bool) -> None:
 
     game = PlainGame(sitting, ascii_only)
     say(game.opening())
+    sitting.review_any_missed()
     while line := sys.stdin.readline(LONGEST_LINE + 1):
         if len(line.rstrip("\n")) > LONGEST_LINE:
-            raise ValueError(f"a line is over {LONGEST_LINE:,} characters long; the game is saved")
+            raise ValueError(f"a line is over {LONGEST_LINE:,} characters long")
         text = game.answer(line)
         if game.has_quit:
             return

@@ -8,12 +8,13 @@ from stool_solitaire.choice.puzzles import TOTAL
 from stool_solitaire.history import daily
 from stool_solitaire.history.saved import Played
 from stool_solitaire.words.actions import ACTIONS
-from stool_solitaire.words.games import deal_name
 from stool_solitaire.words.numbers import decimal, quantity
 from stool_solitaire.words.texts import DAY_STATES, SAYINGS
 
 
-def under_way(unfinished: Sequence[Played]) -> str:
+def under_way(waiting: Played | None, unfinished: Sequence[Played]) -> str:
+    if waiting:
+        return "Your game waits"
     return "Under way" if unfinished and unfinished[0].has_begun else ""
 
 
@@ -39,8 +40,8 @@ def other_day(game: Played | None, now: datetime) -> str:
     return game.daily if game and game.daily != now.date().isoformat() else ""
 
 
-def daily_state(tries: list[Played], left_under_way: Played | None, now: datetime) -> str:
-    day, days = other_day(left_under_way, now), daily.streak(tries, now).current
+def daily_state(tries: list[Played], waiting: Played | None, now: datetime) -> str:
+    day, days = other_day(waiting, now), daily.streak(tries, now).current
     state = f"{day} under way" if day else today(tries, now)
     return f"{state}, streak {days:,}" if days else state
 
@@ -67,15 +68,9 @@ def back_to(mode: str, on_table: str) -> str:
     return "Back to your game" if mode == on_table else f"Back to {ACTIONS[mode].label}"
 
 
-def giving_up(lost: Played, on_table: Played, wanted: Played | int | None) -> str:
-    """Ask whether to give up a game, and name any deal that is wanted in its place."""
-    which = "this game" if lost.id == on_table.id else f"your game of {ACTIONS[lost.mode].label}"
-    aim = "" if wanted is None else f" for deal {wanted}"
-    if isinstance(wanted, Played):
-        rules = "" if wanted.rules == lost.rules else f", with {wanted.rules} rules"
-        aim = f" for {deal_name(wanted).lower()}{rules}"
-    cost = " It will count as abandoned." if lost.counts else ""
-    return f"Give up {which}{aim}?{cost}"
+def giving_up(game: Played, on_table: Played) -> str:
+    which = "this game" if game.id == on_table.id else f"your game of {ACTIONS[game.mode].label}"
+    return f"Give up {which}? It will count as abandoned."
 
 
 def autoplay_cost(game: Played) -> str:

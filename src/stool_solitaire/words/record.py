@@ -45,9 +45,7 @@ def recorded(logged: Sequence[Logged], tallies: Tallied) -> str:
         said.append(classic.score(first.left, first.rules, has_odds=not first.is_choice))
     elif not first.is_choice and all(entry.won for entry in logged):
         said.append(games_for_wins({first.rules: len(logged)}))
-    if first in tallies.inside or (isinstance(first, Tally) and tallies.inside):
-        said.append(placed(tallies, "in"))
-    return " ".join(said)
+    return " ".join([*said, decided(first, tallies)]).strip()
 
 
 def games_for_wins(wins: dict[Rules, int]) -> str:
@@ -59,11 +57,11 @@ def games_for_wins(wins: dict[Rules, int]) -> str:
 
 
 def needs_games(wins: int, variant: Variant) -> str:
-    """Ask for the games of a tally whose wins are all that the player gave."""
+    """Answer a player who gave only the wins of a tally, or refuse if there is no answer."""
     asking = "a tally needs its number of games, and a guess will do"
     if variant.mode == "choice" or not wins:
-        return asking
-    return f"{asking}. {games_for_wins({variant.rules: wins}).removesuffix('.')}"
+        raise ValueError(asking)
+    return f"{games_for_wins({variant.rules: wins})} Nothing is logged yet: {asking}."
 
 
 def in_tally_label(tallies: Tallied) -> str:
@@ -71,19 +69,21 @@ def in_tally_label(tallies: Tallied) -> str:
     return f"Already in my tally of {tallies.games:,}"
 
 
-def includes_label(tallies: Tallied) -> str:
-    """Label the tick box that has a tally take in the single games."""
-    return f"Includes the {quantity(len(tallies.outside), 'game')} logged singly"
-
-
-def placed(tallies: Tallied, place: str) -> str:
-    """Say how games now count, once the player has said where they belong."""
-    if not tallies.tallies:
-        return "There is no such tally yet. This will apply once there is."
-    if place == "in":
-        inside = quantity(len(tallies.inside), "game")
-        return f"Counted once: the tally's {_figures(tallies)} include {inside} with a known score."
-    return f"Counted as well as the tally's {_figures(tallies)}."
+def decided(entry: Logged, tallies: Tallied) -> str:
+    """Say how an entry now counts, where single games and a tally meet."""
+    if isinstance(entry, Score) and not tallies.tallies:
+        return "There is no such tally yet. This will apply once there is." if entry.place else ""
+    if isinstance(entry, Score) and entry.place != "in":
+        return f"Counted as well as the tally's {_figures(tallies)}."
+    inside, outside = (quantity(len(each), "game") for each in (tallies.inside, tallies.outside))
+    said = []
+    if tallies.inside:
+        said.append(
+            f"Counted once: the tally's {_figures(tallies)} include {inside} with a known score."
+        )
+    if tallies.outside and isinstance(entry, Tally):
+        said.append(f"Counted as well: {outside} logged singly.")
+    return " ".join(said)
 
 
 def overfull(tallies: Tallied) -> str:
@@ -93,12 +93,14 @@ def overfull(tallies: Tallied) -> str:
         what, held, inside = "lost game", tallies.games - held, len(tallies.inside) - inside
     return (
         f"a tally with {quantity(held, what)} cannot hold the {inside:,} logged in it; "
-        "correct the tally, or remove a game"
+        "correct the tally, or say that a game is not in it"
     )
 
 
 def months(calendar: Sequence[Day]) -> str:
     """Name the month or months of a calendar's days that have come."""
     dates = [day.date for day in calendar if day.state != "future"]
-    first, last = (MONTHS[int(date[5:7]) - 1].capitalize() for date in (dates[0], dates[-1]))
-    return f"{last if first == last else f'{first} to {last}'} {dates[-1][:4]}"
+    first, last = (
+        f"{MONTHS[int(date[5:7]) - 1].title()} {date[:4]}" for date in (dates[0], dates[-1])
+    )
+    return last if first == last else f"{first.removesuffix(last[-5:])} to {last}"

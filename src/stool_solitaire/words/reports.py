@@ -8,13 +8,14 @@ from stool_solitaire.choice.ladder import stored_ladder
 from stool_solitaire.choice.puzzles import TOTAL
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.history.daily import Streak
+from stool_solitaire.history.saved import Score
 from stool_solitaire.history.statistics import Record, Totals
 from stool_solitaire.odds.luck import Luck, luck
 from stool_solitaire.odds.tables import stored_odds
 from stool_solitaire.words.coach import level_in_words
 from stool_solitaire.words.numbers import decimal, percent, quantity
 from stool_solitaire.words.record import games_for_wins, overfull
-from stool_solitaire.words.texts import COUNT_THE_REST, NO_LEVEL, NOTHING_YET
+from stool_solitaire.words.texts import COUNT_THE_REST, COUNT_THEM_ONCE, NO_LEVEL, NOTHING_YET
 
 UNUSUAL = 0.2  # Luck that fewer players than this would have is worth a word.
 
@@ -164,14 +165,17 @@ def luck_of(record: Record, leaving_out: Counter[Rules] | None = None) -> Luck:
 def luck_in_words(record: Record) -> str:
     """Say how lucky the player has been in Classic.
 
-    People remember their wins and forget their losses, so wins that were logged singly never
-    make anyone lucky.
+    People remember their wins and forget their losses, so wins that were logged from memory
+    never make anyone lucky.
     """
     expected, as_many, as_few = luck_of(record)
     loose = Counter({rules: totals.loose_wins for rules, totals in record.by_rules.items()})
     is_lucky_by_them = as_many < UNUSUAL and luck_of(record, loose).as_many >= UNUSUAL
-    if is_lucky_by_them or loose.total() == record.classic.played:
-        return f"{games_for_wins(loose)} {COUNT_THE_REST}"
+    if is_lucky_by_them:
+        has_tally = any(record.by_rules[rules].tallied for rules in +loose)
+        return f"{games_for_wins(loose)} {COUNT_THEM_ONCE if has_tally else COUNT_THE_REST}"
+    if sum(isinstance(win, Score) for win in record.wins) == record.classic.played:
+        return f"{games_for_wins(Counter(win.rules for win in record.wins))} {COUNT_THE_REST}"
     won = record.classic.won
     if won > expected:
         verdict = "Lucky" if as_many < UNUSUAL else "Nothing unusual"

@@ -35,6 +35,7 @@ SAYINGS = {
     "finished": "The rest of the cards are laid.",
     "line wins": "That wins, if the cards turn this way.",
     "first slip": "A wrong call is a slip. It costs no card.",
+    "next has new rules": "Your next deal will have the new rules.",
     "next is short": "Your next deal will be a short game.",
     "next is full": "Your next deal will have all 52 cards.",
     "reviewing": "The coach is going over the picks.",
@@ -136,6 +137,8 @@ NOTHING_YET = "No games yet."
 NONE_LISTED = "No such games."
 NO_LEVEL = "Finish a shuffle or a daily deal without help, and your level appears here."
 WHAT_A_TALLY_IS = "A tally is a count of games whose scores are unknown, and of their wins."
+INCLUDES_SINGLES = "Includes the games of its years that I logged singly"
 WHAT_A_SCORE_IS = "A win is 0. Give one game or several, like 6 8 12."
-COUNT_THE_REST = "To see your luck, count the wins that you logged in a tally of all your games."
+COUNT_THE_REST = "To see your luck, log a tally of all your games."
+COUNT_THEM_ONCE = "To see your luck, open each in Your games, and tick that it is in your tally."
 OPENING_LABELS = {"unfinished": "Take up", "finished": "Open", "abandoned": "Replay"}

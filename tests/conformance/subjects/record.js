@@ -89,8 +89,6 @@ function puzzles(...tries) {
 async function logging(...steps) {
   let [now, of] = ["2026-07-04T12:00:00.000+00:00", { mode: "classic", rules: BASIC }];
   const logbook = emptyLogbook(() => now);
-  const included = (box) =>
-    box === "ticked" ? logbook.tallied(of).outside.map((game) => ({ ...game, place: "in" })) : [];
   const player = {
     clock(moment) {
       now = moment;
@@ -102,14 +100,12 @@ async function logging(...steps) {
           : { mode: "classic", rules: rulesFrom(given) };
     },
     log: (scores, date, place) => logbook.log(scores, of, date, place),
-    tally: (games, wins, date, box) => logbook.logTally(games, wins, of, date, included(box)),
-    correct: (games, wins, date = "", box = "") =>
-      logbook.correct({ ...logbook.tallied(of).tallies[0], games, wins }, date, included(box)),
-    boxes: () => [
-      words.inTallyLabel(logbook.tallied(of)),
-      words.includesLabel(logbook.tallied(of)),
-    ],
-    place: (row, place) => logbook.place([logbook.listed("real")[row]], place),
+    tally: (games, wins, date, place) => logbook.logTally(games, wins, of, date, place),
+    correct: (games, wins, date = "", place = "") =>
+      logbook.correct({ ...logbook.tallied(of).tallies[0], games, wins }, date, place),
+    boxes: () => words.inTallyLabel(logbook.tallied(of)),
+    place: (row, place) => logbook.correct(logbook.listed("real")[row], undefined, place),
+    notes: () => logbook.listed("all").map((game) => games.notes(game).join(", ")),
     move: (row) => logbook.correct({ ...logbook.listed("real")[row], ...of }),
     undo: () => logbook.remove(...logbook.lastLog()),
     remove: (row) => logbook.remove(logbook.listed("real")[row]),
@@ -129,13 +125,12 @@ async function logging(...steps) {
   return seen.filter((each) => each !== undefined);
 }
 
-function streak(results, now) {
-  const result = played({ mode: "daily", counts: true, left: 2 });
-  const tries = results.map(([day, created]) => ({
-    ...result,
-    cards: daily.dealFor(day),
-    created,
-  }));
+function streak(results, now, underWay = []) {
+  const tried =
+    (left) =>
+    ([day, created]) =>
+      played({ mode: "daily", counts: true, moves: 1, cards: daily.dealFor(day), created, left });
+  const tries = [...results.map(tried(2)), ...underWay.map(tried(null))];
   const days = daily.calendar(tries, now).map((day) => day.state[0]);
   const months = words.months(daily.calendar(tries, now));
   return { ...daily.streak(tries, now), calendar: days.join(""), months };

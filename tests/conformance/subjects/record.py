@@ -97,23 +97,21 @@ class Logging:
     def log(self, scores, date="", place=""):
         return self.logbook.log(scores, self.of, date, place)
 
-    def tally(self, played, wins, date="", box=""):
-        return self.logbook.log_tally(played, wins, self.of, date, self._included(box))
+    def tally(self, played, wins, date="", place=""):
+        return self.logbook.log_tally(played, wins, self.of, date, place)
 
-    def correct(self, played, wins, date="", box=""):
+    def correct(self, played, wins, date="", place=""):
         tally = replace(self.logbook.tallied(self.of).tallies[0], games=played, wins=wins)
-        return self.logbook.correct(tally, date, self._included(box))
-
-    def _included(self, box):
-        outside = self.logbook.tallied(self.of).outside
-        return [replace(game, place="in") for game in outside if box == "ticked"]
+        return self.logbook.correct(tally, date, place)
 
     def boxes(self):
-        tallied = self.logbook.tallied(self.of)
-        return [words.in_tally_label(tallied), words.includes_label(tallied)]
+        return words.in_tally_label(self.logbook.tallied(self.of))
 
     def place(self, row, place):
-        return self.logbook.place([self.logbook.listed("real")[row]], place)
+        return self.logbook.correct(self.logbook.listed("real")[row], None, place)
+
+    def notes(self):
+        return [", ".join(games.notes(game)) for game in self.logbook.listed("all")]
 
     def move(self, row):
         return self.logbook.correct(replace(self.logbook.listed("real")[row], **self.of._asdict()))
@@ -146,10 +144,14 @@ def logging(*steps):
     return [each for each in seen if each is not None]
 
 
-def streak(results, now):
-    """Each result is a day, and the moment when its try began."""
-    result = Played(mode="daily", cards=0, counts=True, left=2)
-    tries = [replace(result, cards=daily.deal_for(day), created=began) for day, began in results]
+def streak(results, now, under_way=()):
+    """Each result or try under way is a day, and the moment when it began."""
+    blank = Played(mode="daily", cards=0, counts=True, moves=1)
+    tries = [
+        replace(blank, cards=daily.deal_for(day), created=began, left=left)
+        for left, days in ((2, results), (None, under_way))
+        for day, began in days
+    ]
     now = datetime.fromisoformat(now)
     days = "".join(day.state[0] for day in daily.calendar(tries, now))
     months = words.months(daily.calendar(tries, now))

@@ -1,6 +1,6 @@
 // A sitting, played from a script. The step "look" gives no words, and "read" gives only words.
 
-import { FakeStorage, load } from "../app.js";
+import { Filling, load } from "../app.js";
 import { outcome } from "../outcomes.js";
 import { pictured, rulesFrom } from "./games.js";
 
@@ -44,7 +44,7 @@ function facts(game) {
 class Script {
   now = "2026-07-04T12:00:00.000+00:00";
   next = 1;
-  storage = new FakeStorage();
+  storage = new Filling();
   windows = {};
   asked = [];
 
@@ -130,6 +130,9 @@ class Script {
   asks = (action, given) => `${action} ${this.question(action, given) ? "asks" : "does not ask"}`;
   repeat = (action) => this.sitting.repeat(action);
   change_settings = (changes) => this.sitting.changeSettings(changes);
+  saves = (areWorking) => this.storage.leaveRoom(areWorking ? Infinity : 0);
+  forget = () => void this.asked.splice(0);
+  review_any_missed = () => this.sitting.reviewAnyMissed();
   catch_up = () => this.sitting.catchUp();
   games = () => logbookOf(this.sitting).listed("all").map(facts);
   share = (link) => sheets.shareText(this.sitting, link);

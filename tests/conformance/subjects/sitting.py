@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 from itertools import count
+from unittest.mock import Mock
 
 from stool_solitaire import Rules
 from stool_solitaire.core.cards import codes
@@ -9,6 +10,7 @@ from stool_solitaire.history.autosave import Autosave
 from stool_solitaire.history.lines import to_json
 from stool_solitaire.history.logged import Variant
 from stool_solitaire.history.saved import Played
+from stool_solitaire.history.store import StoreError
 from stool_solitaire.sitting import sheets
 from stool_solitaire.sitting.screen import screen
 from stool_solitaire.sitting.sitting import Sitting
@@ -70,13 +72,26 @@ class Script:
         return given
 
     def do(self, action, given=None):
-        self.sitting.do(action, self.argument(action, given))
+        self.sitting.do(action.replace("link", "deal"), self.argument(action, given))
+
+    def saves(self, are_working):
+        """Make this window's saves fail, or work again."""
+        store = self.sitting.autosave.store
+        vars(store).pop("write", None)
+        if not are_working:
+            store.write = Mock(side_effect=StoreError("it is full"))
+
+    def forget(self):
+        self.asked.clear()
+
+    def review_any_missed(self):
+        self.sitting.review_any_missed()
 
     def asks(self, action, given=None):
         return f"{action} {'asks' if self.question(action, given) else 'does not ask'}"
 
     def question(self, action, given=None):
-        question = self.sitting.question(action, self.argument(action, given))
+        question = self.sitting.question(action.replace("link", "deal"))
         return question and [question.text, question.yes]
 
     def calls(self, how_many):

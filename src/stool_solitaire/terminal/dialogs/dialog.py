@@ -78,7 +78,6 @@ class Stack:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.dialogs: list[Dialog] = []
-        self.pages: dict[tuple[str, str], int] = {}  # Where each list of games was left.
 
     @property
     def top(self) -> Dialog | None:
@@ -144,7 +143,7 @@ class Stack:
             self.sitting.do(action, argument)
             self.dialogs.clear()
 
-        if question := self.sitting.question(action, argument):
+        if question := self.sitting.question(action):
             self.ask(question.text, question.yes, go_ahead, "Keep playing")
         else:
             go_ahead()

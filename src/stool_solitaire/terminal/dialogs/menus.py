@@ -162,7 +162,7 @@ def _daily_rows(stack: Stack) -> list[Row]:
     other = summary.other_day
     return [
         Item(verb, partial(play, "today"), "d"),
-        *([Item(f"Go on with {other}", partial(stack.do, "daily"), "g")] if other else []),
+        *([Item(f"Go on with {other}", partial(play, other), "g")] if other else []),
         Item("Practise a past day", partial(stack.open, earlier), "b"),
         "",
         f"Today: {summary.today}.",

@@ -6,7 +6,7 @@ from functools import partial
 
 from stool_solitaire.history import logged
 from stool_solitaire.history.logged import Variant, variant_of
-from stool_solitaire.history.saved import Logged, Score, Tally
+from stool_solitaire.history.saved import Logged, Place, Score, Tally
 from stool_solitaire.sitting import sheets
 from stool_solitaire.sitting.logbook import Logbook
 from stool_solitaire.terminal.dialogs.dialog import (
@@ -16,13 +16,12 @@ from stool_solitaire.terminal.dialogs.dialog import (
     Item,
     Row,
     Stack,
-    sentence,
     switch,
 )
 from stool_solitaire.words import games
 from stool_solitaire.words import record as words
 from stool_solitaire.words.numbers import read_number, read_scores
-from stool_solitaire.words.texts import WHAT_A_SCORE_IS, WHAT_A_TALLY_IS
+from stool_solitaire.words.texts import INCLUDES_SINGLES, WHAT_A_SCORE_IS, WHAT_A_TALLY_IS
 
 TICK = "x"  # No date has this letter in it.
 
@@ -73,7 +72,7 @@ class RealCards:
             rows.append(Item("Correct", partial(correct, entry), "c"))
         elif isinstance(entry, Score) and tallied.tallies and not entry.removed:
             is_in = entry.place == "in"
-            tick = partial(logbook.place, [entry], "beside" if is_in else "in")
+            tick = partial(logbook.correct, entry, None, "beside" if is_in else "in")
             rows.append(switch(words.in_tally_label(tallied), is_in, changing(tick), TICK))
         self._stack.open(Dialog(games.deal_name(entry), lambda: rows))
 
@@ -104,9 +103,7 @@ class RealCards:
             for left in scores:
                 logged.check_figures(Score(mode=variant.mode, left=left))
 
-            def log(date: str, is_ticked: bool) -> str:
-                return self._logbook.log(scores, variant, date, "in" if is_ticked else "")
-
+            log = partial(self._logbook.log, scores, variant)
             tick_box = words.in_tally_label(tallied) if tallied.tallies else ""
             self._ask_for_date(log, "Like 1998-07-04 or 1998. Empty is today.", tick_box)
 
@@ -132,36 +129,38 @@ class RealCards:
 
         def accept_wins(played: int, wins: int) -> None:
             if not played:
-                self._stack.close(sentence(words.needs_games(wins, variant)))
+                self._stack.close(words.needs_games(wins, variant))
                 return
             logged.check_figures(Tally(mode=variant.mode, games=played, wins=wins))
             prompt = f"It was {old_date}." if old_date else "Like 1990-2020, or since 1990."
-            tick_box = words.includes_label(tallied) if tallied.outside else ""
+            tick_box = INCLUDES_SINGLES if tallied.outside else ""
             act = partial(log, played, wins)
             self._ask_for_date(act, f"{prompt} Empty is no date.", tick_box, old_date)
 
-        def log(played: int, wins: int, date: str, is_ticked: bool) -> str:
-            placed = [replace(game, place="in") for game in tallied.outside if is_ticked]
+        def log(played: int, wins: int, date: str, place: Place) -> str:
             if old:
-                return self._logbook.correct(replace(old, games=played, wins=wins), date, placed)
-            return self._logbook.log_tally(played, wins, variant, date, placed)
+                return self._logbook.correct(replace(old, games=played, wins=wins), date, place)
+            return self._logbook.log_tally(played, wins, variant, date, place)
 
         advice = f"Empty is {old_games}." if old else WHAT_A_TALLY_IS
         ask("Games played", f"{words.variant_name(variant)}. {advice}", old_games, accept_games)
 
     def _ask_for_date(
-        self, log: Callable[[str, bool], str], prompt: str, tick_box: str, text: str = ""
+        self, log: Callable[[str, Place], str], prompt: str, tick_box: str, text: str = ""
     ) -> None:
         """Put a form's last field, with its tick box if a tally and single games meet."""
-        is_ticked = False
+        place: Place = ""
 
         def tick() -> None:
-            nonlocal is_ticked
-            is_ticked = not is_ticked
+            nonlocal place
+            place = "beside" if place == "in" else "in"
 
         def rows() -> list[Row]:
-            return [prompt, switch(tick_box, is_ticked, tick, TICK)] if tick_box else [prompt]
+            box = switch(tick_box, place == "in", tick, TICK)
+            if not place:
+                box = Item(f"[?] {tick_box}", tick, TICK, spoken=f"{tick_box}, as the date decides")
+            return [prompt, box] if tick_box else [prompt]
 
-        field = Field(lambda date: self._stack.close(log(date, is_ticked)), "-", text)
+        field = Field(lambda date: self._stack.close(log(date, place)), "-", text)
         self._stack.close()
         self._stack.open(Dialog("When?", rows, field=field))

@@ -87,17 +87,17 @@ def _colour(game: SavedGame) -> str:
 
 
 class GameList:
-    """One of the lists of games, a page at a time. It opens at the page where it was left."""
+    """One of the lists of games, a page at a time."""
 
     def __init__(self, stack: Stack, logbook: Logbook, name: str) -> None:
         self._stack, self._logbook = stack, logbook
-        self._name, self._of = name, ""
+        self._name, self._of, self._page = name, "", 1
         self.dialog = Dialog(LISTS[name], self._rows, WIDE)
 
     def _rows(self) -> list[Row]:
         listed = self._logbook.listed(self._name, self._of)
         pages = max(1, ceil(len(listed) / PAGE))
-        page = min(max(1, self._stack.pages.get((self._name, self._of), 1)), pages)
+        page = min(max(1, self._page), pages)
         title = f"{LISTS[self._name]}, {GAMES[self._of]}" if self._of else LISTS[self._name]
         self.dialog.title = f"{title} ({len(listed):,})"
         shown = listed[(page - 1) * PAGE : page * PAGE]
@@ -119,10 +119,10 @@ class GameList:
         return rows
 
     def _show(self, name: str, of: str) -> None:
-        self._name, self._of = name, of
+        self._name, self._of, self._page = name, of, 1
 
     def _turn_to(self, page: int) -> None:
-        self._stack.pages[self._name, self._of] = page
+        self._page = page
 
     def _ask_for_page(self, pages: int) -> None:
         self._stack.ask_number("Page", pages, self._turn_to)

@@ -39,6 +39,7 @@ let openSheet = (action) => (wantedSheet = action);
 
 async function loadTheRest() {
   autosave.shelf("puzzle"); // They are read now, so that no tap has to wait for them.
+  sitting.reviewAnyMissed();
   loadFigures().then(() => draw(sitting));
   openSheet = await import("./ui/sheets/index.js").then(
     ({ open }) => open,

@@ -11,6 +11,7 @@ import { Tables } from "./tables.js";
 /** @import {Changes} from "./settings.js" */
 
 const UNSAVED = "stool-solitaire/unsaved";
+const UNSAVED_SETTINGS = "stool-solitaire/unsaved-settings";
 
 // Firefox asks the player about this, so it waits until there is something to keep.
 const askToKeep = () => globalThis.navigator?.storage?.persist?.().catch(() => {});
@@ -38,6 +39,8 @@ export class Autosave {
     const held = this.#useSpare((spare) => [
       ...readExport(spare.getItem(UNSAVED)?.split("\n") ?? []),
     ]);
+    this.#unsavedSettings =
+      this.#useSpare((spare) => JSON.parse(spare.getItem(UNSAVED_SETTINGS) ?? "")) ?? {};
     this.save(...(held ?? []));
   }
 
@@ -129,11 +132,10 @@ export class Autosave {
       this.#unsaved = [];
       this.#unsavedSettings = {};
     }
-    this.#useSpare((spare) =>
-      this.failure
-        ? spare.setItem(UNSAVED, exportLines(this.#unsaved).join("\n"))
-        : spare.removeItem(UNSAVED),
-    );
+    this.#useSpare((spare) => {
+      spare.setItem(UNSAVED, exportLines(this.#unsaved).join("\n"));
+      spare.setItem(UNSAVED_SETTINGS, JSON.stringify(this.#unsavedSettings));
+    });
     if (games.some((game) => statusOf(game) === "finished")) askToKeep();
   }
 

@@ -1,7 +1,7 @@
 // The daily deal: its number, whether a try counts, and the streak.
 
 import { readDate } from "./dates.js";
-import { dailyOf, hasResult, won } from "./saved.js";
+import { dailyOf, hasBegun, hasResult, won } from "./saved.js";
 import { DAY, HOUR, timestamp } from "./times.js";
 
 /** @import {Played} from "./saved.js" */
@@ -68,13 +68,16 @@ export function streak(tries, now) {
   /** @type {(day: string, moment: string) => boolean} */
   const follows = (day, moment) => day <= dayAfter(lastDay) || startOf(day, moment) - end < DAY / 2;
   let current = 0;
+  // While yesterday's try can still be finished, no day is missed yet.
+  const underWay = tries.filter((game) => game.counts && hasBegun(game) && !hasResult(game));
+  const today = dayAfter(now, underWay.map(dailyOf).includes(dayAfter(now, -1)) ? -1 : 0);
   for (const day of [...results.keys()].sort()) {
     const created = String(results.get(day)?.created);
     run = follows(day, created) ? run + 1 : 1;
     longest = Math.max(longest, run);
     lastDay = day;
     end = startOf(day, created) + DAY;
-    if (day <= dayAfter(now) && follows(now.slice(0, 10), now)) current = Math.max(current, run);
+    if (day <= dayAfter(now) && follows(today, now)) current = Math.max(current, run);
   }
   return { played: results.size, current, longest };
 }

@@ -15,7 +15,7 @@ const OPEN_SPAN = new RegExp(`^((from|since) \\d{4}|(from |since )?\\d{4} ?(${UP
 /**
  * Turn a typed day, month, year or span of years into digits, or throw. It never guesses.
  * @param {string} typed
- * @param {string} [now] Given this, it also reads "today", "yesterday" and "since 1990".
+ * @param {string} [now] Given this, it also reads "today", "since 1990" and "the 1990s".
  */
 export function readDate(typed, now) {
   const text = typed.trim();
@@ -30,7 +30,14 @@ export function readDate(typed, now) {
     const year = now.slice(0, 4);
     parts = since < year ? [since, year] : [since];
   }
-  if (isSpan(parts.join("-"))) return parts.join("-");
+  if (now && /^(the )?\d{3}0['’]?s$/.test(spaced))
+    parts = [
+      ...new Set([parts[0], String(Math.min(Number(parts[0]) + 9, Number(now.slice(0, 4))))]),
+    ];
+  const span = parts.join("-");
+  if (isSpan(span) && /\d[\s,;&]+\d/.test(spaced))
+    throw new Error(`${quoted(text)} is two years; log each by itself, or write ${span}`);
+  if (isSpan(span)) return span;
   const written = readings(parts).map((each) => each.map((n) => n.padStart(2, "0")).join("-"));
   const dates = [...new Set(written)].sort();
   const possible = dates.filter(isDate);

@@ -67,7 +67,9 @@ function totals(games) {
     .filter((each) => each.wins > each.winsInside)
     .map((each) => 2 * Math.floor(each.tallies[0].rules.win_at / 2));
   const best = Math.min(...new Set(scores), ...bounds);
-  const loggedWins = wins.filter((game) => game.type === "score").length;
+  const remembered = wins
+    .filter((game) => game.type === "score")
+    .filter(({ date, created }) => date && date !== created.slice(0, 10));
   return {
     played: singles.length + sum(tallies.map((each) => each.games - each.inside.length)),
     won: winsInAll,
@@ -83,7 +85,8 @@ function totals(games) {
     withoutASlip: playedHere.filter(hasNoSlip).length,
     longestChain: Math.max(0, ...new Set(playedHere.map((game) => game.chain))),
     wonWithoutHelp: winsInAll - playedHere.filter((game) => won(game) && game.helped).length,
-    looseWins: loggedWins - sum(tallies.map((each) => each.winsInside)),
+    looseWins: remembered.filter((game) => tallies.every((each) => !each.inside.includes(game)))
+      .length,
   };
 }
 

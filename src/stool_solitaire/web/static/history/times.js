@@ -56,7 +56,8 @@ export function timestampAfter(earlier, now) {
  */
 export function readTime(text) {
   if (!(TIME.test(text) && isDate(text.slice(0, 10)))) return null;
-  return isDate(timestamp(text).slice(0, 10)) ? timestamp(text) : null;
+  const written = timestamp(text.replace(/(\.\d{3})\d+/, "$1")); // Date misreads a long fraction.
+  return isDate(written.slice(0, 10)) ? written : null;
 }
 
 /**

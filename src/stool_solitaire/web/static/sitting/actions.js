@@ -13,7 +13,7 @@ import { Play } from "./play.js";
 /** @import {Table} from "./table.js" */
 /** @typedef {(table: Table) => unknown} IsOpen */
 /** @typedef {(table: Table, argument: any) => void} Do */
-/** @typedef {(table: Table, argument: any) => Played | undefined} AtStake The game given up. */
+/** @typedef {(table: Table) => Played | undefined} AtStake The game given up. */
 /**
  * A move plays the game, a step only looks through it, and an aside lets autoplay go on.
  * @typedef {{isOpen: IsOpen, do: Do, kind?: "move" | "step" | "aside", atStake?: AtStake}} Rule
@@ -84,7 +84,7 @@ function usualRule(name) {
     // To choose the game that is on the table is no reason to sweep its result away.
     const isAtItsResult = table.mode.name === name && hasResult(table.play.saved);
     if (!isAtItsResult || table.waiting || ["daily", "puzzle"].includes(name))
-      table.put(table.modes[name].place(which));
+      table.enter(name, which);
   }
   // Two switches share a key, so each is open only in its own modes.
   if (ACTIONS[name].is_switch)
@@ -105,12 +105,6 @@ const otherGame = ({ house }) =>
 export const wayBack = (table) =>
   table.waiting ? table.mode.name : modesOf(table.house.settings)[1];
 
-/** @type {Do} */
-function goBack(table) {
-  if (table.waiting) open(table, table.waiting);
-  else table.put(table.modes[wayBack(table)].place());
-}
-
 /** @type {Do} Open a game as it is stored now. One that was given up is replayed. */
 function open(table, listed) {
   const game = table.autosave.game(listed.id) ?? listed;
@@ -124,27 +118,30 @@ function openLastResult(table) {
   else table.say("no result");
 }
 
-/** @type {(isOpen: IsOpen, act: Do) => Rule} */
-const dealing = (isOpen, act) => ({
-  isOpen,
-  do: act,
-  atStake: ({ dealer, play }) => dealer.atStake(play.saved),
-});
+/** @type {AtStake} Return the game on the table, if it counts and is under way. */
+const ownGame = ({ play: { saved } }) =>
+  saved.counts && hasBegun(saved) && !hasResult(saved) ? saved : undefined;
+
+/** @type {AtStake} The daily deal deals Choice, so this is never a try. */
+const dealersGame = (table) =>
+  (table.dealer === table.mode && ownGame(table)) || table.dealer.underWay();
 
 /** @type {Do} */
 function dealNew(table) {
-  table.finishIfLost(table.play.saved); // A daily try is in no new deal's way.
-  table.deal(table.dealer.fresh(table.play.saved));
+  const [dealer, saved, held] = [table.dealer, table.play.saved, dealersGame(table)];
+  if (saved !== held) table.finishIfLost(saved);
+  table.giveUp(held, () => dealer.underWay() ?? dealer.fresh(saved));
 }
 
 /** @type {IsOpen} */
 const hasGraduated = ({ play: { saved, over } }) =>
   saved.mode === "puzzle" && saved.cards === LESSONS && over;
 
-/** @type {Do} Go from the last lesson to a short game, beside any game that is under way. */
+/** @type {Do} Go from the last lesson to a short game. Beside a game under way, it is practice. */
 function graduate(table) {
   table.house.remember({ short: true });
-  table.put(table.modes.choice.fresh());
+  const { choice } = table.modes;
+  table.put({ ...choice.fresh(), counts: !choice.underWay() });
 }
 
 /** @type {Do} */
@@ -157,15 +154,8 @@ function dealWinner(table) {
   else table.ask("classicWinner", [start.cards, start.rules], deal);
 }
 
-/** @type {AtStake} Practice from a game that is over lies beside any that is under way. */
-const replayedGame = ({ mode, play: { saved } }) =>
-  hasResult(saved) ? undefined : mode.atStake(saved);
-
 /** @type {Do} */
-function replay(table) {
-  if (hasResult(table.play.saved)) table.put(table.play.again());
-  else table.deal(table.play.again());
-}
+const replay = (table) => table.giveUp(ownGame(table), () => table.play.again());
 
 /** @type {Do} */
 function retry(table) {
@@ -173,24 +163,13 @@ function retry(table) {
   table.say("try again");
 }
 
-/** @type {AtStake} */
-function linkedGame(table, link) {
-  const held = table.modes[link.mode].atStake(table.play.saved);
-  return held && isSameDeal(held, link) ? undefined : held;
-}
-
-/** @type {Do} A link to the deal that is under way resumes it. */
+/** @type {Do} A friend's link may be opened twice, so it also resumes its own practice. */
 function followLink(table, link) {
-  const held = table.modes[link.mode].atStake(table.play.saved);
-  if (held && isSameDeal(held, link)) table.put(held);
-  else table.deal(link);
+  /** @param {Played} game */
+  const dealOf = ({ cards, short, rules }) => [cards, short, rulesName(rules)].join();
+  const begun = table.modes[link.mode].unfinished().find((game) => dealOf(game) === dealOf(link));
+  table.practise(begun ?? link);
 }
-
-/** @type {(one: Played, other: Played) => boolean} */
-const isSameDeal = (one, other) =>
-  one.cards === other.cards &&
-  one.short === other.short &&
-  rulesName(one.rules) === rulesName(other.rules);
 
 /** @type {Record<string, Rule>} */
 export const RULES = {
@@ -231,15 +210,18 @@ export const RULES = {
   pick: move(hasReview, moves.goToPick),
   retry: { isOpen: (table) => hasReview(table) && table.play.rewound, do: retry },
   // Going to another game.
-  switch: { isOpen: always, do: (table) => table.put(table.modes[otherGame(table)].place()) },
-  return: { isOpen: (table) => table.waiting || table.house.settings.recent, do: goBack },
+  switch: { isOpen: always, do: (table) => table.enter(otherGame(table)) },
+  return: {
+    isOpen: (table) => table.waiting || table.house.settings.recent,
+    do: (table) => table.enter(wayBack(table)),
+  },
   result: { isOpen: always, do: openLastResult },
   game: { isOpen: always, do: open },
   // Dealing.
-  new: dealing(always, dealNew),
+  new: { isOpen: always, do: dealNew, atStake: dealersGame },
   graduate: { isOpen: hasGraduated, do: graduate },
-  number: dealing(always, (table, cards) => table.deal(table.dealer.deal(cards))),
-  winner: dealing((table) => table.mode.name !== "puzzle", dealWinner),
-  replay: { isOpen: canReplay, do: replay, atStake: replayedGame },
-  link: { isOpen: always, do: followLink, atStake: linkedGame },
+  number: { isOpen: always, do: (table, cards) => table.practise(table.dealer.deal(cards)) },
+  winner: { isOpen: (table) => table.mode.name !== "puzzle", do: dealWinner },
+  replay: { isOpen: canReplay, do: replay, atStake: ownGame },
+  link: { isOpen: always, do: followLink },
 };

@@ -12,7 +12,7 @@ import * as words from "../words/record.js";
 import { imported } from "../words/reports.js";
 
 /** @import {Variant} from "../history/logged.js" */
-/** @import {Logged, Place, Score} from "../history/saved.js" */
+/** @import {Logged, Place} from "../history/saved.js" */
 
 const GAMES_BETWEEN_FRAMES = 100;
 
@@ -35,12 +35,12 @@ export class Logbook {
   }
 
   record() {
-    return record(this.games, this.#clock());
+    return record(logged.asListed(this.games), this.#clock());
   }
 
   /** @param {string} name */
   listed(name, of = "") {
-    return listed(name, this.games, of);
+    return listed(name, logged.asListed(this.games), of);
   }
 
   /** @param {Variant} variant */
@@ -59,43 +59,50 @@ export class Logbook {
   }
 
   /**
-   * Log games by the cards that they left.
+   * Log games by the cards that they left. Here and below, `place` overrules the dates.
    * @type {(scores: number[], variant: Variant, date?: string, place?: Place) => string}
    */
   log(scores, variant, date = "", place = "") {
-    const games = scores.map((left) => score({ ...variant, left, place }));
-    return this.#log(games, date, []);
+    const games = scores.map((left) => score({ ...variant, left }));
+    return this.#log(games, date, place);
   }
 
   /**
-   * Log games whose scores are unknown. `placed` are single games with their new places.
-   * @type {(games: number, wins: number, variant: Variant, date?: string, placed?: Score[]) => string}
+   * Log games whose scores are unknown. Given only wins, say how many games those take.
+   * @type {(games: number, wins: number, variant: Variant, date?: string, place?: Place) => string}
    */
-  logTally(games, wins, variant, date = "", placed = []) {
-    if (!games) throw new Error(words.needsGames(wins, variant));
-    return this.#log([tally({ ...variant, games, wins })], date, placed);
+  logTally(games, wins, variant, date = "", place = "") {
+    if (!games) return words.needsGames(wins, variant);
+    return this.#log([tally({ ...variant, games, wins })], date, place);
+  }
+
+  /**
+   * Say whether a date, as far as it is typed, puts a new game in a tally or games in a new tally.
+   * @type {(blank: Logged, date: string) => boolean}
+   */
+  isPlacedBy(blank, date) {
+    try {
+      const placed = this.#withPlaces(logged.asBatch([blank], date, this.#clock(), []), "");
+      return placed.some((entry) => entry.type === "score" && entry.place === "in");
+    } catch {
+      return false;
+    }
   }
 
   /**
    * Store a changed copy of an entry, with any date that was typed. An empty one is none.
-   * @type {(copy: Logged, date?: string, placed?: Score[]) => string}
+   * @type {(copy: Logged, date?: string, place?: Place) => string}
    */
-  correct(copy, date = copy.date, placed = []) {
+  correct(copy, date = copy.date, place = "") {
     if (copy.removed) throw new Error("that entry was removed, so put it back first");
     const batch = logged.batchOf(copy);
     const when = date.trim() ? this.#clock() : batch;
-    const entry = date.trim() === copy.date ? copy : logged.dated({ ...copy, batch }, date, when);
-    this.#save([entry, ...placed]);
-    return `Corrected: ${words.entries([entry])}.`;
-  }
-
-  /**
-   * Say that single games of one variant are "in" its tallies, or "beside" them.
-   * @type {(games: Score[], place: Place) => string}
-   */
-  place(games, place) {
-    this.#save(games.map((game) => ({ ...game, place })));
-    return words.placed(this.tallied(games[0]), place);
+    const isRedated = date.trim() !== copy.date;
+    const entry = isRedated ? logged.dated({ ...copy, batch }, date, when) : copy;
+    const changed = isRedated || place ? this.#withPlaces([entry], place) : [entry];
+    this.#save(changed);
+    const decision = words.decided(changed[0], this.tallied(entry));
+    return `Corrected: ${words.entries([entry])}. ${decision}`.trim();
   }
 
   /** @param {Logged[]} entries */
@@ -138,10 +145,18 @@ export class Logbook {
     return this.games.filter((game) => game.type !== "played");
   }
 
-  /** @type {(blanks: Logged[], date: string, placed: Score[]) => string} */
-  #log(blanks, date, placed) {
-    const entries = logged.asBatch(blanks, date, this.#clock(), this.#entries());
-    this.#save(placed, entries);
+  /** @type {(entries: Logged[], place: Place) => Logged[]} */
+  #withPlaces(entries, place) {
+    const others = this.tallied(entries[0]);
+    return entries.flatMap((entry) => logged.withPlaces(entry, others, place));
+  }
+
+  /** @type {(blanks: Logged[], date: string, place: Place) => string} */
+  #log(blanks, date, place) {
+    const batch = logged.asBatch(blanks, date, this.#clock(), this.#entries());
+    const placed = this.#withPlaces(batch, place);
+    const entries = placed.slice(0, batch.length);
+    this.#save(placed.slice(batch.length), entries);
     return words.recorded(entries, this.tallied(entries[0]));
   }
 

@@ -8,7 +8,6 @@ import * as daily from "../history/daily.js";
 import { nextUnsolved, progress } from "../history/puzzles.js";
 import * as saved from "../history/saved.js";
 import { dailyOf, hasBegun, hasResult } from "../history/saved.js";
-import { modesOf } from "../history/settings.js";
 import { record } from "../history/statistics.js";
 import { later, timestampAfter } from "../history/times.js";
 import { rarity } from "../words/classic.js";
@@ -83,6 +82,13 @@ export class Mode {
     return this.house.autosave.shelf("unfinished").filter((game) => game.mode === this.name);
   }
 
+  /** @param {Played} [besides] */
+  underWay(besides) {
+    return this.unfinished().find(
+      (game) => game.counts && hasBegun(game) && game.id !== besides?.id,
+    );
+  }
+
   /** @type {(which?: any) => Played} */
   place(_which) {
     return this.unfinished()[0] ?? this.fresh();
@@ -94,21 +100,8 @@ export class Mode {
   }
 
   /** @type {Finder} */
-  atStake(onTable) {
-    const isHere = onTable.mode === this.name && saved.statusOf(onTable) === "unfinished";
-    const game = isHere ? onTable : this.unfinished()[0];
-    return game && hasBegun(game) ? game : undefined;
-  }
-
-  /** @type {Finder} */
-  waiting(onTable) {
-    const others = this.unfinished().filter((game) => game.id !== onTable.id);
-    return others.find((game) => game.counts) ?? others[0];
-  }
-
-  /** @type {Finder} */
   successor(_unbegun) {
-    return undefined;
+    return this.underWay();
   }
 
   /** @param {Played} game */
@@ -116,9 +109,9 @@ export class Mode {
     return game;
   }
 
-  /** @returns {string} */
-  state() {
-    return words.underWay(this.unfinished());
+  /** @type {(waiting?: Played) => string} */
+  state(waiting) {
+    return words.underWay(waiting, this.unfinished());
   }
 
   /** @returns {string[]} */
@@ -192,8 +185,9 @@ class Choice extends Mode {
     return game;
   }
 
-  state() {
-    return words.withLevel(super.state(), this.house.autosave.shelf("rated"));
+  /** @type {Mode["state"]} */
+  state(waiting) {
+    return words.withLevel(super.state(waiting), this.house.autosave.shelf("rated"));
   }
 
   elsewhere() {
@@ -212,9 +206,7 @@ export class Daily extends Mode {
   name = "daily";
 
   /** @type {Mode["place"]} */
-  place(which = null) {
-    const underWay = which === null && this.leftUnderWay();
-    if (underWay) return underWay;
+  place(which) {
     const now = this.house.clock();
     const day = daily.playableDay(which ?? "", now);
     const tries = this.tries(day);
@@ -227,25 +219,15 @@ export class Daily extends Mode {
   }
 
   resumed() {
-    const game = this.#lastTry();
-    return game && !hasBegun(game) ? (this.successor(game) ?? game) : game;
-  }
-
-  /** @type {Finder} */
-  atStake(onTable) {
-    return hasBegun(onTable) && !onTable.counts ? onTable : undefined;
-  }
-
-  /** @type {Finder} */
-  waiting(onTable) {
-    const game = super.waiting(onTable);
-    return game?.counts && hasBegun(game) ? game : undefined;
+    const game = this.house.autosave.shelf("daily").find((each) => !each.abandoned);
+    if (game?.counts && !hasBegun(game)) return this.successor(game) ?? game;
+    return game && !hasResult(game) ? game : undefined;
   }
 
   /** @type {Finder} */
   successor(unbegun) {
     const day = dailyOf(unbegun);
-    if (!unbegun.counts || this.#wouldCount(day)) return undefined;
+    if (this.#wouldCount(day)) return undefined;
     return this.place(daily.isInTime(day, this.house.clock()) ? day : "today");
   }
 
@@ -262,8 +244,9 @@ export class Daily extends Mode {
     };
   }
 
-  state() {
-    return words.dailyState(this.tries(), this.leftUnderWay(), this.house.clock());
+  /** @type {Mode["state"]} */
+  state(waiting) {
+    return words.dailyState(this.tries(), waiting, this.house.clock());
   }
 
   elsewhere() {
@@ -280,19 +263,6 @@ export class Daily extends Mode {
   tries(day = "") {
     const begun = this.house.autosave.shelf("daily").filter(hasBegun);
     return begun.filter((game) => !day || dailyOf(game) === day);
-  }
-
-  leftUnderWay() {
-    const last = this.#lastTry();
-    if (!last || modesOf(this.house.settings)[0] === this.name) return undefined;
-    const game = last.counts ? last : (this.waiting(last) ?? last);
-    const isHeld = game.counts || saved.dayOf(game) === this.house.today();
-    return hasBegun(game) && isHeld ? game : undefined;
-  }
-
-  #lastTry() {
-    const game = this.house.autosave.shelf("daily").find((each) => !each.abandoned);
-    return game && !hasResult(game) ? game : undefined;
   }
 
   /** @param {string} day */
@@ -320,14 +290,6 @@ export class Puzzles extends Mode {
   /** @type {Mode["place"]} */
   place(which) {
     return typeof which === "number" ? this.deal(which) : super.place();
-  }
-
-  atStake() {
-    return undefined;
-  }
-
-  waiting() {
-    return undefined;
   }
 
   /** @param {Played} game */

@@ -297,7 +297,8 @@ function welcome({ saved: { rules, mode, counts } }) {
 /** @type {(table: Table, open: Record<string, string>) => Entry[]} */
 function suggestions(table, open) {
   const { play } = table;
-  let names = hasBegun(play.saved) || table.autoplaying ? [] : table.mode.elsewhere();
+  let names = table.waiting ? ["return"] : table.mode.elsewhere();
+  if (hasBegun(play.saved) || table.autoplaying) names = [];
   if (table.paused) names = ["autoplay"];
   if (play.over) names = table.recap.invitations;
   const labels = { ...open };

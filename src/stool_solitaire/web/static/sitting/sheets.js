@@ -40,7 +40,8 @@ export function menu(sitting) {
     const mode = table.modes[action];
     const label = labels[action];
     const { is_switch, note } = ACTIONS[action];
-    if (mode) return { action, label, note: mode.state(), isOn: mode === table.mode };
+    if (mode)
+      return { action, label, note: mode.state(mode.underWay(saved)), isOn: mode === table.mode };
     if (is_switch) return { action, label, note, isOn: table.isOn(action) };
     return { action, label, note: action === "rules" ? rulesNote(table) : "", isOn: false };
   }

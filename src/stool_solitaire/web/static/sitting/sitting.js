@@ -37,15 +37,15 @@ export class Sitting {
 
   /**
    * Return what to ask before this action, if it would cost the player anything.
-   * @type {(action: string, argument?: any) => {text: string, yes: string} | null}
+   * @type {(action: string) => {text: string, yes: string} | null}
    */
-  question(action, argument) {
+  question(action) {
     const onTable = this.table.play.saved;
     const cost = action === "autoplay" && !this.table.play.isWatching && autoplayCost(onTable);
     if (cost) return { text: cost, yes: ACTIONS[action].label };
-    const held = RULES[action].atStake?.(this.table, argument);
+    const held = RULES[action].atStake?.(this.table);
     if (!held || this.table.isLost(held)) return null;
-    return { text: givingUp(held, onTable, argument), yes: "Give it up" };
+    return { text: givingUp(held, onTable), yes: "Give it up" };
   }
 
   /**
@@ -61,7 +61,7 @@ export class Sitting {
       table.interrupt();
       table.paused = staysPaused;
     }
-    // A move on a daily deal whose day has passed only brings today's.
+    // A first move on a game that can no longer count only brings the one that can.
     const wasReplaced = rule.kind === "move" && table.giveWay();
     if (!wasReplaced) rule.do(table, argument);
     table.settle();
@@ -107,6 +107,11 @@ export class Sitting {
   /** @param {import("../history/settings.js").Changes} changes */
   changeSettings(changes) {
     this.table.changeSettings(changes);
+  }
+
+  /** The front end calls this once, when it is ready to consult the coach. */
+  reviewAnyMissed() {
+    this.table.reviewAnyMissed();
   }
 
   /** Try any failed save again, and take up what another tab or the clock has done. */

@@ -29,7 +29,7 @@ export class Table {
   /** The name of the rules of the last classic game that was finished. */
   knownRules = "";
   // These two are read from the store when the game changes or ends, and never to draw it.
-  /** @type {Played | undefined} A game under way in the same mode, which this one lies beside. */
+  /** @type {Played | undefined} The mode's game that counts, if it is under way off the table. */
   waiting;
   recap = NO_RECAP;
   /** @type {Played} The game in play, as it was last stored. */
@@ -105,8 +105,10 @@ export class Table {
     this.house.remember(changes);
     const { saved } = this.play;
     const rules = withChanges(saved.rules, changes);
-    if (rulesName(rules) !== rulesName(saved.rules) && this.takesRules)
-      this.put({ ...saved, id: newId(), rules });
+    if (rulesName(rules) !== rulesName(saved.rules) && this.mode.name === "classic") {
+      if (this.takesRules) this.put({ ...saved, id: newId(), rules });
+      else this.say("next has new rules");
+    }
     if ((changes.short ?? saved.short) === saved.short || this.mode.name !== "choice") return;
     if (this.takesLength) this.put(saved.counts ? this.mode.fresh() : this.mode.deal(saved.cards));
     else this.say(saved.short ? "next is full" : "next is short");
@@ -122,15 +124,32 @@ export class Table {
   }
 
   /**
-   * Put a new game in its mode's place, and give up the one that was there.
+   * Go to a mode: to the day or puzzle that is named, or else to any game that waits.
+   * @type {(mode: string, which?: string | number | null) => void}
+   */
+  enter(mode, which = null) {
+    const waiting = which === null && this.modes[mode].underWay(this.play.saved);
+    this.put(waiting || this.modes[mode].place(which));
+  }
+
+  /**
+   * Lay a game beside the one that counts. That one's own cards resume it.
    * @param {Played} game
    */
-  deal(game) {
-    const held = this.modes[game.mode].atStake(this.play.saved);
-    if (!held || this.finishIfLost(held)) return this.put(game);
-    this.autosave.save(this.#stamped(abandoned(held)));
-    this.put(game);
-    if (held.counts) this.say("abandoned");
+  practise(game) {
+    const held = this.modes[game.mode].underWay();
+    this.put(held?.cards === game.cards ? held : game);
+  }
+
+  /**
+   * Put the next game on the table, and give up one that counts.
+   * @type {(game: Played | undefined, then: () => Played) => void}
+   */
+  giveUp(game, then) {
+    const isAbandoned = game && !this.finishIfLost(game);
+    if (isAbandoned) this.autosave.save(this.#stamped(abandoned(game)));
+    this.put(then());
+    if (isAbandoned) this.say("abandoned");
   }
 
   /**
@@ -150,15 +169,16 @@ export class Table {
    * @param {Played} game
    */
   dealWinner(game) {
-    this.deal(game);
+    this.put(game);
     const winners = [game.id, ...this.house.settings.winnable.split(" ")];
     const unfinished = this.autosave.shelf("unfinished").map(({ id }) => id);
     this.house.remember({ winnable: unfinished.filter((id) => winners.includes(id)).join(" ") });
   }
 
-  /** Replace a game that was only looked at, if its time has passed. Say whether it was. */
+  /** Replace a game that was only looked at, if it can no longer count. Say whether it was. */
   giveWay() {
-    const game = !hasBegun(this.play.saved) && this.mode.successor(this.play.saved);
+    const { saved } = this.play;
+    const game = saved.counts && !hasBegun(saved) && this.mode.successor(saved);
     if (!game) return false;
     this.put(game);
     if (!hasBegun(game)) this.say("new day");
@@ -220,6 +240,17 @@ export class Table {
     const { play } = this;
     if (JSON.stringify(play.saved) !== JSON.stringify(this.#stored)) this.#saveMove();
     if (play.hasEnded) this.autoplaying = false;
+    this.#haveReviewed(play);
+  }
+
+  /** The player may have left while the coach was going over a game. */
+  reviewAnyMissed() {
+    for (const game of this.autosave.shelf("results"))
+      if (game.counts && game.cost === null) this.#haveReviewed(new Play(game));
+  }
+
+  /** @param {Play} play */
+  #haveReviewed(play) {
     const needsReview = hasResult(play.saved) && ["choice", "daily"].includes(play.saved.mode);
     if (!needsReview || play.review || play.isUnderReview) return;
     play.isUnderReview = true;
@@ -277,13 +308,15 @@ export class Table {
   }
 
   /**
-   * Store a game as its mode's latest. One that was never begun leaves no trace.
+   * Store a game as its mode's latest. A new one ends any practice but a puzzle.
    * @param {Played} game
    */
   #placed(game) {
+    const endsPractice = !game.time && game.mode !== "puzzle";
     const others = this.modes[game.mode].unfinished().filter(({ id }) => id !== game.id);
+    const dropped = others.filter((other) => !hasBegun(other) || (endsPractice && !other.counts));
     const placed = this.#stamped(game);
-    this.autosave.save(...others.filter((other) => !hasBegun(other)).map(abandoned), placed);
+    this.autosave.save(...dropped.map(abandoned), placed);
     return placed;
   }
 
@@ -300,7 +333,7 @@ export class Table {
   #lookAround() {
     const { saved } = this.play;
     const { mode } = this;
-    this.waiting = hasResult(saved) || !saved.counts ? mode.waiting(saved) : undefined;
+    this.waiting = mode.underWay(saved);
     this.recap = hasResult(saved) ? mode.recap(saved) : NO_RECAP;
   }
 

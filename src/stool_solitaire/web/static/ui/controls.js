@@ -62,7 +62,7 @@ export class Controls {
   do(action, argument) {
     const { sitting } = this;
     if (!screenOf(sitting).actions[action] && argument === undefined) return this.pause();
-    const question = sitting.question(action, argument);
+    const question = sitting.question(action);
     if (question) this.pause();
     ask(question, () => {
       sitting.do(action, argument);

@@ -125,6 +125,7 @@ function drawWords(screen) {
 function followMove(screen, redraw) {
   const { scene, position, steps } = screen;
   if (scene === shown.scene && position === shown.position) return [];
+  if (scene !== shown.scene) tell("");
   const isNewMove = scene === shown.scene && position === shown.position + 1;
   shown = { scene, position, isNewMove };
   stopPlayback();
@@ -146,6 +147,7 @@ export function draw(sitting) {
   const arriving = followMove(screen, () => draw(sitting));
   const { isOver } = frameOf(screen);
   const wasOver = !byId("result").hidden;
+  if (isOver && !wasOver) tell(""); // A notice is about the game that was on the table.
   const states = {
     choice: screen.offer.length,
     classic: !screen.offer.length,

@@ -2,17 +2,18 @@
 
 import { FEWEST, level } from "../choice/level.js";
 import { TOTAL } from "../choice/puzzles.js";
-import { rulesName } from "../core/rules.js";
 import * as daily from "../history/daily.js";
 import { dailyOf, hasBegun, hasResult } from "../history/saved.js";
-import { dealName } from "./games.js";
 import { decimal, quantity } from "./numbers.js";
 import { ACTIONS, DAY_STATES, SAYINGS } from "./texts.js";
 
 /** @import {Played} from "../history/saved.js" */
 
-/** @param {Played[]} unfinished */
-export const underWay = ([game]) => (game && hasBegun(game) ? "Under way" : "");
+/** @type {(waiting: Played | undefined, unfinished: Played[]) => string} */
+export function underWay(waiting, [latest]) {
+  if (waiting) return "Your game waits";
+  return latest && hasBegun(latest) ? "Under way" : "";
+}
 
 /**
  * Add the player's level, once enough games show it.
@@ -31,9 +32,9 @@ export function today(tries, now) {
   return day.state === "lost" ? `${quantity(day.left ?? 0, "card")} left` : DAY_STATES[day.state];
 }
 
-/** @type {(tries: Played[], leftUnderWay: Played | undefined, now: string) => string} */
-export function dailyState(tries, leftUnderWay, now) {
-  const day = leftUnderWay ? dailyOf(leftUnderWay) : "";
+/** @type {(tries: Played[], waiting: Played | undefined, now: string) => string} */
+export function dailyState(tries, waiting, now) {
+  const day = waiting ? dailyOf(waiting) : "";
   const days = daily.streak(tries, now).current;
   const state = now.startsWith(day) ? today(tries, now) : `${day} under way`;
   return days ? `${state}, streak ${decimal(days)}` : state;
@@ -64,19 +65,10 @@ export function puzzleRecap(result, states) {
 export const backTo = (mode, onTable) =>
   mode === onTable ? "Back to your game" : `Back to ${ACTIONS[mode].label}`;
 
-/**
- * Ask whether to give up a game, and name any deal that is wanted in its place.
- * @type {(lost: Played, onTable: Played, wanted?: Played | number | null) => string}
- */
-export function givingUp(lost, onTable, wanted = null) {
-  const which = lost.id === onTable.id ? "this game" : `your game of ${ACTIONS[lost.mode].label}`;
-  let aim = wanted === null ? "" : ` for deal ${wanted}`;
-  if (wanted && typeof wanted === "object") {
-    const [rules, held] = [wanted.rules, lost.rules].map(rulesName);
-    aim = ` for ${dealName(wanted).toLowerCase()}${rules === held ? "" : `, with ${rules} rules`}`;
-  }
-  const cost = lost.counts ? " It will count as abandoned." : "";
-  return `Give up ${which}${aim}?${cost}`;
+/** @type {(game: Played, onTable: Played) => string} */
+export function givingUp(game, onTable) {
+  const which = game.id === onTable.id ? "this game" : `your game of ${ACTIONS[game.mode].label}`;
+  return `Give up ${which}? It will count as abandoned.`;
 }
 
 /** @param {Played} game */

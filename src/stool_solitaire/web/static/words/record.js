@@ -47,9 +47,7 @@ export function recorded(logged, tallies) {
     said.push(score(first.left, first.rules, !isChoice(first)));
   else if (!isChoice(first) && logged.every(won))
     said.push(gamesForWins([[first.rules, logged.length]]));
-  if (first.type === "score" ? first.place === "in" : tallies.inside.length)
-    said.push(placed(tallies, "in"));
-  return said.join(" ");
+  return [...said, decided(first, tallies)].join(" ").trim();
 }
 
 /**
@@ -64,30 +62,38 @@ export function gamesForWins(wins) {
 }
 
 /**
- * Ask for the games of a tally whose wins are all that the player gave.
+ * Answer a player who gave only the wins of a tally, or refuse if there is no answer.
  * @type {(wins: number, variant: Variant) => string}
  */
 export function needsGames(wins, { mode, rules }) {
   const asking = "a tally needs its number of games, and a guess will do";
-  if (mode === "choice" || !wins) return asking;
-  return `${asking}. ${gamesForWins([[rules, wins]]).slice(0, -1)}`;
+  if (mode === "choice" || !wins) throw new Error(asking);
+  return `${gamesForWins([[rules, wins]])} Nothing is logged yet: ${asking}.`;
 }
 
 /** @param {Tallied} tallies */
 export const inTallyLabel = ({ games }) => `Already in my tally of ${decimal(games)}`;
-/** @param {Tallied} tallies */
-export const includesLabel = ({ outside }) =>
-  `Includes the ${quantity(outside.length, "game")} logged singly`;
 
 /**
- * Say how games now count, once the player has said where they belong.
- * @type {(tallies: Tallied, place: string) => string}
+ * Say how an entry now counts, where single games and a tally meet.
+ * @type {(entry: Logged, tallies: Tallied) => string}
  */
-export function placed(tallies, place) {
-  if (!tallies.tallies.length) return "There is no such tally yet. This will apply once there is.";
-  if (place !== "in") return `Counted as well as the tally's ${figures(tallies)}.`;
-  const inside = quantity(tallies.inside.length, "game");
-  return `Counted once: the tally's ${figures(tallies)} include ${inside} with a known score.`;
+export function decided(entry, tallies) {
+  if (entry.type === "score" && !tallies.tallies.length)
+    return entry.place && "There is no such tally yet. This will apply once there is.";
+  if (entry.type === "score" && entry.place !== "in")
+    return `Counted as well as the tally's ${figures(tallies)}.`;
+  const [inside, outside] = [tallies.inside, tallies.outside].map(({ length }) =>
+    quantity(length, "game"),
+  );
+  const said = [];
+  if (tallies.inside.length)
+    said.push(
+      `Counted once: the tally's ${figures(tallies)} include ${inside} with a known score.`,
+    );
+  if (tallies.outside.length && entry.type === "tally")
+    said.push(`Counted as well: ${outside} logged singly.`);
+  return said.join(" ");
 }
 
 /**
@@ -99,7 +105,7 @@ export function overfull({ games, wins, inside, winsInside }) {
     winsInside > wins
       ? [quantity(wins, "win"), winsInside]
       : [quantity(games - wins, "lost game"), inside.length - winsInside];
-  const advice = "correct the tally, or remove a game";
+  const advice = "correct the tally, or say that a game is not in it";
   return `a tally with ${held} cannot hold the ${decimal(logged)} logged in it; ${advice}`;
 }
 
@@ -109,6 +115,8 @@ export function overfull({ games, wins, inside, winsInside }) {
  */
 export function months(calendar) {
   const dates = calendar.filter((day) => day.state !== "future").map((day) => day.date);
-  const names = new Set(dates.map((date) => capital(MONTHS[Number(date.slice(5, 7)) - 1])));
-  return `${[...names].join(" to ")} ${dates[dates.length - 1].slice(0, 4)}`;
+  const [first, last] = [dates[0], dates[dates.length - 1]].map(
+    (date) => `${capital(MONTHS[Number(date.slice(5, 7)) - 1])} ${date.slice(0, 4)}`,
+  );
+  return first === last ? last : `${first.replace(last.slice(-5), "")} to ${last}`;
 }

@@ -8,7 +8,7 @@ import { distribution } from "../odds/tables.js";
 import { levelInWords } from "./coach.js";
 import { decimal, percent, quantity } from "./numbers.js";
 import { gamesForWins, overfull } from "./record.js";
-import { COUNT_THE_REST, NO_LEVEL, NOTHING_YET } from "./texts.js";
+import { COUNT_THE_REST, COUNT_THEM_ONCE, NO_LEVEL, NOTHING_YET } from "./texts.js";
 
 /** @import {PlayerRecord, Totals} from "../history/statistics.js" */
 /**
@@ -147,7 +147,7 @@ export const imported = ({ added, updated, known }) =>
  * anyone lucky.
  * @param {PlayerRecord} record
  */
-function luckInWords({ byRules, classic: { played, won, looseWins } }) {
+function luckInWords({ byRules, wins: singles, classic: { played, won, looseWins } }) {
   const { expected, asMany, asFew } = luck(
     byRules.map(({ rules, totals }) => [rules, totals.played]),
     won,
@@ -157,10 +157,13 @@ function luckInWords({ byRules, classic: { played, won, looseWins } }) {
     won - looseWins,
   );
   const isLuckyByThem = asMany < UNUSUAL && withoutThem.asMany >= UNUSUAL;
-  if (isLuckyByThem || looseWins === played) {
+  if (isLuckyByThem) {
     const needed = gamesForWins(byRules.map(({ rules, totals }) => [rules, totals.looseWins]));
-    return `${needed} ${COUNT_THE_REST}`;
+    const hasTally = byRules.some(({ totals }) => totals.looseWins && totals.tallied);
+    return `${needed} ${hasTally ? COUNT_THEM_ONCE : COUNT_THE_REST}`;
   }
+  if (singles.filter((win) => win.type === "score").length === played)
+    return `${gamesForWins(singles.map(({ rules }) => [rules, 1]))} ${COUNT_THE_REST}`;
   const isAhead = won > expected;
   const share = isAhead ? asMany : asFew;
   let verdict = isAhead ? "Lucky" : "Unlucky";

@@ -24,6 +24,8 @@ export const NONE_LISTED: string;
 export const WHAT_A_TALLY_IS: string;
 export const WHAT_A_SCORE_IS: string;
 export const COUNT_THE_REST: string;
+export const COUNT_THEM_ONCE: string;
+export const INCLUDES_SINGLES: string;
 export const OPENING_LABELS: Record<string, string>;
 export const NO_LEVEL: string;
 export const LISTS: Record<string, string>;

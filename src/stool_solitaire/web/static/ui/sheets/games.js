@@ -1,7 +1,7 @@
 // Every game, a page at a time, with what can be done with each.
 
 import { hasAWin, listed } from "../../history/lists.js";
-import { tallied } from "../../history/logged.js";
+import { asListed, tallied } from "../../history/logged.js";
 import { statusOf } from "../../history/saved.js";
 import { logbookOf } from "../../sitting/logbook.js";
 import { capital, decimal } from "../../words/numbers.js";
@@ -10,7 +10,7 @@ import { GAMES, LISTS, NONE_LISTED, OPENING_LABELS } from "../../words/texts.js"
 import { openSheet, report } from "../dialogs.js";
 import { button, byId, html, idle, input } from "../dom.js";
 import { gameInWords } from "./game-row.js";
-import { openRealCards, variantFor } from "./real-cards.js";
+import { openRealCards, variantFor, withWarning } from "./real-cards.js";
 import { drawRecord } from "./record.js";
 
 /** @import {Logged, SavedGame} from "../../history/saved.js" */
@@ -18,7 +18,6 @@ import { drawRecord } from "./record.js";
 
 const PAGE = 20;
 
-/** Where the list was left. */
 let start = 0;
 /** @type {Set<string>} A game keeps its row until the page turns, so that it can be put back. */
 let shown = new Set();
@@ -36,7 +35,7 @@ function entryControls(controls, entry, games) {
   /** @param {() => string} change */
   const changing = (change) => () => {
     changedId = entry.id;
-    report(outcome, change);
+    report(outcome, () => withWarning(sitting, change()));
     drawRows(controls);
   };
   /** @type {(label: string, change: () => string) => HTMLElement} */
@@ -57,7 +56,7 @@ function entryControls(controls, entry, games) {
     type: "checkbox",
     checked: entry.place === "in",
   });
-  box.onchange = changing(() => logbook.place([entry], box.checked ? "in" : "beside"));
+  box.onchange = changing(() => logbook.correct(entry, entry.date, box.checked ? "in" : "beside"));
   return [html("label", "switch", html("span", "", inTallyLabel(tallies)), box), ...found];
 }
 
@@ -78,12 +77,13 @@ function row(controls, game, games) {
 
 /** @param {Controls} controls */
 function drawRows(controls) {
-  const { games } = logbookOf(controls.sitting);
+  const games = asListed(logbookOf(controls.sitting).games);
   const list = listed(input("lists").value, games, input("list-games").value);
   // Older goes on from the last row that is still in the list, so that no game is skipped.
   const end = start + list.filter((game) => shown.has(game.id)).length;
-  const range = end > start ? `${decimal(start + 1)}–${decimal(end)}` : "None";
-  byId("page").textContent = list.length ? `${range} of ${decimal(list.length)}` : NONE_LISTED;
+  const range =
+    end > start ? `${decimal(start + 1)}–${decimal(end)} of ${decimal(list.length)}` : "";
+  byId("page").textContent = shown.size ? range : NONE_LISTED;
   idle(byId("newer"), start === 0);
   idle(byId("older"), end >= list.length);
   byId("newer").onclick = () => turnTo(controls, Math.max(0, start - PAGE));
@@ -100,6 +100,7 @@ function turnTo(controls, first) {
   shown = new Set(list.slice(start, start + PAGE).map((game) => game.id));
   changedId = "";
   drawRows(controls);
+  byId("listed").parentElement?.scrollTo(0, 0);
 }
 
 /** @param {Controls} controls */
@@ -111,5 +112,5 @@ export function openGames(controls) {
   }
   byId("games").onclose = () => drawRecord(controls);
   openSheet("games");
-  turnTo(controls, start);
+  turnTo(controls, 0);
 }

@@ -2,11 +2,12 @@
 
 import { BASIC, rulesName } from "../../core/rules.js";
 import { MOST_GAMES } from "../../history/logged.js";
+import { score, tally } from "../../history/saved.js";
 import { logbookOf } from "../../sitting/logbook.js";
 import { modeOf } from "../../sitting/sheets.js";
 import { decimal, readNumber, readScores } from "../../words/numbers.js";
-import { entries, includesLabel, inTallyLabel } from "../../words/record.js";
-import { WHAT_A_SCORE_IS, WHAT_A_TALLY_IS } from "../../words/texts.js";
+import { entries, inTallyLabel } from "../../words/record.js";
+import { ACTIONS, INCLUDES_SINGLES, WHAT_A_SCORE_IS, WHAT_A_TALLY_IS } from "../../words/texts.js";
 import { ask, openSheet, report } from "../dialogs.js";
 import { button, byId, html, input } from "../dom.js";
 import { gameInWords } from "./game-row.js";
@@ -15,7 +16,6 @@ import { gameInWords } from "./game-row.js";
 /** @import {Sitting} from "../../sitting/sitting.js" */
 
 const NOTHING_CHANGED = "Nothing was changed.";
-const NOT_SAVED = "But this browser is not saving, so export your games before you leave.";
 
 /** @param {string} id */
 const form = (id) => /** @type {HTMLFormElement} */ (byId(id));
@@ -28,16 +28,21 @@ export const variantFor = ({ settings }, mode) =>
   mode === "choice" ? { mode, rules: BASIC } : { mode: "classic", rules: settings.rules };
 
 /**
- * Show a form's tick box if it has a label, and else clear it.
+ * Show a form's tick box if it has a label.
  * @type {(id: string, label: string) => void}
  */
 function drawTickBox(id, label) {
-  const box = input(id);
-  const [row] = /** @type {NodeListOf<HTMLElement>} */ (box.labels);
+  const [row] = /** @type {NodeListOf<HTMLElement>} */ (input(id).labels);
   row.hidden = !label;
   row.children[0].textContent = label;
-  box.checked &&= Boolean(label);
 }
+
+/**
+ * Add a warning to what a change says, if it could not be stored.
+ * @type {(sitting: Sitting, said: string) => string}
+ */
+export const withWarning = ({ autosave }, said) =>
+  autosave.failure ? `${said} But this browser is not saving, so export before you leave.` : said;
 
 /**
  * Open at the game on the table, or to correct a tally.
@@ -51,15 +56,28 @@ export function openRealCards(sitting, onClose, toCorrect) {
   /** @type {Tally | undefined} */
   let correcting;
 
+  /** @type {Record<string, import("../../history/saved.js").Place>} By form, if its box was used. */
+  const overruled = {};
+
+  function tickByDates() {
+    for (const [id, blank] of Object.entries({ real: score(variant), tally: tally(variant) })) {
+      const date = input(`${id}-date`).value;
+      const isAsItWas = id === "tally" && date === correcting?.date;
+      if (!overruled[id])
+        input(`${id}-tick`).checked = !isAsItWas && logbook.isPlacedBy(blank, date);
+    }
+  }
+
   function draw() {
     const tallied = logbook.tallied(variant);
     for (const game of /** @type {Iterable<HTMLElement>} */ (byId("real-games").children))
       game.setAttribute("aria-pressed", String(game.dataset.mode === variant.mode));
     drawTickBox("real-tick", tallied.tallies.length ? inTallyLabel(tallied) : "");
-    drawTickBox("tally-tick", tallied.outside.length ? includesLabel(tallied) : "");
-    const rows = tallied.tallies.map((tally) => {
-      const mend = button("", () => correct(tally), "Correct");
-      return html("li", "real", gameInWords(tally), mend);
+    drawTickBox("tally-tick", tallied.outside.length ? INCLUDES_SINGLES : "");
+    tickByDates();
+    const rows = tallied.tallies.map((each) => {
+      const mend = button("", () => correct(each), "Correct");
+      return html("li", "real", gameInWords(each), mend);
     });
     byId("tallies").replaceChildren(...rows);
     byId("tally-title").textContent = correcting
@@ -76,31 +94,28 @@ export function openRealCards(sitting, onClose, toCorrect) {
     draw();
   }
 
-  /** @param {Tally} tally */
-  function correct(tally) {
-    correcting = tally;
-    variant = { mode: tally.mode, rules: tally.rules };
+  /** @param {Tally} old */
+  function correct(old) {
+    correcting = old;
+    variant = { mode: old.mode, rules: old.rules };
     for (const name of /** @type {const} */ (["games", "wins", "date"]))
-      input(`tally-${name}`).value = String(tally[name]);
+      input(`tally-${name}`).value = String(old[name]);
     draw();
     input("tally-games").focus();
   }
 
   function log() {
-    const place = input("real-tick").checked ? "in" : "";
     const scores = readScores(input("real-left").value);
-    return logbook.log(scores, variant, input("real-date").value, place);
+    return logbook.log(scores, variant, input("real-date").value, overruled.real);
   }
 
   function logTally() {
     const [games, wins] = ["games", "wins"].map((name) =>
       readNumber(input(`tally-${name}`).value.trim() || "0", `the number of ${name}`, MOST_GAMES),
     );
-    const included = input("tally-tick").checked ? logbook.tallied(variant).outside : [];
-    const placed = included.map((game) => ({ ...game, place: /** @type {const} */ ("in") }));
     const date = input("tally-date").value;
-    if (!correcting) return logbook.logTally(games, wins, variant, date, placed);
-    const said = logbook.correct({ ...correcting, games, wins }, date, placed);
+    if (!correcting) return logbook.logTally(games, wins, variant, date, overruled.tally);
+    const said = logbook.correct({ ...correcting, games, wins }, date, overruled.tally);
     correcting = undefined;
     return said;
   }
@@ -114,9 +129,9 @@ export function openRealCards(sitting, onClose, toCorrect) {
     const changeAndSay = () => {
       const said = change();
       const { played, won } = logbook.record()[variant.mode === "choice" ? "choice" : "classic"];
-      const warning = sitting.autosave.failure && NOT_SAVED;
-      form(id).reset();
-      return `${said} In all: ${decimal(played)} played, ${decimal(won)} won. ${warning}`;
+      const totals = `${ACTIONS[variant.mode].label} in all: ${decimal(played)} played, ${decimal(won)} won.`;
+      if (id === "real" || input("tally-games").value) form(id).reset(); // Wins alone log nothing.
+      return withWarning(sitting, `${said} ${totals}`);
     };
     report(byId(`${id}-status`), changeAndSay, NOTHING_CHANGED);
     draw();
@@ -125,11 +140,18 @@ export function openRealCards(sitting, onClose, toCorrect) {
   function askToUndo() {
     const logged = logbook.lastLog();
     const question = { text: `Take back ${entries(logged)}?`, yes: "Take back", no: "Leave it" };
-    ask(question, () => act("real", () => logbook.remove(...logged)));
+    ask(question, () => {
+      choose(logged[0].mode);
+      act("real", () => logbook.remove(...logged));
+    });
   }
 
   for (const [id, change] of Object.entries({ real: log, tally: logTally })) {
     form(id).reset();
+    form(id).onreset = () => (overruled[id] = "");
+    input(`${id}-date`).oninput = tickByDates;
+    input(`${id}-tick`).onchange = () =>
+      (overruled[id] = input(`${id}-tick`).checked ? "in" : "beside");
     form(id).onsubmit = (event) => {
       event.preventDefault();
       act(id, change);

@@ -6,7 +6,7 @@ import { chartInWords, sections, warnings } from "../../words/reports.js";
 import { NOTHING_YET, WHAT_COUNTS } from "../../words/texts.js";
 import { ladder, scoreChart } from "../chart.js";
 import { openSheet, report } from "../dialogs.js";
-import { byId, html, input } from "../dom.js";
+import { button, byId, html, input } from "../dom.js";
 import { gameInWords } from "./game-row.js";
 import { openRealCards } from "./real-cards.js";
 import { exportGames, importGames } from "./transfer.js";
@@ -35,9 +35,11 @@ export function drawRecord(controls) {
   const record = logbook.record();
   const parts = sections(record, modeOf(controls.sitting)).map(sectionElements);
   const [first = [html("p", "", NOTHING_YET)], ...others] = parts;
-  const wins = record.wins
-    .slice(0, LATEST_WINS)
-    .map((game) => html("li", "won", gameInWords(game)));
+  const wins = record.wins.slice(0, LATEST_WINS).map((game) => {
+    const open = () =>
+      game.type === "played" ? controls.do("game", game) : byId("all-games").click();
+    return html("li", "won", button("", open, gameInWords(game)));
+  });
   if (wins.length) others.push([html("h3", "", "Latest classic wins"), html("ul", "", ...wins)]);
   const warned = warnings(record).map((text) => html("p", "slip", text));
   byId("totals").replaceChildren(...first, ...warned);
