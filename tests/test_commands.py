@@ -205,6 +205,7 @@ def test_choice_is_remembered_and_house_rules_wait_for_classic():
 
 def test_short_is_remembered_but_a_plain_deal_number_is_all_52_cards():
     invoke("--choice", typed=typed("L"))
+    assert not resumed().table.play.saved.short
     assert "Your next deal will be a short game" in invoke("--short").stdout
     assert "Short deal" in invoke("--new").stdout
     assert "Choice, Deal 7" in invoke("--deal", 7).stdout
@@ -237,11 +238,10 @@ def test_the_daily_deal_leaves_a_game_waiting_and_once_done_prints_its_result():
     waiting = replace(waiting, time=resumed().table.play.saved.time)
     invoke("daily", "--date", today, typed=typed("L" * 50))
     assert resumed().table.play.saved == waiting
-    heading, result, cost, bars = invoke("daily", "--date", today, "--ascii").stdout.splitlines()
-    assert heading == f"Stool Solitaire: Choice, daily {today}"
-    assert "Coach:" in result
-    assert "mistake" in cost.lower()
-    assert bars.isascii()
+    heading, result, *shape = invoke("daily", "--date", today, "--ascii").stdout.splitlines()
+    assert heading == f"Stool Solitaire: daily {today}"
+    assert "mistake" in result
+    assert [(len(row), row.isascii()) for row in shape] == [(10, True)] * 2
     invoke("daily", "--date", today - timedelta(days=1), typed=typed("L" * 52))
     assert answer("stats")["daily"] == {"played": 1, "streak": 1, "longest": 1}
 

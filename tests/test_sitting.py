@@ -238,3 +238,20 @@ def test_an_import_that_brings_a_second_game_under_way_loses_neither():
     assert {do(sitting, "classic").table.play.saved.id for _ in both} == both
     assert screen(make_moves(sitting)).result.onward == "return"
     assert do(sitting, "return").table.play.saved.id in under_way("classic")
+
+
+@pytest.mark.parametrize("number", [3, 7, 9])
+def test_every_mistake_can_be_watched_to_a_true_ending(number):
+    sitting = do(resumed(shuffle=lambda: number), "choice")
+    play = lay(sitting, "LR" * 10).table.play
+    assert play.review.mistakes
+    for mistake in play.review.mistakes:
+        sitting.do("pick", mistake.index + 1)
+        deck, is_exact = play.game.deck, play.advice.exact
+        sitting.do("watch")
+        while sitting.autoplay_delay:
+            sitting.autoplay_move()
+        said = screen(sitting).message.text
+        assert ("real deck" in said, "wins" in said) == (not is_exact, play.game.won)
+        assert play.game.won if is_exact else play.line[0][0].deck == deck[1:]
+        sitting.do("latest")

@@ -54,6 +54,8 @@ def measured(game, pick, reason):
             return bool(after.hand) or any(each.rank == kept.rank for each in game.deck)
         case "keep for last" | "keep to match" | "last card":
             return choice.chances(game.view)[pick == "R"]
+        case "clear":
+            return not after.hand
         case "spare":
             return len(after.hand) > 1 and after.hand[-1].rank == after.hand[0].rank
         case "shorter":

@@ -9,6 +9,7 @@ from stool_solitaire.core.cards import from_codes
 from stool_solitaire.core.choice import opening
 from stool_solitaire.history.saved import Played
 from stool_solitaire.words import coach
+from stool_solitaire.words.coach import summary
 from stool_solitaire.words.mentions import spelt
 from tests.support import answer, history, invoke
 
@@ -181,3 +182,16 @@ def test_bad_input_is_named(args, cause):
     result = invoke("review", *args)
     assert (result.returncode, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+def test_a_result_tells_a_lucky_escape_from_an_earned_win_and_never_praises_help():
+    said = set()
+    for number in range(1, 9):
+        game = choice.play(deal(number)[:20], choice.coach)
+        found = review(deal(number)[:20], game.picks)
+        if game.won:
+            said.add(is_lucky := min(found.made) <= 1 / 3)
+            assert ("lucky escape" in summary(found, True)) == is_lucky
+            assert ("well earned" in summary(found, True)) != is_lucky
+            assert "earned" not in summary(found, True, helped=True)
+    assert said == {True, False}

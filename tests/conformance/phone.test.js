@@ -22,7 +22,15 @@ const parsed = (text) =>
     .map((line) => JSON.parse(line));
 const sitAt = (storage, ...rest) => new Sitting(new Autosave(() => storage), ...rest);
 
-const ON_THE_TABLE = { 1: 120, 2: 2, 3: 2, "3-all-modes": 21, 4: 21, "4-all-modes": 20261228 };
+const ON_THE_TABLE = {
+  1: 120,
+  2: 2,
+  3: 2,
+  "3-all-modes": 21,
+  4: 21,
+  "4-all-modes": 20261228,
+  5: 120261230,
+};
 for (const [version, cards] of Object.entries(ON_THE_TABLE))
   test(`storage of version ${version} opens whole, and looking changes no game`, () => {
     const storage = stored(version);

@@ -23,7 +23,7 @@ from tests.support.history import (
     sql,
 )
 
-RELEASED = ["v1", "v2", "v3", "v3-all-modes", "v4", "v4-all-modes"]
+RELEASED = ["v1", "v2", "v3", "v3-all-modes", "v4", "v4-all-modes", "v5"]
 EXPORT = (FIXTURES / "export-v1.jsonl").read_text()
 # Migrates a store, and dies after this many of SQLite's steps, with its work spilt to the disk.
 KILLED = """

@@ -27,6 +27,7 @@ FLAGS = [
 PUBLIC = "stool.example"
 # Pick 39 spends the last closer.
 LOST_DEAL, LOST_PICKS = 62, "LLLLRLLRLLLLLRLLLLLLLLLLLLLLLLLLLLLLRLLLRLRLLLLRRLR"
+FULL_GAMES = 'localStorage["stool-solitaire/setting/short"] ??= "false";'  # A script for a page.
 UPRIGHT, SIDEWAYS = (320, 568), (568, 320)  # The smallest phone.
 UNHURRIED = 1000  # Milliseconds between taps that are meant one by one.
 # Scrolls a control into view, and gives its middle if nothing covers it.

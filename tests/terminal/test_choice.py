@@ -106,7 +106,7 @@ async def test_the_daily_deal_gives_nothing_up_and_is_shared():
         assert "daily 2026-07-04" in player.text
         assert player.app.clipboard == sheets.share_text(sitting)
         await player.press("escape", "tab")
-        assert "Daily deal: 18 cards left, streak 1" in player.text
+        assert f"Daily deal: {sitting.table.play.saved.left} cards left, streak 1" in player.text
         await player.press("escape", "j")
         assert sitting.table.play.saved.cards == 108
         assert sitting.table.play.position == 3
@@ -140,7 +140,7 @@ async def test_the_menu_starts_with_the_modes_and_holds_only_what_applies():
     sitting = make_moves(sitting_at(108, fresh=True), 3)
     async with playing(sitting, (80, 30)) as player:
         await player.press("o", "s", "tab")
-        assert "Classic: your game waits" in player.lines[player.place_of("─ Deal")[1] + 1]
+        assert "Classic: your game waits" in player.lines[player.place_of("─ Short deal")[1] + 1]
         assert not any(words in player.text for words in ("Relaxed", "House rules"))
         assert "Short game" in player.text
         await player.press("enter")
@@ -152,13 +152,14 @@ async def test_the_menu_starts_with_the_modes_and_holds_only_what_applies():
 
 @pytest.mark.parametrize("size", SIZES)
 @piloted
-async def test_a_short_game_is_chosen_at_the_welcome_and_shows_its_cards(size):
+async def test_a_short_game_is_chosen_before_the_first_pick_and_shows_its_cards(size):
     sitting = sitting_at(7, None)
     async with playing(sitting, size) as player:
         await player.press("e")
         assert "short" in player.lines[0]
+        await player.press("s")
         assert all(f"{suit} " in player.text for suit in "♣♦♥♠")
-        await player.press(*"sr" * 10)
+        await player.press(*"rs" * 10)
         assert "16 cards left" in player.words
 
 

@@ -34,9 +34,9 @@ async def test_a_forty_card_hand_is_played_out_at_each_size_through_a_resize(siz
 
 @pytest.mark.parametrize("size", SIZES)
 @piloted
-async def test_the_first_screen_teaches_and_offers_choice_and_the_daily_deal(size):
+async def test_the_first_screen_teaches_and_offers_choice(size):
     async with playing(sitting_at(108), size) as player:
-        for words in ("outer two", "inner two go", "all four go", "Draw", "? help", "Daily deal"):
+        for words in ("outer two", "inner two go", "all four go", "Draw", "? help"):
             assert words in player.words
         await player.click("Choice")
         assert "Lay either card" in player.words

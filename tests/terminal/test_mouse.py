@@ -115,3 +115,14 @@ async def test_a_double_click_on_any_row_does_what_one_click_does(keys):
             after_one = state()
             await player.click_again(0.06, 0.25, 0.45)
             assert state() == after_one, y
+
+
+@piloted
+async def test_pointing_at_a_card_peeks_and_a_click_then_shows_its_move():
+    async with playing(lay(sitting_at(7, None), "RLR")) as player:
+        x, y = player.place_of("Lay 3♠")
+        for place, is_peeking in (((x, y), True), ((0, 0), False), ((x, y), True)):
+            await player.send(events.MouseMove(None, *place, 0, 0, 0, False, False, False))
+            assert ("The 3♠ takes none" in player.text) == is_peeking
+        await player.click((x, y))
+        assert "You laid the 3♠" in player.text

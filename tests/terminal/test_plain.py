@@ -102,7 +102,7 @@ def test_a_short_game_names_its_cards_and_a_winning_line_is_listed_when_asked(re
 
 def test_the_unseen_cards_are_read_in_an_order_that_tells_nothing():
     words = say(lay(sitting_at(1, None), "L" * 47), "f")
-    assert words.endswith("Unseen: four of hearts, ten of spades, king of hearts.")
+    assert words.endswith("Unseen hearts: four, king. Unseen spades: ten.")
 
 
 def test_the_menu_is_a_few_lines_about_the_game_on_the_table():
@@ -124,7 +124,7 @@ def test_rules_deals_and_the_record_are_reached_by_letters_and_by_words():
 
 def test_the_daily_deal_is_played_and_shared_and_gives_nothing_up():
     sitting = make_moves(sitting_at(108, fresh=True, clock=FakeClock()), 3)
-    assert "j: Back to Classic." in say(sitting, "daily", "d", *"s" * 52)
+    assert "j: Back to Classic." in say(sitting, "daily", "d", *"s" * 20)
     shared = say(sitting, "k")
     assert "daily 2026-07-04" in shared
     assert shared.isascii()
@@ -190,3 +190,17 @@ def test_the_last_cards_are_told_once_and_the_result_gives_the_days_figures():
     hopes = re.findall(r"A win is still possible: (\d+ in \d+)\.", " ".join(said))
     assert (len(hopes), hopes[0], hopes[-1]) == (5, "17 in 180", "1 in 2")
     assert "Game 2 today. Today's best: 6 left. Mean: 13.0." in said[-1]
+
+
+def test_peek_says_what_each_pick_would_do_and_is_free():
+    sitting = lay(sitting_at(7, None), "RLR")
+    left, right = say(sitting, "peek").splitlines()
+    assert left.startswith("Left: The six of diamonds takes none. Then the three of spades takes")
+    assert "Hand 4. To match: nine of hearts. Above it: three of diamonds, three of spades" in right
+    assert (sitting.table.play.saved.moves, sitting.table.play.saved.helped) == (3, False)
+
+
+def test_a_loss_that_takes_a_search_is_told_unasked_after_the_move():
+    said = invoke("--deal", 27, "--short", typed="\n".join("sssrrsrssr")).stdout.splitlines()
+    assert "No win is left" not in said[-2]
+    assert said[-1].startswith("No win is left")

@@ -1,5 +1,6 @@
 """Puzzles on the full screen, in the plain game and as a command."""
 
+import re
 from math import inf
 
 import pytest
@@ -34,7 +35,10 @@ def test_every_card_and_the_whole_message_are_in_view_through_a_miss_and_a_solut
                 canvas = scene.draw(controls, Size(*size), Look(), inf)
                 text = " ".join(" ".join("".join(c for c, _ in row) for row in canvas.rows).split())
                 assert all(label(card) in text for card in view.hand), text
-                assert all(label(card) in text for card in (*view.offer, *view.unseen)), text
+                assert all(label(card) in text for card in view.offer), text
+                for card in view.unseen:
+                    row = rf"{label(card)[-1]} ((\w+|·) )*{card.rank_label}\b"
+                    assert re.search(row, text), text
                 if controls.screen.message.tone == "slip" or not play.position:
                     assert spelt(controls.screen.message.text, label) in text, text
                 lay(controls.sitting, pick)
@@ -63,7 +67,7 @@ async def test_a_miss_is_watched_and_then_the_puzzle_is_solved_and_listed(monkey
 def test_the_plain_game_plays_a_puzzle_blind():
     said = invoke("puzzle", typed="s\nw\n\nh\nh\nr\nr\nr\nr\nc\n\npuzzle 999\n").stdout
     assert "from the bottom: five of diamonds, eight of spades." in said
-    assert "Unseen: ten of spades, jack of spades." in said
+    assert "Unseen spades: ten, jack." in said
     for words in ("Miss.", "not sure to win", "Lay the six of diamonds", "Solved: 1.", "no puzzle"):
         assert words in said
     assert "Lesson 2 of 12." in invoke("puzzle").stdout

@@ -9,6 +9,7 @@ from stool_solitaire.choice.advice import advise
 from stool_solitaire.choice.review import review
 from stool_solitaire.core.choice import opening
 from tests.support.browser import (
+    FULL_GAMES,
     LOST_DEAL,
     LOST_PICKS,
     button,
@@ -42,7 +43,7 @@ def positions(number, picks):
 
 def test_a_newcomer_is_taught_the_habit_and_wins_by_quick_taps(phone):
     number, picks = coachs_win()
-    page = phone(before=shuffling_to(number), reduced_motion="no-preference")
+    page = phone(before=shuffling_to(number) + FULL_GAMES, reduced_motion="no-preference")
     press(page, "Choice")
     assert "closer" not in page.inner_text("#app").lower()
     hurry(page, pick_keys(picks)[0])
@@ -124,7 +125,7 @@ def test_the_ending_shows_the_last_unseen_cards_and_marks_the_closers(phone):
     hurry(page, pick_keys(picks)[:turn])
     game = games[turn]
     wanted = sum(card.rank == game.hand[0].rank for card in game.deck)
-    expect(page.locator("#unseen .chip")).to_have_count(len(game.deck))
+    expect(page.locator("#unseen .gap")).to_have_count(52 - len(game.deck))
     expect(page.locator("#unseen .marked")).to_have_count(wanted)
 
 
@@ -152,7 +153,7 @@ def test_a_coach_that_cannot_be_loaded_is_reported_and_marks_nothing(phone, serv
         press(page, "OK")
     expect(button(page, "Pause")).to_be_hidden()
     tap(page, ["left"])
-    expect(page.locator("#status")).to_have_text("Choice")
+    expect(page.locator("#status")).to_have_text("Choice · short")
     assert stored_games(page)[-1]["picks"] == "L"
     hurry(page, "1" * 51)
     expect(page.get_by_role("alert")).to_be_visible()
@@ -161,8 +162,7 @@ def test_a_coach_that_cannot_be_loaded_is_reported_and_marks_nothing(phone, serv
 
 def test_a_short_game_shows_its_cards_and_a_winning_line_is_watched(phone):
     page = phone(before=shuffling_to(7))
-    press(page, "Choice", "Short game")
-    expect(page.locator("#unseen .chip")).to_have_count(18)
+    press(page, "Choice")
     picks = choice.play(deal(7)[:20], choice.coach).picks
     games = [opening(deal(7)[:20])]
     for pick in picks:
@@ -204,7 +204,7 @@ def test_a_review_goes_to_each_mistake_and_any_pick_and_can_be_opened_again(phon
         expect(page.locator(".offer:not(.hinted)")).to_contain_text("laid")
         expect(page.locator("#unseen")).to_be_hidden()
         press(page, "Next cards")
-        expect(page.locator("#unseen .chip")).to_have_count(len(game.deck))
+        expect(page.locator("#unseen .gap")).to_have_count(52 - len(game.deck))
         for side, cards in zip(("left", "right"), advice.favours, strict=True):
             expect(page.locator(f"#unseen .{side}")).to_have_count(len(cards))
         gold = advice.favours[advice.pick == "R"]
@@ -223,3 +223,46 @@ def test_a_review_goes_to_each_mistake_and_any_pick_and_can_be_opened_again(phon
     tap(page, ["right"])
     picks = [game["picks"] for game in stored_games(page) if game.get("picks")]
     assert picks == [LOST_PICKS, f"{LOST_PICKS[:38]}R"]
+
+
+def test_holding_a_card_shows_its_pick_lifting_lays_it_and_sliding_off_cancels(phone):
+    page = phone("?deal=7&choice=1&short=1")
+    hurry(page, "212")
+    spot, held = (
+        spot_of(page.locator("#right")),
+        page.locator("#table [data-role]:not([data-role=discard])"),
+    )
+    for end, moves in (([spot[0], 99], 3), (spot, 4)):
+        finger(page).clock += 1
+        finger(page).send("touchStart", {0: spot})
+        expect(page.locator("#message")).to_contain_text("takes none")
+        expect(held).to_have_count(4)
+        assert stored_games(page)[-1]["moves"] == 3
+        finger(page).send("touchMove", {0: end})
+        finger(page).send("touchEnd", {})
+        expect(page.locator("#message")).to_contain_text("You laid")
+        expect(held).to_have_count(moves)
+        assert stored_games(page)[-1]["moves"] == moves
+    assert "helped" not in stored_games(page)[-1]
+
+
+def test_the_unseen_cards_keep_their_places(phone):
+    page = phone("?deal=7&choice=1&short=1")
+    places = (
+        """(cells) => cells.map((cell) => [cell.offsetLeft, cell.offsetTop - cells[0].offsetTop])"""
+    )
+    seen = []
+    for key in "21" * 8:
+        hurry(page, key)
+        seen.append(page.eval_on_selector_all("#unseen .chip", places))
+    assert len(seen[0]) == 20 + 4
+    assert seen == seen[:1] * 16
+
+
+def test_the_table_says_that_no_win_is_left_by_itself_and_after_a_reload(phone):
+    page = phone("?deal=27&choice=1&short=1")
+    hurry(page, "1112212112")
+    expect(page.locator("#message")).to_contain_text("No win is left")
+    page.reload()
+    expect(page.locator("#message")).to_contain_text("No win is left")
+    assert "helped" not in stored_games(page)[-1]

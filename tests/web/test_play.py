@@ -33,7 +33,7 @@ def test_a_whole_game_is_won_by_taps_and_counts_once(phone):
     expect(page.locator("#chart")).to_be_hidden()
     assert page.evaluate("buzzes") == sum(call != "draw" for call in calls(108))
     press(page, "Rewind", "Step forward", "Menu", "Choice")
-    expect(page.locator("#status")).to_have_text("Choice")
+    expect(page.locator("#status")).to_have_text("Choice · short")
     won, *_ = stored_games(page)
     assert won.items() >= {"kind": "fresh", "left": 0, "slips": 0}.items()
 

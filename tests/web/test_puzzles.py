@@ -1,5 +1,7 @@
 """Puzzles: missing, watching, hints, solving, and the book."""
 
+import re
+
 from playwright.sync_api import expect
 
 from stool_solitaire.choice.puzzles import TOTAL, lesson, puzzle
@@ -23,9 +25,9 @@ HASTE = "const wait = setTimeout; window.setTimeout = (then, time) => wait(then,
 def test_a_miss_is_told_and_watched_and_two_hints_lead_to_a_solution_that_is_not_clean(phone):
     number = 100
     page, game = phone(f"?puzzle={number}", before=HASTE), puzzle(number)
-    by_rank = sorted(game.deck, key=lambda card: (card.rank, card.suit))
-    unseen = f"Unseen: {', '.join(card.name for card in by_rank)}."
-    assert list(game.deck) != by_rank
+    by_suit = sorted(game.deck, key=lambda card: (card.suit, card.rank))
+    unseen = re.compile(".*".join(card.rank_name for card in by_suit))
+    assert list(game.deck) != by_suit
     expect(page.locator("#unseen")).to_have_accessible_name(unseen)
 
     hurry(page, miss_key(number))
@@ -45,7 +47,7 @@ def test_a_miss_is_told_and_watched_and_two_hints_lead_to_a_solution_that_is_not
     expect(page.locator(".hinted")).to_have_id(sides(solution(number))[0])
     tap(page, sides(solution(number)))
     expect(page.locator("#headline")).to_have_text("Solved")
-    expect(page.locator("#remarks")).not_to_contain_text("Clean")
+    expect(page.locator("#remarks")).to_contain_text("Not clean")
     press(page, "Next puzzle")
     expect(page.locator("#status")).to_have_text(f"Puzzle {number + 1}")
 

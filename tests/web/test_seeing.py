@@ -15,6 +15,7 @@ from stool_solitaire import deal
 from stool_solitaire.choice.puzzles import TOTAL, puzzle
 from tests.support import FIXTURES, PROJECT, keys
 from tests.support.browser import (
+    FULL_GAMES,
     LOST_DEAL,
     LOST_PICKS,
     SIDEWAYS,
@@ -170,7 +171,7 @@ def set_up(page, size, text, scheme="light"):
 def test_what_matters_is_in_view_nothing_overlaps_and_axe_finds_nothing(phone, screens):
     if not AXE.exists() and not os.environ.get("CI"):
         pytest.skip("axe comes with npm install")
-    page = phone("?deal=x", before=shuffling_to(LOST_DEAL), own=True)
+    page = phone("?deal=x", before=shuffling_to(LOST_DEAL) + FULL_GAMES, own=True)
     wait_for_sheets(page)
     page.evaluate(AXE.read_text())
     found = []

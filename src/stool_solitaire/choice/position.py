@@ -11,6 +11,7 @@ RANK, SUIT = 0b001111, 0b110000  # The bits of a card's number.
 _OF_RANK = [frozenset(range(rank, 64, 16)) for rank in range(14)]
 Cards = tuple[int, ...]
 EXACT_FROM = 6  # With this many cards unseen, or fewer, all their orders are quick to try.
+LOSS_KNOWN_FROM = 8  # With this many, a slower search can tell whether any order wins.
 
 
 class Position(NamedTuple):
@@ -99,12 +100,12 @@ def can_win(hand: Cards, cards: Cards) -> bool:
 
 
 @lru_cache(100)
-def is_lost(game: ChoiceGame) -> bool:
-    """Say whether no win is left, as far as a player with a perfect memory could soon tell."""
+def is_lost(game: ChoiceGame, searches_from: int = EXACT_FROM) -> bool:
+    """Say whether no win is left. With too many cards unseen to search, only a dead hand shows."""
     if not game.view:
         return not game.lay("L")[0].won
     hand, left, right, unseen = position_of(game.view)
     options = After(hand, left).options(right)
-    if len(unseen) > EXACT_FROM:
+    if len(unseen) > searches_from:
         return all(is_dead(*after, unseen) for after in options)
     return not any(can_win(after.hand, (after.kept, *unseen)) for after in options)

@@ -24,6 +24,7 @@ Kind = Literal[
     "last closer",  # The other card is the last that can take the bottom card.
     "dead bottom",  # The other card would be a bottom card with no closer.
     "risky clear",  # The other card empties the hand, and the better has no closer.
+    "clear",  # In a winning line, it empties the hand.
     "keep for last",  # In a winning line, the other card is laid last.
     "keep to match",  # In a winning line, the other card makes a match later.
     "last card",  # A winning line ends with another card, on a hand of the right size.
@@ -59,7 +60,7 @@ def reason_for(position: Position, pick: str) -> Reason:
     if _is_risky(other, unseen) and not _is_risky(mine, unseen):
         return Reason("risky clear", line=line)
     waits = len(other.hand) < len(mine.hand)
-    reason = _idea(ending) if ending else _merit(mine, other, hand, unseen)
+    reason = _idea(ending, other) if ending else _merit(mine, other, hand, unseen)
     return reason._replace(waits=waits, line=line)
 
 
@@ -147,9 +148,11 @@ def _line(ending: list[_Step], picks: str) -> Line:
     return Line(tuple(card_of(step.turned) for step in ending[1:]), picks)
 
 
-def _idea(ending: list[_Step]) -> Reason:
+def _idea(ending: list[_Step], other: After) -> Reason:
     """Say what the kept card is for in a winning line or, failing that, how the line ends."""
     first, last = ending[0].after, ending[-1].after
+    if other.hand and not first.hand:
+        return Reason("clear")
     if last.kept == first.kept:
         return Reason("keep for last", counts=(len(last.hand),))
     hand, kept = [after for after, _ in ending if after.kept == first.kept][-1]

@@ -10,11 +10,19 @@ from functools import cache
 from math import perm
 
 from stool_solitaire.choice.estimate import WIN, estimate
-from stool_solitaire.choice.position import EXACT_FROM, After, Cards, Position, can_win, laid, turns
+from stool_solitaire.choice.position import (
+    EXACT_FROM,
+    LOSS_KNOWN_FROM,
+    After,
+    Cards,
+    Position,
+    can_win,
+    laid,
+    turns,
+)
 from stool_solitaire.core.choice import Pick
 
-LOSS_KNOWN_FROM = 8  # With this many cards unseen, or fewer, it knows whether any order wins.
-TWO_AHEAD_FROM = 12  # With this many or fewer, it looks two cards ahead.
+TWO_AHEAD_FROM = 12  # With this many cards unseen, or fewer, it looks two cards ahead.
 
 Outlook = list[int]  # For each card that can turn next, the total score of the orders it begins.
 

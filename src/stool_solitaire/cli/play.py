@@ -149,6 +149,8 @@ def play(
         mode = {True: "choice", False: "classic", None: sitting.settings.game}[choice]
         if mode == "choice":
             flags.refuse_in_choice(" Choice is remembered; add --no-choice to play Classic.")
+        if choice and short is None and sheets.is_new_to_choice(sitting):
+            sitting.change_settings(short=False)  # Only the screens start with a short game.
         is_dealing = new or winnable or cards or deal is not None
         if choice is not None or is_dealing or flags.over() != BASIC:
             sitting.do(mode)
@@ -187,7 +189,7 @@ def daily(date: str | None, plain: bool, brief: bool | None, ascii_only: bool | 
       stool daily
       stool daily --date 2026-07-04
 
-    Plays the day's game of Choice. Your first try counts, and past days are practice.
+    Plays the day's short game of Choice. Your first try counts, and past days are practice.
     Once a day is done, this prints its result, to send to a friend.
     """
     try:

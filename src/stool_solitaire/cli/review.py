@@ -70,7 +70,9 @@ def review(
         return
     score = "won" if saved.won else f"{quantity(saved.left or 0, 'card')} left"
     beside = coach.beside_the_coach(saved.left or 0, result.coach_left, len(result.mistakes))
-    output.paragraphs([f"{deal_name(saved)}: {score}. {beside}", coach.summary(result, saved.won)])
+    output.paragraphs(
+        [f"{deal_name(saved)}: {score}. {beside}", coach.summary(result, saved.won, saved.helped)]
+    )
     if saved.picks:
         click.echo()
         is_narrow = shutil.get_terminal_size().columns < len("100% |") + len(saved.picks)

@@ -8,6 +8,7 @@ from stool_solitaire.core.cards import DECK
 from stool_solitaire.core.deals import LAST_DEAL
 from stool_solitaire.core.quoting import quoted
 from stool_solitaire.core.rules import SWITCHES, Rules
+from stool_solitaire.history.daily import deal_for
 from stool_solitaire.history.lines import BLANK, from_json, to_json
 from stool_solitaire.history.logged import check_figures
 from stool_solitaire.history.replay import positions_of
@@ -106,6 +107,8 @@ def checked_game(data: object) -> SavedGame:
 def _check_moves(game: Played) -> None:
     if game.daily and game.counts and game.has_begun and not game.created:
         raise ValueError('"created" is missing')
+    if game.daily and game.cards != deal_for(game.daily, game.short):
+        raise ValueError('"deal" is not that day\'s')
     history = positions_of(game)
     last, _ = history[-1]
     left = len(last.hand) if last.over else None

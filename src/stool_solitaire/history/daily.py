@@ -4,6 +4,9 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
+from stool_solitaire.choice.position import is_lost
+from stool_solitaire.core.choice import opening
+from stool_solitaire.core.deals import SHORT_DECK, deal
 from stool_solitaire.core.quoting import quoted
 from stool_solitaire.history.dates import read_date
 from stool_solitaire.history.saved import Played
@@ -11,6 +14,7 @@ from stool_solitaire.history.saved import Played
 DAY = timedelta(days=1)
 EARLIEST_ZONE = timedelta(hours=14)  # Kiribati's, where each day comes first.
 WEEKS_SHOWN = 4
+NEXT_DEAL = 100_000_000  # It leaves the date's digits as they are.
 
 
 class Day(NamedTuple):
@@ -29,9 +33,12 @@ class Streak(NamedTuple):
     longest: int
 
 
-def deal_for(day: str) -> int:
-    """Return a day's deal number, which is its date without the hyphens."""
-    return int(day.replace("-", ""))
+def deal_for(day: str, short: bool = True) -> int:
+    """Return a day's deal number: its date, unless that short game is lost from the start."""
+    number = int(day.replace("-", ""))
+    while short and is_lost(opening(deal(number)[:SHORT_DECK])):
+        number += NEXT_DEAL
+    return number
 
 
 def playable_day(typed: str, now: datetime) -> str:

@@ -120,7 +120,7 @@ def _played(given: dict[str, Any], mode: str, shared: dict[str, Any]) -> Played:
         **{name: given[name] for name in _AS_WRITTEN},
         mode=mode,
         cards=cards,
-        short=given["short"] and mode == "choice" and is_numbered_deal,
+        short=given["short"] and mode != "classic" and is_numbered_deal,
         counts=given["kind"] == "fresh" and is_numbered_deal,
         order=given["order"] or "",
         picks=given["picks"] or "",

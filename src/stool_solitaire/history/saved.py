@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
+from stool_solitaire.choice.puzzles import LESSONS
 from stool_solitaire.core.cards import Card, from_codes
 from stool_solitaire.core.deals import SHORT_DECK, deal
 from stool_solitaire.core.rules import BASIC, Rules
@@ -84,9 +85,13 @@ class Played(_Saved):
         return isinstance(self.cards, int)
 
     @property
+    def is_lesson(self) -> bool:
+        return self.mode == "puzzle" and int(self.cards) <= LESSONS
+
+    @property
     def daily(self) -> str:
-        """The date of a daily deal, whose number is that date, or nothing for any other game."""
-        digits = str(self.cards)
+        """The date of a daily deal, whose number ends in that date, or else nothing."""
+        digits = str(self.cards)[-8:]
         return f"{digits[:4]}-{digits[4:6]}-{digits[6:]}" if self.mode == "daily" else ""
 
     @property

@@ -12,7 +12,7 @@ MODE_NAMES = ("classic", "choice", "daily", "puzzle")
 
 class Settings(NamedTuple):
     rules: Rules = BASIC  # For the next classic deal.
-    short: bool = False  # For the next deal of Choice.
+    short: bool | None = None  # For the next deal of Choice, if the player has ever said.
     relaxed: bool = False
     spread: bool = False
     lap: bool = False
@@ -24,6 +24,7 @@ class Settings(NamedTuple):
     taught: bool = False  # Whether a classic game was ever finished by hand.
     taught_choice: bool = False  # Whether a game of Choice was ever won by hand.
     invitations: int = 0  # How many classic games were finished, of which the first offer Choice.
+    taught_peek: bool = False
     advised: str = ""  # The ID of the one result that told of easier ways to win.
 
     @property
@@ -49,7 +50,7 @@ class Settings(NamedTuple):
 
 def read_settings(data: dict[str, Any]) -> Settings:
     """Read settings from JSON. One that cannot be read takes its default, without a fuss."""
-    defaults = Settings._field_defaults
+    defaults = Settings(short=False)._asdict()  # These give each setting's type.
     found = {name: data[name] for name in defaults if type(data.get(name)) is type(defaults[name])}
     if "recent" not in found:  # Before version 4, three settings held this.
         modes = data.get("mode"), data.get("came_from"), data.get("choice") and "choice"

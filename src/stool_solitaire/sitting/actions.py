@@ -60,6 +60,15 @@ def _has_another_mistake(table: Table) -> bool:
     return play.over or any(mistake.index != play.position for mistake in mistakes)
 
 
+def _can_watch(table: Table) -> object:
+    play = table.play
+    return play.line_to_watch or (play.review and play.advice and play.advice.can_win)
+
+
+def _show_next_cards(table: Table) -> None:
+    table.play.shows_next_cards = not table.play.shows_next_cards
+
+
 def _can_autoplay(table: Table) -> bool:
     """In a puzzle it only goes on with a line that is being watched."""
     play = table.play
@@ -170,7 +179,7 @@ def _graduate(table: Table) -> None:
 
 
 def _deal_winner(table: Table) -> None:
-    start = table.dealer.deal(table.house.shuffle())
+    start = replace(table.dealer.fresh(), counts=False)
 
     def deal(number: int) -> None:
         table.deal_winner(replace(start, cards=number))
@@ -204,7 +213,9 @@ RULES: dict[str, Rule] = {
     "finish": Rule(lambda table: _can_pick(table) and table.play.is_lost, moves.finish, "move"),
     "hint": Rule(_can_hint, moves.hint, "move"),
     "undo": Rule(lambda table: _can_pick(table) and table.play.position, moves.undo, "move"),
-    "watch": Rule(lambda table: table.play.line_to_watch, moves.watch, "move"),
+    "watch": Rule(_can_watch, moves.watch, "move"),
+    "peek": Rule(lambda table: _can_pick(table) and table.play.game.view, moves.peek, "aside"),
+    "next": Rule(lambda table: table.play.review and table.play.advice, _show_next_cards, "aside"),
     "autoplay": Rule(_can_autoplay, _autoplay, "move"),
     "pause": Rule(lambda table: table.autoplaying, _pause),
     "slower": _change_pace(-1),

@@ -23,6 +23,7 @@ from stool_solitaire.words.texts import SAYINGS
 
 LAST_FRESH_DEAL = 999_999_999
 INVITATIONS = 3  # How many classic results offer Choice to a player who has not tried it.
+LATEST = 50  # Play looks no further back than this for a game of Choice.
 LONG_WAIT = 20  # After this many games with no win, the player is told of easier ways to one.
 
 
@@ -30,7 +31,7 @@ class Recap(NamedTuple):
     """What a result means for the record."""
 
     remarks: Sequence[str] = ()
-    invitations: Sequence[str] = ()  # The actions to offer beside it.
+    invitations: Sequence[str] = ()  # What to suggest beside it.
     today: Sequence[int | None] = ()  # The cards left in today's games, back from this one.
 
 
@@ -105,7 +106,7 @@ class Mode:
         return words.under_way(waiting, self.unfinished())
 
     def elsewhere(self) -> list[str]:
-        """Return the actions to suggest before a game's first move."""
+        """Return what to suggest before a game's first move."""
         return []
 
     def recap(self, result: Played) -> Recap:
@@ -119,7 +120,7 @@ class Classic(Mode):
         return replace(super().deal(cards), rules=self.house.settings.rules)
 
     def elsewhere(self) -> list[str]:
-        return ["choice", "daily"]
+        return ["choice"]
 
     def recap(self, result: Played) -> Recap:
         if result.won and result.counts:
@@ -155,11 +156,27 @@ class Choice(Mode):
 
     def deal(self, cards: int | str) -> Played:
         game = super().deal(cards)
-        return replace(game, short=self.house.settings.short and game.is_numbered)
+        return replace(game, short=bool(self.house.settings.short) and game.is_numbered)
+
+    def last_shuffle(self) -> Played | None:
+        """Return the latest game that counted, if any is at hand. A newcomer has none."""
+        games = (
+            game
+            for name in ("unfinished", "results", "rated")
+            for game in self.house.autosave.shelf(name, LATEST)
+        )
+        return next((game for game in games if game.mode == self.name and game.counts), None)
+
+    def is_short(self) -> bool:
+        """Until the player says, a shuffle is as long as their last, and a newcomer's is short."""
+        if self.house.settings.short is not None:
+            return self.house.settings.short
+        last = self.last_shuffle()
+        return not last or last.short
 
     def fresh(self, after: Played | None = None) -> Played:
         """Pass over a short deal in which both of the first cards are dead bottom cards."""
-        game = super().fresh()
+        game = replace(super().fresh(), short=self.is_short())
         while is_lost(opening(game.deck)):
             game = replace(game, cards=int(game.cards) + 1)
         return game
@@ -169,16 +186,16 @@ class Choice(Mode):
         return words.with_level(super().state(waiting), rated)
 
     def elsewhere(self) -> list[str]:
-        return ["short", "daily" if self.house.settings.taught_choice else "puzzle"]
+        return [] if self.house.settings.taught_choice else ["lessons"]
 
     def recap(self, result: Played) -> Recap:
         has_tried_lessons = any(game.has_begun for game in self.house.autosave.shelf("puzzle"))
         knows_how = self.house.settings.taught_choice or has_tried_lessons
-        return Recap(invitations=[] if knows_how else ["puzzle"])
+        return Recap(invitations=[] if knows_how else ["lessons"])
 
 
 class Daily(Mode):
-    """One game of Choice a day, whose first try counts and is never given up."""
+    """One short game a day, whose first try counts and is never given up."""
 
     name = "daily"
 
@@ -189,7 +206,7 @@ class Daily(Mode):
         tries = self.tries(day)
         if result := daily.counted_results(tries).get(day):
             return result
-        game = self.deal(daily.deal_for(day))
+        game = replace(self.deal(daily.deal_for(day)), short=True)
         if self._would_count(day):
             return replace(game, counts=True, created=local_timestamp(now))
         unfinished = [each for each in tries if each.status == "unfinished"]
@@ -206,7 +223,7 @@ class Daily(Mode):
 
     def successor(self, unbegun: Played) -> Played | None:
         """A try that can no longer count gives way: to today's, or to the one begun elsewhere."""
-        if self._would_count(unbegun.daily):
+        if unbegun.short and self._would_count(unbegun.daily):
             return None
         is_still_open = daily.is_in_time(unbegun.daily, self.house.clock())
         return self.place(unbegun.daily if is_still_open else "today")
@@ -231,7 +248,7 @@ class Daily(Mode):
 
     def recap(self, result: Played) -> Recap:
         remark = words.daily_recap(result, daily.streak(self.tries(), self.house.clock()))
-        return Recap([remark], [self.name] if self._would_count(self.house.today()) else [])
+        return Recap([remark], ["today"] if self._would_count(self.house.today()) else [])
 
     def tries(self, day: str = "") -> list[Played]:
         """Return the tries that have begun, at one day or at all."""
@@ -269,7 +286,7 @@ class Puzzles(Mode):
 
     def recap(self, result: Played) -> Recap:
         remark = words.puzzle_recap(result, self.progress())
-        return Recap([remark], [self.name] if result.cards == LESSONS else [])
+        return Recap([remark], ["puzzles"] if result.cards == LESSONS else [])
 
     def progress(self) -> dict[int, str]:
         return progress(self.house.autosave.shelf("puzzle"))

@@ -1,8 +1,12 @@
 """What the player does to the game on the table: calls, picks, help, and looking back."""
 
+from functools import partial
+
 from stool_solitaire.choice import puzzles
 from stool_solitaire.choice.advice import Advice, advise
-from stool_solitaire.core.choice import ChoiceGame, Pick
+from stool_solitaire.choice.position import EXACT_FROM, LOSS_KNOWN_FROM, is_lost
+from stool_solitaire.choice.winners import coachs_picks
+from stool_solitaire.core.choice import PICKS, ChoiceGame, Pick
 from stool_solitaire.core.game import Game, Move
 from stool_solitaire.history.replay import Position
 from stool_solitaire.history.times import timestamp_after
@@ -49,6 +53,39 @@ def lay(table: Table, pick: Pick) -> None:
         play.answer = Message(puzzle_words.missed(view, pick, line), "slip")
     else:
         play.extend(*play.game.lay(pick))
+        _teach_peek(table)
+
+
+def _teach_peek(table: Table) -> None:
+    """Teach it once, at the first offer of a match that has no other words to go with it."""
+    play, game = table.play, table.play.game
+    if table.house.settings.taught_peek or table.autoplaying or play.saved.is_lesson:
+        return
+    has_match = game.view and any(game.lay(pick)[0].chain for pick in PICKS)
+    if has_match and not (play.is_lost or choice.caution(game)):
+        play.teaches_peek_at = play.position
+        table.house.remember(taught_peek=True)
+
+
+def peek(table: Table, pick: str | None = None) -> None:
+    """Show what a pick would do, or stop. A key shows the left, then the right, then neither."""
+    table.play.peeked = {"": "L", "L": "R", "R": ""}[table.play.peeked] if pick is None else pick
+
+
+def look_for_a_loss(table: Table) -> None:
+    """Have the coach search a position that is too slow to judge between two keys."""
+    play, game = table.play, table.play.game
+    is_slow = EXACT_FROM < len(game.deck) <= LOSS_KNOWN_FROM
+    if not is_slow or play.saved.has_result or play.is_lost or game.picks in play.searched:
+        return
+
+    def note(has_no_win: bool) -> None:
+        play.searched[game.picks] = has_no_win
+        if play.is_lost:
+            play.answer = None
+
+    play.searched[game.picks] = False
+    table.consult(is_lost, (game, LOSS_KNOWN_FROM), note)
 
 
 def finish(table: Table) -> None:
@@ -70,8 +107,8 @@ def hint(table: Table) -> None:
     play, view = table.play, table.play.game.view
 
     def show(advice: Advice) -> None:
-        play.change(helped=True)
-        play.hint, play.is_hopeless = advice, not advice.can_win
+        play.change(helped=play.saved.helped or advice.can_win)  # To be told of a loss is free.
+        play.hint = advice
         play.answer = Message(coach.hint(view, advice), "hint")
 
     if play.saved.mode == "puzzle" and not play.is_nudged:
@@ -82,19 +119,21 @@ def hint(table: Table) -> None:
 
 
 def watch(table: Table) -> None:
+    """Show a line that teaches, or else how the coach plays on with the real deck."""
     play = table.play
-    assert play.line_to_watch
-    order, picks = play.line_to_watch
-    play.watch(_line(play.game._replace(deck=order), picks))
-    table.autoplaying = True
 
+    def show(game: ChoiceGame, picks: str) -> None:
+        line: list[Position] = []
+        for pick in f"{picks}L":
+            game, events = game.lay(pick)
+            line.append((game, events))
+        play.watch(line)
+        table.autoplaying = True
 
-def _line(game: ChoiceGame, picks: str) -> list[Position]:
-    line: list[Position] = []
-    for pick in f"{picks}L":
-        game, events = game.lay(pick)
-        line.append((game, events))
-    return line
+    if known := play.line_to_watch:
+        show(play.game._replace(deck=known.order), known.picks)
+    else:
+        table.ask(coachs_picks, play.game, then=partial(show, play.game))
 
 
 def autoplay_step(table: Table) -> None:

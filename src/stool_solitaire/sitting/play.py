@@ -8,6 +8,7 @@ from stool_solitaire.choice.advice import Advice
 from stool_solitaire.choice.position import Line, is_lost
 from stool_solitaire.choice.puzzles import refutation
 from stool_solitaire.choice.review import Review
+from stool_solitaire.core.choice import ChoiceGame
 from stool_solitaire.core.game import Event, Game
 from stool_solitaire.history.replay import Position, positions_of
 from stool_solitaire.history.saved import Played
@@ -32,9 +33,12 @@ class Play:
         # These answer the last action, and go when the position changes.
         self.answer: Message | None = None
         self.hint: Advice | None = None
-        # These belong to the latest position.
-        self.is_nudged = False
-        self.is_hopeless = False  # Whether a hint has found that no win is left.
+        self.peeked = ""  # The pick whose outcome is on show, before it is made.
+        self.is_nudged = False  # This belongs to the latest position.
+        self.teaches_peek_at: int | None = None
+        self.shows_next_cards = False
+        # Whether the coach's slow search found a loss, by the picks that led to each position.
+        self.searched: dict[str, bool] = {}
         # The coach goes over a game of Choice once it is finished.
         self.review: Review | None = None
         self.is_under_review = False
@@ -82,7 +86,12 @@ class Play:
         """Whether a game of Choice is under way with no win left, at the position on show."""
         if not self.saved.is_choice or self.saved.has_result or self.line:
             return False
-        return (self.is_hopeless and not self.rewound) or is_lost(self.game)
+        return self.has_no_win(self.game)
+
+    def has_no_win(self, game: ChoiceGame) -> bool:
+        """Say whether a position of this game is known to be lost. A loss lasts."""
+        found = (picks for picks, lost in self.searched.items() if lost)
+        return any(map(game.picks.startswith, found)) or is_lost(game)
 
     @cached_property
     def hopes(self) -> dict[int, Hope]:
@@ -107,7 +116,7 @@ class Play:
 
     def go_to(self, position: int) -> None:
         self.position = position
-        self.answer = self.hint = None
+        self.answer, self.hint, self.peeked = None, None, ""
 
     def resume(self) -> None:
         """Leave any line for where it began, or else go to the latest position."""
@@ -135,7 +144,6 @@ class Play:
 
     def take_back(self) -> None:
         """Drop the last move."""
-        self.is_hopeless = False
         self.history.pop()
         self._note_latest()
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from stool_solitaire.choice import puzzles
 from stool_solitaire.choice.position import is_lost
-from stool_solitaire.core.cards import DECK, Card
-from stool_solitaire.core.choice import PICKS, ChoiceGame, hands_after
+from stool_solitaire.core.cards import DECK, SUIT_NAMES, Card
+from stool_solitaire.core.choice import PICKS, ChoiceGame, hands_after, laid_on
 from stool_solitaire.core.game import SHIFTS, WINDOW, Game
 from stool_solitaire.odds.endings import LAST_CARDS, Hope
 from stool_solitaire.odds.tables import stored_odds
@@ -17,7 +17,7 @@ from stool_solitaire.sitting.table import Table
 from stool_solitaire.words import choice, classic, coach, games, modes
 from stool_solitaire.words import puzzles as puzzle_words
 from stool_solitaire.words.actions import ACTIONS, LABELS_BY_MODE
-from stool_solitaire.words.texts import PITCHES, SAYINGS, STATUS_ORDER
+from stool_solitaire.words.texts import SAYINGS, STATUS_ORDER, SUGGESTIONS
 
 Cards = Sequence[Card]
 SIDES = {"L": "left", "R": "right"}
@@ -108,6 +108,10 @@ class Screen(NamedTuple):
     compared: Cards = ()  # The cards of the hand that the player should look at.
     offer: Sequence[Offered] = ()  # Classic has none.
     unseen: Cards = ()  # Sorted, so that their order tells nothing.
+    suits: Sequence[Cards] = ()  # A row for each suit, in which each unseen card keeps its place.
+    peeked: str = ""  # The pick that is shown as if it were made.
+    at_risk: Cards = ()  # The cards of that hand which the kept card would then take.
+    teaches_peek: bool = False  # Each screen has its own words for that.
     closers: Cards = ()
     shows_unseen: bool = False  # Whether the unseen cards belong in view, unasked.
     shows_all: bool = False  # Whether the whole hand does too.
@@ -141,6 +145,8 @@ def screen(sitting: Sitting) -> Screen:
         steps=_steps(play),
     )
     shown = _picking(table, shown) if play.saved.is_choice else _calling(table, shown)
+    if play.peeked:
+        return _peeking(play, shown)
     message = play.answer or shown.message
     is_quiet = play.game.over or table.autoplaying or shown.tip == message.text
     return shown._replace(message=message, tip="" if is_quiet else shown.tip)
@@ -160,9 +166,9 @@ def _labels(table: Table) -> dict[str, str]:
     play, game = table.play, table.play.game
     labels = {"return": modes.back_to(way_back(table), table.mode.name)}
     if play.advice:
-        labels["watch"] = "Watch it win"
-    if play.advice and play.review:
-        labels["spread"] = "Next cards"
+        labels["watch"] = "Watch it win" if play.line_to_watch else "Watch the coach"
+    if play.saved.is_lesson and play.saved.cards != puzzles.LESSONS:
+        labels["new"] = "Next lesson"
     if play.line:
         labels |= {
             "latest": "Back" if play.saved.has_result else "Try again",
@@ -263,6 +269,8 @@ def _picking(table: Table, shown: Screen) -> Screen:
         compared=[game.marked] if game.marked and not game.over else [],
         offer=_offer(play),
         unseen=sorted(game.deck),
+        suits=_suits(play),
+        teaches_peek=play.position == play.teaches_peek_at and not (play.rewound or play.hint),
         closers=game.closers,
         shows_unseen=is_few or play.saved.short or settings.spread,
         description=choice.position(game),
@@ -274,15 +282,48 @@ def _picking(table: Table, shown: Screen) -> Screen:
         return _puzzle(table, shown)
     if play.saved.has_result:
         return _review(table, shown)
-    if not (play.position or play.is_lost):
-        return shown._replace(welcome=_welcome(play))
+    if not (play.position or play.is_lost or settings.taught or settings.taught_choice):
+        # One who has yet to learn the matches has enough to look at.
+        message = Message(SAYINGS["lay"])
+        return shown._replace(welcome=_welcome(play), message=message, shows_unseen=settings.spread)
     if play.rewound or play.is_lost or play.hint:
         return shown
     return shown._replace(tip=choice.advice(game, is_learning=not settings.taught_choice))
 
 
+def _suits(play: Play) -> list[Cards]:
+    start: ChoiceGame = play.history[0][0]
+    cards = sorted(start.deck if play.saved.mode == "puzzle" else play.saved.deck)
+    rows = ([card for card in cards if card.suit == suit] for suit in SUIT_NAMES)
+    return [row for row in rows if row]
+
+
+def _peeking(play: Play, shown: Screen) -> Screen:
+    """Show the hand after a pick. The card that would turn stays unseen."""
+    game: ChoiceGame = play.game
+    assert game.view
+    card, kept = game.view.offer if play.peeked == "L" else reversed(game.view.offer)
+    after, _ = game.lay(play.peeked)
+    then, _ = laid_on(after.hand, kept)
+    taken, taken_next = len(game.hand) + 1 - len(after.hand), len(after.hand) + 1 - len(then)
+    return shown._replace(
+        peeked=play.peeked,
+        hand=after.hand,
+        discards=after.discards,
+        counts={**shown.counts, "Hand": len(after.hand)},
+        compared=[after.marked] if after.marked else [],
+        at_risk=[held for held in after.hand if held not in then],
+        description=choice.position(after),
+        message=Message(choice.peek(card, taken, kept, taken_next), "hint"),
+        tip="",
+        teaches_peek=False,
+        welcome=None,
+    )
+
+
 def _offer(play: Play) -> list[Offered]:
-    advice, is_warned = play.advice, not (play.is_lost or play.line)
+    # A lesson teaches one idea, and a tag would bring in another.
+    advice, is_warned = play.advice, not (play.is_lost or play.line or play.saved.is_lesson)
     better = advice.pick if advice and advice.reason else ""
     return [
         Offered(
@@ -295,12 +336,11 @@ def _offer(play: Play) -> list[Offered]:
 def _after_a_pick(play: Play) -> Message:
     game: ChoiceGame = play.game
     if play.is_lost:
-        is_news = is_lost(game) and not (play.events and is_lost(play.before))
-        if is_news:
+        if not (play.events and play.has_no_win(play.before)):
             return Message(choice.died(play.before, game), "slip")
         return Message(SAYINGS["lost"])
     if not play.events:
-        return Message(SAYINGS["lay"])
+        return Message(SAYINGS["same for all" if play.saved.daily else "first pick"])
     praise = "" if play.line or is_lost(game) else choice.praise(game)
     said = choice.happened(play.events)
     return Message(f"{said} {praise}", "cheer") if praise else Message(said)
@@ -310,6 +350,9 @@ def _watching(play: Play, shown: Screen) -> Screen:
     shown = shown._replace(shows_unseen=True, shows_all=True)
     if not play.game.over:
         return shown
+    advice = play.review.advice[play.fork] if play.review else None
+    if advice and not (advice.reason and advice.reason.line):
+        return shown._replace(message=Message(coach.played_on(len(play.game.hand)), "hint"))
     if play.game.won:
         return shown._replace(message=Message(SAYINGS["line wins"], "hint"))
     lost = puzzle_words.lost(play.events[0].cards[0], len(play.game.hand))
@@ -324,7 +367,8 @@ def _puzzle(table: Table, shown: Screen) -> Screen:
         return shown._replace(result=_result(table, [])._replace(facts=[]))
     if not play.position:
         shown = shown._replace(message=Message(lesson or SAYINGS["puzzle"]))
-    return shown._replace(tip=lesson if play.game.view else SAYINGS["last card"])
+    tip = lesson or choice.caution(play.game)
+    return shown._replace(tip=tip if play.game.view else SAYINGS["last card"])
 
 
 def _review(table: Table, shown: Screen) -> Screen:
@@ -335,7 +379,7 @@ def _review(table: Table, shown: Screen) -> Screen:
         shown = shown._replace(graph=Graph(found.made, found.best, mistakes))
     if play.over:
         return shown._replace(result=_result(table, _remarks(play)))
-    shown = shown._replace(shows_unseen=table.house.settings.spread, shows_all=True)
+    shown = shown._replace(shows_unseen=play.shows_next_cards, shows_all=True)
     if not (found and advice):
         return shown
     view, made = play.game.view, play.saved.picks[play.position]
@@ -361,14 +405,12 @@ def _remarks(play: Play) -> list[str]:
     if not (found := play.review):
         return [SAYINGS["reviewing"]] if play.is_under_review else []
     beside = coach.beside_the_coach(len(play.game.hand), found.coach_left, len(found.mistakes))
-    return [coach.summary(found, play.saved.won), beside]
+    return [coach.summary(found, play.saved.won, play.saved.helped), beside]
 
 
 def _welcome(play: Play) -> Welcome:
     rules = play.saved.rules
     said = [classic.goal(rules), *classic.house_rules(rules)]
-    if play.saved.daily and play.saved.counts:
-        said.append(SAYINGS["same for all"])
     return Welcome(classic.matches(rules), " ".join(said))
 
 
@@ -376,20 +418,14 @@ def _suggestions(table: Table, labels: dict[str, str]) -> list[Entry]:
     play = table.play
     if play.over:
         names = table.recap.invitations
-        labels = labels | {"daily": "Today's deal"}
     elif table.paused:
         names = ["autoplay"]
     elif play.saved.has_begun or table.autoplaying:
         names = []
     else:
         names = ["return"] if table.waiting else table.mode.elsewhere()
-    if table.mode.name == "choice":
-        labels = labels | {"puzzle": "Lessons"}
-    if table.is_on("short") and "short" in labels:
-        labels = labels | {"short": "Full game"}
-    return [
-        Entry(name, labels[name], PITCHES.get(labels[name], "")) for name in names if name in labels
-    ]
+    entries = (Entry(*SUGGESTIONS.get(name, (name, labels.get(name, ""), ""))) for name in names)
+    return [entry for entry in entries if entry.action in labels]
 
 
 def _result(table: Table, remarks: list[str]) -> Result:

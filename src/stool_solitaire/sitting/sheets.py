@@ -7,11 +7,11 @@ from stool_solitaire.history import daily
 from stool_solitaire.history.puzzles import next_unsolved
 from stool_solitaire.history.saved import Played
 from stool_solitaire.sitting.actions import other_game
-from stool_solitaire.sitting.modes import Daily, Puzzles
+from stool_solitaire.sitting.modes import Choice, Daily, Puzzles
 from stool_solitaire.sitting.screen import Entry, open_actions
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.sitting.table import Table
-from stool_solitaire.words import classic, games, modes
+from stool_solitaire.words import classic, coach, games, modes
 from stool_solitaire.words.actions import ACTIONS, MAIN, PLACES
 from stool_solitaire.words.texts import LESSONS
 
@@ -31,6 +31,10 @@ class Book(NamedTuple):
 
 def mode_of(sitting: Sitting) -> str:
     return sitting.table.mode.name
+
+
+def is_new_to_choice(sitting: Sitting) -> bool:
+    return sitting.settings.short is None and not Choice(sitting.table.house).last_shuffle()
 
 
 def in_play(sitting: Sitting) -> Played:
@@ -112,4 +116,7 @@ def book(sitting: Sitting) -> Book:
 def share_text(sitting: Sitting, link: str = "") -> str:
     """Return a result to send, or before the end just the deal, with a link if there is one."""
     play = sitting.table.play
-    return games.share_text(play.saved, [len(game.hand) for game, _ in play.history[1:]], link)
+    shape = coach.squares(play.review, play.saved.won) if play.review else []
+    if play.saved.has_result and not play.saved.is_choice:
+        shape = [games.bars([len(game.hand) for game, _ in play.history[1:]])]
+    return games.share_text(play.saved, shape, link)

@@ -13,11 +13,14 @@ from stool_solitaire.sitting import moves
 from stool_solitaire.sitting.actions import PACES, RULES
 from stool_solitaire.sitting.logbook import Logbook
 from stool_solitaire.sitting.modes import House, fresh_number
+from stool_solitaire.sitting.play import Play
 from stool_solitaire.sitting.table import Consult, Table
 from stool_solitaire.words import modes as words
 from stool_solitaire.words.actions import ACTIONS
 
 WATCHING = 3  # A line that is shown in order to teach goes this many times more slowly.
+LONGEST_LESSON = 8  # A line of more moves than this goes at the usual pace.
+LATEST_RESULTS = 5
 
 
 class Question(NamedTuple):
@@ -47,6 +50,8 @@ class Sitting:
         self.consult: Consult = at_once
         house = House(autosave, clock, shuffle)
         self.table = Table(house, lambda *request: self.consult(*request))
+        self._has_looked_back = False
+        self._foreseen: Play | None = None
 
     @property
     def settings(self) -> Settings:
@@ -63,7 +68,7 @@ class Sitting:
         table = self.table
         if table.awaited or not table.autoplaying:
             return None
-        return PACES[table.pace] * (WATCHING if table.play.line else 1)
+        return PACES[table.pace] * (WATCHING if 0 < len(table.play.line) <= LONGEST_LESSON else 1)
 
     def question(self, action: str) -> Question | None:
         """Return what to ask before this action, if it would cost the player anything."""
@@ -104,10 +109,18 @@ class Sitting:
             self.table.settle()
 
     def think_ahead(self) -> None:
-        """Work out, between moves, what a later one would wait for. Any thread may call this."""
-        play = self.table.play
-        if play.saved.mode == "classic" and play.saved.has_begun:
-            _ = play.hopes
+        """Start on any slow work that nobody has asked for. Call it once a move has been shown."""
+        table, play = self.table, self.table.play
+        if not self._has_looked_back:  # The player may have left during the coach's review.
+            self._has_looked_back = True
+            for game in self.autosave.shelf("results", LATEST_RESULTS):
+                if game.counts and game.cost is None:
+                    table.have_reviewed(Play(game))
+        if play.saved.is_choice:
+            moves.look_for_a_loss(table)
+        elif play.saved.has_begun and self._foreseen is not play:
+            self._foreseen = play
+            self.consult(lambda: play.hopes, (), lambda _: None)
 
     def once_reviewed(self, act: Callable[[], object]) -> None:
         """Act now or, if the coach is going over the game, when that is done."""
@@ -116,10 +129,6 @@ class Sitting:
     def change_settings(self, **changes: Any) -> None:
         """Change and remember settings. Each rule is set by its own name."""
         self.table.change_settings(changes)
-
-    def review_any_missed(self) -> None:
-        """The front end calls this once, when it is ready to consult the coach."""
-        self.table.review_any_missed()
 
     def catch_up(self) -> None:
         """Try any failed save again, and take up what another window or the clock has done."""

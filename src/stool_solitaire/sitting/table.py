@@ -9,13 +9,12 @@ from stool_solitaire.core.rules import RULE_HINTS, Rules
 from stool_solitaire.history.merging import as_second_ending, merged
 from stool_solitaire.history.saved import Played, new_id
 from stool_solitaire.history.times import timestamp, timestamp_after
-from stool_solitaire.sitting.modes import MODES, House, Mode, Recap
+from stool_solitaire.sitting.modes import MODES, Choice, House, Mode, Recap
 from stool_solitaire.sitting.play import Message, Play
 from stool_solitaire.words.texts import SAYINGS
 
 # Runs slow work, `job(*arguments)`, and passes its result to `then` on the front end's thread.
 Consult = Callable[[Callable[..., Any], tuple[Any, ...], Callable[[Any], None]], None]
-LATEST_RESULTS = 5
 
 
 class Table:
@@ -69,14 +68,15 @@ class Table:
         return self.mode.name == "choice" and not is_set
 
     def is_on(self, switch: str) -> bool:
-        if switch == "short" and self.takes_length:
-            return self.play.saved.short
+        if switch == "short":
+            return self.play.saved.short if self.takes_length else Choice(self.house).is_short()
         return bool(getattr(self.house.settings, switch))
 
     def is_lost(self, game: Played) -> bool:
         """Say whether a game that is under way has no win left."""
-        was_told = game.id == self.play.saved.id and self.play.is_hopeless
-        return game.has_begun and not game.has_result and (was_told or Play(game).is_lost)
+        play = self.play if game.id == self.play.saved.id else Play(game)
+        is_under_way = game.is_choice and game.has_begun and not game.has_result
+        return is_under_way and play.has_no_win(play.history[-1][0])
 
     def say(self, saying: str) -> None:
         self.play.answer = Message(SAYINGS[saying], "news")
@@ -189,6 +189,7 @@ class Table:
         """Stop whatever was going on by itself."""
         self.autoplaying = self.paused = False
         self.awaited = self.after_review = None
+        self.play.peeked = ""
 
     def settle(self) -> None:
         """After any action, store what has changed, and have a game that has ended reviewed."""
@@ -197,15 +198,9 @@ class Table:
             self._save_move()
         if play.game.over:
             self.autoplaying = False
-        self._have_reviewed(play)
+        self.have_reviewed(play)
 
-    def review_any_missed(self) -> None:
-        """The player may have left while the coach was going over a game."""
-        for game in self.autosave.shelf("results", LATEST_RESULTS):
-            if game.counts and game.cost is None:
-                self._have_reviewed(Play(game))
-
-    def _have_reviewed(self, play: Play) -> None:
+    def have_reviewed(self, play: Play) -> None:
         needs_review = play.saved.has_result and play.saved.mode in ("choice", "daily")
         if needs_review and not (play.review or play.is_under_review):
             play.is_under_review = True

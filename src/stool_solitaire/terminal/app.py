@@ -47,6 +47,7 @@ class GameApp(App[None], inherit_bindings=False):
         self._ascii_filters = [AsciiFilter()] if ascii_only else []
         self._dialog: DialogScreen | None = None
         self._clicks = ClickGuard()
+        self._hovered = ""
         self._next_move: asyncio.TimerHandle | None = None
         self._move_delay: float | None = None
         sitting.consult = self._consult
@@ -73,9 +74,19 @@ class GameApp(App[None], inherit_bindings=False):
         elif isinstance(event, events.MouseDown) and not self._is_on_scrollbar(event):
             await self._take_input(partial(self._click, event))
         else:
+            if isinstance(event, events.MouseMove) and not self._dialog:
+                await self._hover(event)
             if isinstance(event, events.AppFocus):
                 await self._perform(self.controls.catch_up)
             await super().on_event(event)
+
+    async def _hover(self, event: events.MouseMove) -> None:
+        """Peek on coming to a card, and not while resting there, so that a click shows its move."""
+        command = self.table_widget.canvas.command_at(event.x, event.y) or ""
+        pick = {"left": "L", "right": "R"}.get(command, "")
+        if pick != self._hovered:
+            self._hovered = pick
+            await self._perform(partial(self.sitting.do, "peek", pick))
 
     def _press(self, key: str, typed: str) -> None:
         if key == "ctrl+c":
@@ -139,8 +150,7 @@ class GameApp(App[None], inherit_bindings=False):
                 self._dialog.show()
         self.table_widget.redraw()
         self._time_autoplay()
-        # The frame comes first, and then a thread leaves the next key free.
-        self.call_after_refresh(Thread(target=self.sitting.think_ahead, daemon=True).start)
+        self.call_after_refresh(self.sitting.think_ahead)
         await self._show_dialog()
 
     async def _show_dialog(self) -> None:
@@ -185,7 +195,7 @@ class GameApp(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         """Catch up every minute, and on Unix take over the signals."""
-        self.call_after_refresh(self.sitting.review_any_missed)
+        self.call_after_refresh(self.sitting.think_ahead)
         self.set_interval(MINUTE, partial(self._perform, self._watch_the_clock))
         if sys.platform != "win32" and not self.is_headless:
             unix.watch_signals(self, self.sitting.autosave)

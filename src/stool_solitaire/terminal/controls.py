@@ -14,6 +14,7 @@ from stool_solitaire.terminal import keys
 from stool_solitaire.terminal.dialogs import menus, record
 from stool_solitaire.terminal.dialogs.dialog import Stack
 from stool_solitaire.words.actions import ACTIONS
+from stool_solitaire.words.texts import PEEK_TIPS
 
 _AUTOPLAYING = ("slower", "pause", "faster")
 _REVIEWING = ("back", "latest", "forward")
@@ -31,7 +32,8 @@ class Controls:
 
     def refresh(self) -> None:
         """Look at the sitting again, after any input, timer or answer of the coach's."""
-        self.screen = screen(self.sitting)
+        shown = screen(self.sitting)
+        self.screen = shown._replace(tip=PEEK_TIPS[self.front_end]) if shown.teaches_peek else shown
 
     def open_actions(self) -> dict[str, str]:
         """Return the actions that can be run now, with their labels."""
@@ -120,7 +122,7 @@ class TableControls(Controls):
             self.notices.append(WHICH_KEYS)
 
     def run(self, name: str) -> None:
-        if self.screen.is_thinking and name in ("hint", "winner"):
+        if self.screen.is_thinking and name in ("hint", "winner", "watch"):
             return  # The answer is on its way.
         if name == "share":
             self._share()

@@ -8,7 +8,7 @@ from stool_solitaire.core.deals import LAST_DEAL
 from stool_solitaire.core.game import MATCHES
 from stool_solitaire.core.quoting import printable, quoted
 from stool_solitaire.sitting import sheets
-from stool_solitaire.sitting.screen import Entry
+from stool_solitaire.sitting.screen import SIDES, Entry
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.terminal import keys, speech
 from stool_solitaire.terminal.controls import Controls
@@ -92,6 +92,14 @@ class PlainGame(Controls):
             return spelt(self._introduction())
         return spelt(self._report(has_moved=self.screen.position > before.position))
 
+    def think_ahead(self) -> str:
+        """Do slow work while the player reads. Return what to say, if no win is left."""
+        before = self.screen.status
+        self.sitting.think_ahead()
+        self.refresh()
+        is_news = "lost" in self.screen.status and "lost" not in before
+        return spelt(joined(self.screen.message.text, *self._offers("finish"))) if is_news else ""
+
     def _named(self, word: str) -> list[str]:
         return [_BY_WORD[word]] if word in _BY_WORD else self.actions_for(word or "enter")
 
@@ -105,7 +113,10 @@ class PlainGame(Controls):
             return self._refusal(names)
         sayings: dict[str, Callable[[], str]] = {
             "position": lambda: self._result() or speech.position(before),
-            "spread": lambda: joined(speech.all_cards(before), before.favours),
+            **dict.fromkeys(
+                ("spread", "next"), lambda: joined(speech.all_cards(before), before.favours)
+            ),
+            "peek": self._peek,
             "share": self._share_text,
             "menu": self._menu,
             "help": lambda: "\n".join([*self._lesson(), self._keys(), self._menu()]),
@@ -128,6 +139,18 @@ class PlainGame(Controls):
         if has_stayed and name in ("hint", *before.buttons):
             return joined(self.screen.message.text, *self._offers("watch", "finish"))
         return ""
+
+    def _peek(self) -> str:
+        lines = []
+        for pick, side in SIDES.items():
+            self.sitting.do("peek", pick)
+            self.refresh()
+            held = f"Hand {len(self.screen.hand)}."
+            lines.append(
+                joined(f"{side.title()}:", self.screen.message.text, held, self.screen.description)
+            )
+        self.sitting.do("peek", "")
+        return "\n".join(lines)
 
     def _do_with_number(self, name: str, typed: str) -> str:
         try:
@@ -246,6 +269,8 @@ class PlainGame(Controls):
             ]
         if not brief:
             words += self._details()
+        elif screen.teaches_peek:
+            words.append(screen.tip)
         if screen.is_watching:
             return joined(*words, *self._offers("latest"))
         place = f"{screen.status['place'].capitalize()}." if screen.is_rewound else ""
@@ -292,11 +317,11 @@ def run(sitting: Sitting, ascii_only: bool) -> None:
         for notice in sitting.autosave.take_notices():
             print(printable(notice), file=sys.stderr)
         print(text, flush=True)
-        sitting.think_ahead()
+        if afterthought := game.think_ahead():
+            print(afterthought, flush=True)
 
     game = PlainGame(sitting, ascii_only)
     say(game.opening())
-    sitting.review_any_missed()
     while line := sys.stdin.readline(LONGEST_LINE + 1):
         if len(line.rstrip("\n")) > LONGEST_LINE:
             raise ValueError(f"a line is over {LONGEST_LINE:,} characters long")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from stool_solitaire.core.cards import SUIT_NAMES, Card
+from stool_solitaire.core.deals import SHORT_DECK
 from stool_solitaire.core.game import WINDOW
 from stool_solitaire.sitting.screen import Screen, Welcome
 from stool_solitaire.terminal.dialogs.dialog import Figure, Heading, Item, Picture, Row
@@ -32,10 +33,9 @@ def _names(cards: Iterable[Card]) -> str:
 
 def heading(screen: Screen) -> str:
     """Name the game, its deal and its rules."""
-    mode, *notes = screen.status.values()
-    is_named = mode == screen.deal or mode.startswith("Lesson")
-    notes = [note for note in notes if note != "short"]  # The deal's name says so.
-    return _listed([mode, *notes] if is_named else [mode, screen.deal, *notes])
+    # The deal's name says whether it is short.
+    mode, *notes = (note for kind, note in screen.status.items() if kind != "short")
+    return _listed([mode, *notes] if screen.deal in mode else [mode, screen.deal, *notes])
 
 
 def first_lesson(welcome: Welcome) -> str:
@@ -61,7 +61,7 @@ def briefly(screen: Screen) -> str:
 def next_decision(screen: Screen, said: str, *, brief: bool) -> str:
     """Name the cards that the next decision needs, but for any that `said` has just named."""
     named = mentioned(said)
-    is_short_start = screen.welcome and screen.shows_unseen
+    is_short_start = not screen.position and 0 < len(screen.unseen) < SHORT_DECK
     if is_short_start or (screen.shows_all and screen.deck <= ENDING):
         return joined(all_cards(screen), _offer(screen, set(), brief=False))
     if screen.offer:
@@ -114,12 +114,9 @@ def all_cards(screen: Screen) -> str:
     """Read out the whole hand, and any unseen cards."""
     hand, unseen = screen.hand, screen.unseen
     words = [f"Your hand, from the bottom: {_names(hand)}." if hand else "Your hand is empty."]
-    if len(unseen) > ENDING:
-        for suit, name in SUIT_NAMES.items():
-            if ranks := [card.rank_name for card in unseen if card.suit == suit]:
-                words.append(f"Unseen {name}: {', '.join(ranks)}.")
-    elif unseen:
-        words.append(f"Unseen: {_names(unseen)}.")
+    for row in screen.suits:
+        if ranks := [card.rank_name for card in row if card in unseen]:
+            words.append(f"Unseen {SUIT_NAMES[row[0].suit]}: {', '.join(ranks)}.")
     return joined(*words)
 
 

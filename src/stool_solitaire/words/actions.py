@@ -67,6 +67,8 @@ ACTIONS = {
     "review": Action("Review", "h", "review", "move", _COACHED),
     "pick": Action("Go to a pick", "", "pick", modes=_COACHED),
     "hint": Action("Hint", "h", "hint", "move", _PICKING),
+    "peek": Action("Peek", "3", "peek", "move", _PICKING, note="See what a pick would do"),
+    "next": Action("Next cards", "f", "next", "move", _COACHED),
     "undo": Action("Undo", "u", "undo", "move", _PICKING, repeats=True),
     "retry": Action("Try from here", "u", "retry", "move", _COACHED, short="Retry"),
     "watch": Action("Watch it lose", "w", "watch", "move", _PICKING, short="Watch"),

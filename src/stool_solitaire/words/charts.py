@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from stool_solitaire.words.texts import SQUARES
+
 _ACROSS = " ▏▎▍▌▋▊▉█"
 _UP = " ▁▂▃▄▅▆▇█"
-_UP_IN_ASCII = str.maketrans(f"{_UP}·", " ..::==##o")
+_UP_IN_ASCII = str.maketrans(f"{_UP}·{''.join(SQUARES.values())}", " ..::==##o" + "+?X.W")
 
 
 def bar(share: float, width: int, *, blocks: bool = True) -> str:

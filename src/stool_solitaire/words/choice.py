@@ -7,7 +7,7 @@ from stool_solitaire.core.choice import ChoiceGame
 from stool_solitaire.core.game import Event
 from stool_solitaire.words.classic import cheer
 from stool_solitaire.words.mentions import mention
-from stool_solitaire.words.numbers import decimal
+from stool_solitaire.words.numbers import decimal, in_words, with_article
 from stool_solitaire.words.texts import LAST_CARD, SAYINGS
 
 ENDING = 12  # From this many unseen cards on, the bottom card is worth thinking about.
@@ -44,6 +44,12 @@ def happened(events: Sequence[Event]) -> str:
     if len(matches) == 1:
         return f"{name}: {matches[0].move} match, {gone} cards leave."
     return f"{name}: chain of {len(matches)}; {gone} cards leave."
+
+
+def peek(card: Card, taken: int, kept: Card, taken_next: int) -> str:
+    """Say what a pick would take, and what the kept card would then take."""
+    first, then = (f"takes {in_words(count)}" for count in (taken, taken_next))
+    return f"The {mention(card)} {first}. Then the {mention(kept)} {then}."
 
 
 def praise(game: ChoiceGame) -> str:
@@ -95,12 +101,12 @@ def tip(game: ChoiceGame) -> str:
         return ""
     if not game.hand:
         return "Next comes a new bottom card. Choose a rank with more to come."
+    closer = with_article(game.hand[0].rank_name)
     if len(game.deck) <= LAST_FEW:
         return LAST_CARD
     if len(game.deck) <= ENDING:
-        return f"Keep back a closer, {_one_like(game.hand[0])}, for your very last card."
+        return f"Keep back a closer, {closer}, for your very last card."
     if len(game.hand) == 1:
-        closer = _one_like(game.hand[0])
         return f"Only {closer}, a closer, can take this bottom card. Save one for last."
     if not marked:
         return "Matches begin with the fourth card."
@@ -109,10 +115,6 @@ def tip(game: ChoiceGame) -> str:
     if any(card.suit == marked.suit for card in offer):
         return "A card on offer matches by suit: two would leave."
     return "No match now. Can you lay one so that the other matches next?"
-
-
-def _one_like(card: Card) -> str:
-    return f"{'an' if card.rank in (1, 8) else 'a'} {card.rank_name}"
 
 
 def graph(chances: Sequence[float], mistakes: Sequence[int]) -> str:

@@ -1,6 +1,8 @@
 """What the coach says, briefly: chances, reasons, and how well a player picks."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
+from textwrap import wrap
 
 from stool_solitaire.choice.advice import Advice
 from stool_solitaire.choice.level import Level
@@ -9,13 +11,14 @@ from stool_solitaire.choice.review import Review
 from stool_solitaire.core.cards import RANK_NAMES, SUIT_NAMES, Card
 from stool_solitaire.core.choice import PICKS, View
 from stool_solitaire.words.mentions import mention
-from stool_solitaire.words.numbers import capital, decimal, percent
-from stool_solitaire.words.texts import REASONS, SAYINGS
+from stool_solitaire.words.numbers import capital, decimal, in_words, percent, with_article
+from stool_solitaire.words.texts import REASONS, SAYINGS, SQUARES
 
 MOST_NAMED = 4  # Cards, ranks or suits in one list.
+SQUARES_IN_A_ROW = 10
 LUCKY = 0.1  # A card that moves the chance this far is worth a word.
+NARROW = 1 / 3  # A win from a chance this low was lucky.
 SUIT_NOUNS = {suit: name.removesuffix("s") for suit, name in SUIT_NAMES.items()}
-COUNTS = ("none", "one", *RANK_NAMES[1:10])
 TRENDS = {
     "rising": "Your level is rising.",
     "falling": "Your level has fallen.",
@@ -83,22 +86,32 @@ def place(index: int, found: Review | None) -> str:
     return pick
 
 
-def summary(found: Review, won: bool) -> str:
-    """Speak of a game's mistakes, and of what the worst did to the chance."""
+def summary(found: Review, won: bool, helped: bool = False) -> str:
+    """Speak of a game's mistakes, and say whether a win was earned."""
+    lowest = min(found.made, default=1)
+    if won and lowest <= NARROW:
+        fall = _figure(lowest, found.advice[found.made.index(lowest)].exact)
+        return f"{_mistakes(found)} A lucky escape: you were down to {fall}."
+    if found.mistakes or (won and helped):
+        return _mistakes(found)
+    return f"No mistakes{': a win well earned' if won else _excuse(found)}."
+
+
+def _mistakes(found: Review) -> str:
     if not found.mistakes:
-        return f"No mistakes{_without_mistakes(found, won)}."
+        return "No mistakes."
     index, _ = max(found.mistakes, key=lambda mistake: mistake.cost)
     shares = found.best[index], found.made[index]
     before, after = (_figure(share, found.advice[index].exact) for share in shares)
     fall = f"took your chance from {before} to {after}"
     if len(found.mistakes) == 1:
         return f"One mistake: pick {index + 1} {fall}."
-    return f"{capital(_count(len(found.mistakes)))} mistakes. The worst, pick {index + 1}, {fall}."
+    return (
+        f"{capital(in_words(len(found.mistakes)))} mistakes. The worst, pick {index + 1}, {fall}."
+    )
 
 
-def _without_mistakes(found: Review, won: bool) -> str:
-    if won:
-        return ": a win well earned"
+def _excuse(found: Review) -> str:
     index = found.costliest
     reason = found.advice[index].reason if found.advice else None
     if not reason or found.made[index] == found.best[index]:
@@ -115,6 +128,27 @@ def beside_the_coach(left: int, coach_left: int, mistakes: int) -> str:
     if not coach_left:
         return "The coach won this deal." if mistakes else "The coach's picks happened to win."
     return f"The coach {'also left' if left == coach_left else 'left'} {coach_left}."
+
+
+def played_on(left: int) -> str:
+    """End a line in which the coach played on with the real deck."""
+    if left:
+        return f"With the real deck, even that leaves {left} cards."
+    return SAYINGS["coach wins"]
+
+
+def squares(found: Review, won: bool) -> list[str]:
+    """Give the shape of a game, in rows that name no card and no side."""
+
+    def mark(index: int, advice: Advice) -> str:
+        if index in dict(found.mistakes):
+            return "mistake"
+        if not advice.can_win:
+            return "lost"
+        return "poorer" if advice.reason and found.made[index] < found.best[index] else "good"
+
+    marks = [*(mark(*each) for each in enumerate(found.advice)), "won" if won else "lost"]
+    return wrap("".join(SQUARES[each] for each in marks), SQUARES_IN_A_ROW)
 
 
 def level_in_words(level: Level) -> str:
@@ -152,11 +186,6 @@ def _share(share: float) -> str:
     return chance(share, exact=False) if share else "almost none"
 
 
-def _count(number: int) -> str:
-    """Write a small number as a word, since digits beside a card read as its rank."""
-    return COUNTS[number] if number < len(COUNTS) else str(number)
-
-
 def _the(card: Card) -> str:
     return f"the {mention(card)}"
 
@@ -177,15 +206,26 @@ def _why(view: View, advice: Advice, reason: Reason) -> str:
     side = PICKS.index(advice.pick)
     better, worse = _cards(view, advice.pick)
     card = _the(reason.card) if reason.card else ""
-    counts = dict(zip(("more", "fewer"), map(_count, reason.counts), strict=False))
+    counts = dict(zip(("more", "fewer"), map(in_words, reason.counts), strict=False))
     if reason.kind == "next cards":
         said = _favoured(better, advice.favours[side], view.unseen)
     else:
         # The sentence can depend on the count, as a last card chains on any hand but three.
         sentence = REASONS.get(f"{reason.kind}: {counts.get('more')}", REASONS[reason.kind])
         rank = view.offer[1 - side].rank_name
-        said = capital(sentence.format(better=better, worse=worse, rank=rank, card=card, **counts))
+        parts = {"rank": rank, "card": card, "safe": _safe_clear(view.unseen), **counts}
+        said = capital(sentence.format(better=better, worse=worse, **parts))
     return f"Let the match wait. {said}" if reason.waits else said
+
+
+def _safe_clear(unseen: Collection[Card]) -> str:
+    """Name the cards that would be safe to keep through a clear: those with a closer to come."""
+    counts = Counter(with_article(card.rank_name) for card in sorted(unseen))
+    pairs = [rank for rank in counts if counts[rank] > 1]
+    singles = [rank for rank in counts if counts[rank] == 1]
+    if len(pairs) > max(MOST_NAMED, len(singles)):
+        return f"until you hold any other{f' but {_either(singles)}' if singles else ''}"
+    return f"until you hold {_either(pairs)}" if pairs else "until the last card"
 
 
 def _favoured(pick: str, cards: Sequence[Card], unseen: Collection[Card]) -> str:
@@ -208,7 +248,7 @@ def _grouped(cards: Sequence[Card], unseen: Collection[Card]) -> list[str]:
     for noun in (*SUIT_NOUNS.values(), *RANK_NAMES):
         group = {card for card in unseen if noun in (SUIT_NOUNS[card.suit], card.rank_name)}
         if group <= set(cards) and len(group.intersection(rest)) > 1:
-            names.append(f"{'an' if noun in ('ace', 'eight') else 'a'} {noun}")
+            names.append(with_article(noun))
             rest = [card for card in rest if card not in group]
     return [*names, *map(_the, rest)]
 

@@ -19,7 +19,7 @@ def deal_name(saved: SavedGame) -> str:
     if not isinstance(saved, Played):
         return "Tally" if isinstance(saved, Tally) else "Real cards"
     if saved.mode == "puzzle":
-        return f"Puzzle {saved.cards}"
+        return f"{'Lesson' if saved.is_lesson else 'Puzzle'} {saved.cards}"
     if saved.daily:
         return f"Daily {saved.daily}"
     if not saved.is_numbered:
@@ -29,7 +29,7 @@ def deal_name(saved: SavedGame) -> str:
 
 def title(saved: Played) -> str:
     """Name the mode or, where that is not enough, the lesson, the puzzle or the day."""
-    if saved.mode == "puzzle" and int(saved.cards) <= LESSONS:
+    if saved.is_lesson:
         return f"Lesson {saved.cards} of {LESSONS}"
     return ACTIONS[saved.mode].label if saved.mode in ("classic", "choice") else deal_name(saved)
 
@@ -40,7 +40,7 @@ def status(saved: Played) -> dict[str, str]:
     slips = quantity(saved.slips, "miss" if is_puzzle else "slip")
     return {
         "mode": title(saved),
-        "short": "short" if saved.short else "",
+        "short": "short" if saved.short and not saved.daily else "",
         "slips": slips if saved.slips else "",
         "rules": "" if saved.rules == BASIC else str(saved.rules),
         "practice": "" if saved.counts or is_puzzle else "practice",
@@ -110,25 +110,24 @@ def spoken(saved: SavedGame) -> str:
     return f"{saved.day}: {details}." if saved.day else f"{details}."
 
 
-def share_text(saved: Played, hand_sizes: Sequence[int], link: str = "") -> str:
+def bars(hand_sizes: Sequence[int]) -> str:
+    """Give the shape of a game of Classic: how its hand grew and shrank."""
+    step = ceil(len(hand_sizes) / MOST_BARS)
+    (row,) = columns(hand_sizes[::-step][::-1], 1, TALLEST_BAR)
+    return row.replace(" ", "·")
+
+
+def share_text(saved: Played, shape: Sequence[str], link: str = "") -> str:
     """Write a game in a few lines that name no card and no pick."""
     rules = f" ({saved.rules})" if saved.rules != BASIC else ""
-    game = "Choice" if saved.is_choice else "Classic"
-    heading = f"Stool Solitaire: {game}{rules}, {deal_name(saved).lower()}"
+    game = "" if saved.daily else f"{'Choice' if saved.is_choice else 'Classic'}{rules}, "
+    heading = f"Stool Solitaire: {game}{deal_name(saved).lower()}"
     if saved.mode == "puzzle" or not saved.has_result:
         return "\n".join(filter(None, [heading, "Solved." if saved.has_result else "", link]))
     result = ["Won!"] if saved.won else []
     if saved.left:
         result.append(f"{quantity(saved.left, 'card')} left.")
-    if saved.coach_left is not None:
-        result.append(f"Coach: {saved.coach_left} left." if saved.coach_left else "Coach: won.")
-    result.append(f"{manner(saved)}{'' if saved.counts else ', practice'}.")
-    skill = ""
     if saved.cost is not None:
-        # Friends play the same daily deal, so there the cost lets them compare.
-        cost = f", {quantity(saved.cost, 'point')} given away" if saved.daily else ""
-        skill = f"{quantity(saved.mistakes, 'mistake')}{cost}."
-    step = ceil(len(hand_sizes) / MOST_BARS)
-    (bars,) = columns(hand_sizes[::-step][::-1], 1, TALLEST_BAR)
-    lines = [heading, " ".join(result), skill, bars.replace(" ", "·"), link]
-    return "\n".join(filter(None, lines))
+        result.append(f"{quantity(saved.mistakes, 'mistake')}.")
+    result.append(f"{manner(saved)}{'' if saved.counts else ', practice'}.")
+    return "\n".join(filter(None, [heading, " ".join(result), *shape, link]))

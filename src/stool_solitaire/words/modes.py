@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from stool_solitaire.choice.level import FEWEST, level
-from stool_solitaire.choice.puzzles import TOTAL
+from stool_solitaire.choice.puzzles import LESSONS, TOTAL
 from stool_solitaire.history import daily
 from stool_solitaire.history.saved import Played
 from stool_solitaire.words.actions import ACTIONS
@@ -61,7 +61,9 @@ def solved(states: dict[int, str]) -> str:
 def puzzle_recap(result: Played, states: dict[int, str]) -> str:
     """Say whether this try was clean, and how many puzzles are solved."""
     is_clean = states.get(int(result.cards)) == "clean" and not (result.slips or result.helped)
-    return f"Clean: no miss, hint or undo. {solved(states)}." if is_clean else f"{solved(states)}."
+    verdict = "Clean: no miss, hint or undo." if is_clean else "Not clean: it took a miss or help."
+    progress = SAYINGS["lessons done"] if result.cards == LESSONS else f"{solved(states)}."
+    return f"{verdict} {progress}"
 
 
 def back_to(mode: str, on_table: str) -> str:

@@ -3,12 +3,25 @@
 import re
 from math import floor
 
+from stool_solitaire.core.cards import RANK_NAMES
+
+_COUNTS = ("none", "one", *RANK_NAMES[1:10])
+
 
 def quantity(number: int, noun: str) -> str:
     """Write "1 card" or "1,200 cards"."""
     if number == 1:
         return f"1 {noun}"
     return f"{number:,} {noun}{'es' if noun.endswith('s') else 's'}"
+
+
+def in_words(number: int) -> str:
+    """Write a small number as a word, since digits beside a card read as its rank."""
+    return _COUNTS[number] if number < len(_COUNTS) else str(number)
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0] in 'ae' else 'a'} {noun}"
 
 
 def capital(text: str) -> str:

@@ -7,11 +7,20 @@ RULES = {
     name: (name.replace("_", " ").capitalize(), hint) for name, hint in rules.RULE_HINTS.items()
 }
 
-PITCHES = {  # By the label of what is suggested.
-    "Choice": "A game of skill",
-    "Short game": "20 cards",
-    "Full game": "52 cards",
+# Where else a player might go: the action, its label and a note.
+SUGGESTIONS = {
+    "choice": ("choice", "Choice", "A game of skill"),
+    "today": ("daily", "Today's deal", ""),
+    "lessons": ("puzzle", "Lessons", ""),
+    "puzzles": ("puzzle", "On to the puzzles", ""),
 }
+PEEK_TIPS = {
+    "phone": "Hold a card to see what it would do. Slide off to cancel.",
+    "full": "Point at a card, or press 3, to see what it would do.",
+    "plain": "Type peek to hear what each card would do.",
+}
+# A shared game of Choice has a mark for each pick, and then for its end.
+SQUARES = {"good": "🟩", "poorer": "🟨", "mistake": "❌", "lost": "⬛", "won": "🏆"}
 SAYINGS = {
     "draw": "One Draw turns up four cards. Compare the outer two.",
     "shuffled": "The cards are shuffled.",
@@ -30,9 +39,12 @@ SAYINGS = {
     "looking": "Looking for a deal that can be won.",
     "no result": "No game has been finished yet.",
     "try again": "Practice: try again from here.",
-    "same for all": "Everyone has today's cards.",
+    "first pick": "Lay either card. It becomes your bottom card.",
+    "same for all": "Everyone gets these cards. Lay either one.",
     "lost": "No win is left.",
     "finished": "The rest of the cards are laid.",
+    "coach wins": "With the real deck, the coach wins from there.",
+    "lessons done": "That was the last lesson.",
     "line wins": "That wins, if the cards turn this way.",
     "first slip": "A wrong call is a slip. It costs no card.",
     "next has new rules": "Your next deal will have the new rules.",
@@ -59,7 +71,8 @@ ROAD = {
 REASONS = {
     "last closer": "{worse} is the last {rank}, and your bottom card needs one.",
     "dead bottom": "no other {rank} is left, so {worse} can never leave the bottom.",
-    "risky clear": "{worse} is a risky clear: it leaves you {better}, which has no closer.",
+    "risky clear": "{better} has no closer, so wait to clear {safe}.",
+    "clear": "{better} clears your hand, so that the last cards start afresh.",
     "keep for last": "keep {worse} for last: on a hand of {more}, it chains to the bottom.",
     "keep for last: three": "keep {worse} for last: on a hand of three, it takes all four.",
     "keep to match": "keep {worse} to match {card}.",
@@ -114,7 +127,7 @@ PUZZLE_LESSON = [
     ("", "A pick that some order would beat is a miss. A first try with no miss or help is clean."),
 ]
 DAILY_LESSON = (
-    "Everyone gets the same game of Choice each day. Your first try counts, and finishing it, won "
+    "Everyone gets the same short game each day. Your first try counts, and finishing it, won "
     "or not, keeps your streak. Later tries and past days are practice."
 )
 LESSONS = {

@@ -3,6 +3,7 @@
 import { load } from "../app.js";
 
 const { advise, coachGame } = await load("choice/advice");
+const { opening } = await load("core/choice");
 const { level } = await load("choice/level");
 const { positionOf } = await load("choice/position");
 const { review } = await load("choice/review");
@@ -44,7 +45,7 @@ function adviceInWords(text) {
 export const CALLS = {
   advise: adviceAndScores,
   coach_game(number, size) {
-    const { picks, hand } = coachGame(deal(number).slice(0, size));
+    const { picks, hand } = coachGame(opening(deal(number).slice(0, size)));
     return { picks, left: hand.length };
   },
   review: reviewed,

@@ -132,7 +132,7 @@ class Script {
   change_settings = (changes) => this.sitting.changeSettings(changes);
   saves = (areWorking) => this.storage.leaveRoom(areWorking ? Infinity : 0);
   forget = () => void this.asked.splice(0);
-  review_any_missed = () => this.sitting.reviewAnyMissed();
+  think_ahead = () => this.sitting.thinkAhead();
   catch_up = () => this.sitting.catchUp();
   games = () => logbookOf(this.sitting).listed("all").map(facts);
   share = (link) => sheets.shareText(this.sitting, link);
@@ -144,6 +144,7 @@ class Script {
     const codes = (cards) => cards.join(" ");
     return [
       ...[shown.hand, shown.compared, shown.unseen, shown.closers].map(codes),
+      ...[shown.suits.map(codes).join(" / "), codes(shown.atRisk), shown.teachesPeek],
       ...shown.steps.map((step) => `${codes(step.hand)} ${step.move} ${codes(step.cards)}`),
       ...shown.offer.map(
         (each) =>

@@ -84,8 +84,8 @@ class Script:
     def forget(self):
         self.asked.clear()
 
-    def review_any_missed(self):
-        self.sitting.review_any_missed()
+    def think_ahead(self):
+        self.sitting.think_ahead()
 
     def asks(self, action, given=None):
         return f"{action} {'asks' if self.question(action, given) else 'does not ask'}"
@@ -161,6 +161,7 @@ class Script:
         piles = [
             codes(cards) for cards in (shown.hand, shown.compared, shown.unseen, shown.closers)
         ]
+        piles += [" / ".join(map(codes, shown.suits)), codes(shown.at_risk), shown.teaches_peek]
         return [*piles, *steps, *offer, shown.description, shown.result and shown.result.odds]
 
     def lesson(self):

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
-from stool_solitaire.core.cards import DECK, SUIT_SYMBOLS
-from stool_solitaire.sitting.screen import Offered, Screen, Welcome
+from stool_solitaire.core.cards import SUIT_SYMBOLS
+from stool_solitaire.sitting.screen import Cards, Offered, Screen, Welcome
 from stool_solitaire.terminal.canvas import SOFT, TEXT, Canvas, Ink
 from stool_solitaire.terminal.drawing import card_art
-from stool_solitaire.terminal.drawing.layout import GRID, SMALLEST_CARD, card_size
+from stool_solitaire.terminal.drawing.layout import card_size
 from stool_solitaire.words.mentions import label
 
 _TAG, _NOTE = Ink("text", "back", bold=True), Ink("text", "raised", bold=True)
@@ -48,44 +48,52 @@ def draw_piles(canvas: Canvas, area: Region, screen: Screen) -> None:
         canvas.paste(deck.x, deck.bottom, card_art.face(screen.discards[-1], size, canvas.look))
 
 
-def draw_few(canvas: Canvas, area: Region, screen: Screen) -> None:
-    """Draw the last unseen cards, with the closers marked."""
-    if area.height > SMALLEST_CARD.height:
-        caption, area = area.split_horizontal(1)
-        canvas.centre(caption, caption.y, "still to come", SOFT)
-        area = Region(area.x, area.y, area.width, min(area.height, 5))
-    else:
-        area = area.shrink((0, 0, 0, canvas.write(area.x, area.y, "to come", SOFT) - area.x))
-    card_art.draw_row(canvas, area, screen.unseen, screen.closers)
+def unseen_lines(suits: Sequence[Cards], room: Size) -> list[list[Cards]]:
+    """Give each suit a line or, if there are too few, let suits share one."""
+    if room.height >= len(suits):
+        return [[row] for row in suits]
+    lines: list[list[Cards]] = [[]]
+    for row in suits:
+        if _width([*lines[-1], row]) > room.width:
+            lines.append([])
+        lines[-1].append(row)
+    return lines
 
 
-def draw_grid(canvas: Canvas, area: Region, screen: Screen) -> None:
+def _width(line: Sequence[Cards]) -> int:
+    return sum(len("♣ ") + sum(len(card.rank_label) + 1 for card in row) for row in line)
+
+
+def draw_unseen(canvas: Canvas, area: Region, screen: Screen) -> None:
     """Draw the unseen cards by suit. The closers stand out or, in a review, what favours a pick."""
     sides = list(zip(_FAVOURS, screen.offer, strict=True))
     favours = {card: style for style, offered in sides for card in offered.favoured_by}
-    if area.height > GRID.height + 2:
+    lines = unseen_lines(screen.suits, area.size)
+    if area.height > len(lines) + 2:
         area = area.shrink((1, 0, 0, 0))
-    left = area.x + (area.width - GRID.width) // 2
-    for y, (suit, symbol) in enumerate(SUIT_SYMBOLS.items(), area.y):
-        ink = Ink("warm" if suit in "DH" else "text", bold=True)
-        x = canvas.write(left, y, f"{symbol} ", ink)
-        for card in (card for card in DECK if card.suit == suit):
-            if card in favours:
-                mark, favoured = favours[card]
-                canvas.write(x, y, card.rank_label + mark, favoured)
-            elif card in screen.unseen:
-                is_marked = card in screen.closers and not favours
-                canvas.write(x, y, card.rank_label, _CLOSER if is_marked else ink)
-            else:
-                canvas.write(x, y, "·", SOFT)
-            x += len(card.rank_label) + 1
+    left = area.x + (area.width - max(map(_width, lines))) // 2
+    for y, line in enumerate(lines, area.y):
+        x = left
+        for row in line:
+            ink = Ink("warm" if row[0].suit in "DH" else "text", bold=True)
+            x = canvas.write(x, y, f"{SUIT_SYMBOLS[row[0].suit]} ", ink)
+            for card in row:
+                if card in favours:
+                    mark, favoured = favours[card]
+                    canvas.write(x, y, card.rank_label + mark, favoured)
+                elif card in screen.unseen:
+                    is_marked = card in screen.closers and not favours
+                    canvas.write(x, y, card.rank_label, _CLOSER if is_marked else ink)
+                else:
+                    canvas.write(x, y, "·", SOFT)
+                x += len(card.rank_label) + 1
     caption = "still to come, with closers in gold" if screen.closers else "still to come"
     keys = [
         f"{mark} if next, favours {label(offered.card)}"
         for (mark, _), offered in sides
         if offered.card and offered.favoured_by
     ]
-    for y, key in zip(range(area.y + GRID.height, area.bottom), keys or [caption], strict=False):
+    for y, key in zip(range(area.y + len(lines), area.bottom), keys or [caption], strict=False):
         canvas.centre(area, y, key, SOFT)
 
 

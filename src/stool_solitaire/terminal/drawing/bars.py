@@ -1,7 +1,7 @@
 """The words around the stage: the heading, the message, the buttons and the footer."""
 
 from collections.abc import Sequence
-from textwrap import shorten, wrap
+from textwrap import wrap
 
 from textual.geometry import Region
 
@@ -14,14 +14,14 @@ from stool_solitaire.terminal.drawing.layout import Layout
 from stool_solitaire.terminal.speech import with_stop
 from stool_solitaire.words import classic
 from stool_solitaire.words.actions import ACTIONS
-from stool_solitaire.words.mentions import label, spelt
+from stool_solitaire.words.mentions import label, mentioned, spelt
 
 _BAR, _BAR_SOFT = Ink(ground="shade", bold=True), Ink("soft", "shade")
 _TONES = {"plain": TEXT, "news": TEXT, "slip": Ink("warm", bold=True), "cheer": GOLD, "hint": GOLD}
 _URGENT = ("saving", "place", "pace")
 # The footer names as many of these as are open and fit.
 _USEFUL = (
-    *("menu", "watch", "review", "retry", "hint", "undo"),
+    *("menu", "watch", "review", "retry", "next", "hint", "undo", "peek"),
     *("help", "quit", "list", "new", "back", "autoplay"),
 )
 Line = tuple[str, Ink]
@@ -40,9 +40,9 @@ def draw_heading(canvas: Canvas, screen: Screen) -> None:
         room -= len(counts) + 2
     if urgent and len(" · ".join(notes)) > room:
         notes = [urgent]
-    while len(" · ".join(notes)) > room and len(notes) > 1:
+    while notes and len(" · ".join(notes)) > room:
         notes.pop()
-    canvas.write(1, 0, shorten(" · ".join(notes), max(1, room), placeholder=""), _BAR_SOFT)
+    canvas.write(1, 0, " · ".join(notes) or urgent[:room], _BAR_SOFT)
 
 
 def draw_words(canvas: Canvas, layout: Layout, controls: TableControls, screen: Screen) -> None:
@@ -112,8 +112,10 @@ def draw_buttons(canvas: Canvas, layout: Layout, controls: TableControls) -> Non
 
 
 def _button_label(controls: TableControls, name: str, is_main: bool) -> str:
-    text = spelt(controls.open_actions().get(name, ACTIONS[name].label), label)
-    return text.replace("Lay the", "✦" if is_main else "Lay")
+    """A button that lays a card shows only the card."""
+    text = controls.open_actions().get(name, ACTIONS[name].label)
+    cards = " ".join(map(label, mentioned(text)))
+    return f"{'✦' if is_main else 'Lay'} {cards}" if cards else text
 
 
 def _draw_button(canvas: Canvas, place: Region, text: str, is_main: bool) -> None:

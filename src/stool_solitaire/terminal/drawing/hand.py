@@ -34,6 +34,8 @@ class Motion(NamedTuple):
 
 def motion_at(screen: Screen, seconds: float) -> Motion | None:
     """Return where the last move has got to, unless it is over. A chain rests at each match."""
+    if screen.peeked:
+        return None
     poses = [Pose(step.hand, step.move if step.move in MATCHES else "") for step in screen.steps]
     for start, end in zip(poses, [*poses[1:], Pose(screen.hand)], strict=False):
         duration = SLIDE_SECONDS + (SHOW_SECONDS if end.match else 0)
@@ -141,6 +143,7 @@ class _Fan:
             if card in under:
                 picture = card_art.edge(card, size.height, canvas.look)
             else:
-                rim = "gold" if card in compared else "face"
+                rim = "dull" if card in self._screen.at_risk else "face"
+                rim = "gold" if card in compared else rim
                 picture = card_art.face(card, size, canvas.look, rim)
             canvas.paste(x, y, picture)

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from textual.geometry import NULL_REGION, Region, Size
 
+from stool_solitaire.core.cards import SUIT_NAMES
 from stool_solitaire.core.game import WINDOW
 
 SMALLEST, SMALLEST_FULL = Size(32, 10), Size(60, 20)
 SMALLEST_CARD, WIDEST_CARD = Size(5, 3), 27
-GRID = Size(29, 4)  # Of all the cards, by suit and rank.
 WIDEST_WORDS = 78
 WIDEST_MIDDLE = 54
 
@@ -25,10 +25,11 @@ class Layout(NamedTuple):
     buttons: Region
 
 
-def lay_out(size: Size, *, has_offer: bool, has_grid: bool) -> Layout:
+def lay_out(size: Size, *, has_offer: bool, unseen_rows: int) -> Layout:
+    """`unseen_rows` is the fewest that the unseen cards need, if they are on show."""
     if size.width >= SMALLEST_FULL.width and size.height >= SMALLEST_FULL.height:
         return _full(size, has_offer)
-    return _compact(size, has_offer, has_grid)
+    return _compact(size, has_offer, unseen_rows)
 
 
 def card_size(width: int, height: int) -> Size:
@@ -57,9 +58,10 @@ def _full(size: Size, has_offer: bool) -> Layout:
     return Layout(True, stage, hand, (left, right), middle.shrink((0, 1, 0, 1)), words, buttons)
 
 
-def _compact(size: Size, has_offer: bool, has_grid: bool) -> Layout:
+def _compact(size: Size, has_offer: bool, unseen_rows: int) -> Layout:
     """All is in one column. The buttons name the offer, and it is drawn only if there is room."""
-    aside_rows = GRID.height if has_grid else int(has_offer)
+    has_room_for_suits = has_offer and size.height >= 15
+    aside_rows = len(SUIT_NAMES) if has_room_for_suits else max(unseen_rows, has_offer)
     word_rows = min(5, size.height - 3 - SMALLEST_CARD.height - max(1, aside_rows))
     stage, words, buttons = _bands(size, 1, word_rows, button_rows=1)
     hand, aside = stage.split_horizontal(stage.height - aside_rows)

@@ -5,7 +5,7 @@ from textwrap import wrap
 from textual.geometry import Offset, Region, Size
 
 from stool_solitaire.core.quoting import printable
-from stool_solitaire.sitting.screen import FEW, Screen
+from stool_solitaire.sitting.screen import Screen
 from stool_solitaire.terminal.canvas import GOLD, Canvas, Ink, Look
 from stool_solitaire.terminal.controls import TableControls
 from stool_solitaire.terminal.drawing import around, bars, hand, result
@@ -28,8 +28,9 @@ def draw(controls: TableControls, size: Size, look: Look, seconds: float) -> Can
         return canvas
     if hand.motion_at(screen, seconds):  # The last card plays out before the result shows.
         screen = screen._replace(result=None)
-    has_grid = screen.shows_unseen and len(screen.unseen) > FEW and not screen.result
-    layout = lay_out(size, has_offer=bool(screen.offer), has_grid=has_grid)
+    has_unseen = screen.shows_unseen and screen.unseen and not screen.result
+    fewest_rows = len(around.unseen_lines(screen.suits, Size(size.width, 0))) if has_unseen else 0
+    layout = lay_out(size, has_offer=bool(screen.offer), unseen_rows=fewest_rows)
     if screen.result:
         result.draw(canvas, layout.stage, screen, screen.result, seconds)
     else:
@@ -47,10 +48,8 @@ def draw(controls: TableControls, size: Size, look: Look, seconds: float) -> Can
 def _draw_stage(canvas: Canvas, layout: Layout, controls: TableControls, seconds: float) -> None:
     screen, settings = controls.screen, controls.sitting.settings
     around.draw_offer(canvas, layout.offer, screen.offer)
-    if screen.shows_unseen and len(screen.unseen) > FEW:
-        around.draw_grid(canvas, layout.aside, screen)
-    elif screen.shows_unseen and screen.unseen:
-        around.draw_few(canvas, layout.aside, screen)
+    if screen.shows_unseen and screen.unseen:
+        around.draw_unseen(canvas, layout.aside, screen)
     elif screen.graph and layout.is_full:
         result.draw_graph(canvas, layout.aside, screen.graph, screen.position)
     elif layout.is_full and not (settings.lap or screen.shows_all or screen.welcome):

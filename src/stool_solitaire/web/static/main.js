@@ -12,7 +12,7 @@ import { watchKeys } from "./ui/keys.js";
 import { loadFigures } from "./ui/result.js";
 import { draw, tell } from "./ui/screen.js";
 import { watchTable } from "./ui/table.js";
-import { watchTaps } from "./ui/taps.js";
+import { watchHolds, watchTaps } from "./ui/taps.js";
 import { ACTIONS } from "./words/texts.js";
 
 const MINUTE = 60_000;
@@ -29,6 +29,7 @@ sitting.consult = coachInWorker(
   () => {
     controls.pause();
     sitting.giveUpOnCoach();
+    controls.update();
     tell("The coach could not be loaded. Reload with a signal.");
   },
 );
@@ -39,7 +40,6 @@ let openSheet = (action) => (wantedSheet = action);
 
 async function loadTheRest() {
   autosave.shelf("puzzle"); // They are read now, so that no tap has to wait for them.
-  sitting.reviewAnyMissed();
   loadFigures().then(() => draw(sitting));
   openSheet = await import("./ui/sheets/index.js").then(
     ({ open }) => open,
@@ -79,6 +79,7 @@ function followLink() {
 }
 
 watchTaps(act);
+watchHolds((pick) => controls.peek(pick));
 watchKeys(sitting, act);
 byId("dismiss").onclick = () => tell("");
 watchTable();

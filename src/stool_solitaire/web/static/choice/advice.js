@@ -1,6 +1,6 @@
 // The coach's advice: its pick, the chance of each pick, and what sets them apart.
 
-import { lay, opening, viewOf } from "../core/choice.js";
+import { lay, viewOf } from "../core/choice.js";
 import { chancesOf } from "./chance.js";
 import { WIN } from "./estimate.js";
 import { cardOf, EXACT_FROM, positionOf } from "./position.js";
@@ -39,11 +39,11 @@ export function advise(view) {
 }
 
 /**
- * Return the coach's finished game of a deck.
- * @param {string[]} cards
+ * Return a game as the coach finishes it.
+ * @param {import("../core/choice.js").ChoiceGame} start
  */
-export function coachGame(cards) {
-  let game = opening(cards);
+export function coachGame(start) {
+  let game = start;
   for (let view = viewOf(game); view; view = viewOf(game))
     [game] = lay(game, betterPick(search(positionOf(view))));
   return lay(game, "L")[0];

@@ -11,6 +11,7 @@ import { lay, viewOf } from "../core/choice.js";
 export const RANK = 0b001111;
 export const SUIT = 0b110000;
 export const EXACT_FROM = 6;
+export const LOSS_KNOWN_FROM = 8;
 
 /**
  * Return a card as the small integer that the search uses.
@@ -95,16 +96,17 @@ export function canWin(hand, cards) {
 const judged = new WeakMap();
 
 /**
- * Say whether no win is left, as far as a player with a perfect memory could soon tell.
+ * Say whether no win is left. With too many cards unseen to search, only a dead hand shows.
  * @param {import("../core/choice.js").ChoiceGame} game
  */
-export function isLost(game) {
+export function isLost(game, searchesFrom = EXACT_FROM) {
   const view = viewOf(game);
   if (!view) return lay(game, "L")[0].hand.length > 0;
   const { hand, left, right, unseen } = positionOf(view);
   /** @param {After} after */
   const loses = ([held, kept]) =>
-    unseen.length > EXACT_FROM ? isDead(held, kept, unseen) : !canWin(held, [kept, ...unseen]);
-  if (!judged.has(game)) judged.set(game, options([hand, left], right).every(loses));
+    unseen.length > searchesFrom ? isDead(held, kept, unseen) : !canWin(held, [kept, ...unseen]);
+  if (searchesFrom > EXACT_FROM || !judged.has(game))
+    judged.set(game, options([hand, left], right).every(loses));
   return Boolean(judged.get(game));
 }

@@ -34,7 +34,11 @@ export function reasonFor({ hand, left, right, unseen }, pick) {
   if (isDead(...other, unseen))
     return { kind: hand.length ? "last closer" : "dead bottom", ...plain };
   if (isRisky(other, unseen) && !isRisky(mine, unseen)) return { kind: "risky clear", ...plain };
-  const { kind, card, counts = [] } = ending ? idea(ending) : merit(mine, other, hand, unseen);
+  const {
+    kind,
+    card,
+    counts = [],
+  } = ending ? idea(ending, other) : merit(mine, other, hand, unseen);
   return {
     kind,
     card: card ? cardOf(card) : null,
@@ -133,11 +137,12 @@ function lineOf([, ...steps], pick) {
 
 /**
  * Say what the kept card is for in a winning line or, failing that, how the line ends.
- * @type {(ending: Step[]) => Fact}
+ * @type {(ending: Step[], other: After) => Fact}
  */
-function idea(ending) {
+function idea(ending, [otherHand]) {
   const afters = ending.map(({ after }) => after);
-  const [, kept] = afters[0];
+  const [firstHand, kept] = afters[0];
+  if (otherHand.length && !firstHand.length) return { kind: "clear" };
   const [lastHand, lastCard] = afters[afters.length - 1];
   if (lastCard === kept) return { kind: "keep for last", counts: [lastHand.length] };
   const [hand] = afters.filter(([, card]) => card === kept).reverse()[0];

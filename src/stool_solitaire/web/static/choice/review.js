@@ -53,7 +53,7 @@ export function review(cards, picks) {
       mistakes.push({ index, cost: lost / PARTS });
   }
   const costs = chances.best.map((best, index) => best - chances.made[index]);
-  const coachLeft = coachGame(cards).hand.length;
+  const coachLeft = coachGame(opening(cards)).hand.length;
   const costliest = Math.max(0, costs.indexOf(Math.max(...costs)));
   return { coachLeft, advice, cost: cost / PARTS, mistakes, ...chances, costliest };
 }

@@ -1,12 +1,11 @@
 // The coach's search, through every way in which the next cards can turn. search.py explains it.
 
 import { estimate, WIN } from "./estimate.js";
-import { canWin, EXACT_FROM, laid, options, without } from "./position.js";
+import { canWin, EXACT_FROM, LOSS_KNOWN_FROM, laid, options, without } from "./position.js";
 
 /** @import {After} from "./position.js" */
 /** @typedef {number[]} Outlook For each card that can turn next, the score of its orders. */
 
-const LOSS_KNOWN_FROM = 8;
 const TWO_AHEAD_FROM = 12;
 
 /** @param {number[]} numbers */

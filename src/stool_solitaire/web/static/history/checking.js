@@ -4,10 +4,11 @@ import * as choice from "../core/choice.js";
 import { LAST_DEAL } from "../core/deals.js";
 import { isOver } from "../core/game.js";
 import { quoted } from "../core/quoting.js";
+import { dealFor } from "./daily.js";
 import { BLANK, fromJson, toJson } from "./lines.js";
 import { checkFigures } from "./logged.js";
 import { positionsOf } from "./replay.js";
-import { deckOf, hasBegun, isChoice } from "./saved.js";
+import { dailyOf, deckOf, hasBegun, isChoice } from "./saved.js";
 import { isDate, isSpan, readTime } from "./times.js";
 
 /** @typedef {(value: any) => any} Reader It returns the value to keep, or null if it is wrong. */
@@ -111,6 +112,8 @@ export function checkedGame(data) {
 function checkMoves(game) {
   if (game.mode === "daily" && game.counts && hasBegun(game) && !game.created)
     throw new Error('"created" is missing');
+  if (game.mode === "daily" && game.cards !== dealFor(dailyOf(game), game.short))
+    throw new Error(`"deal" is not that day's`);
   const twice = deckOf(game).find((card, place, deck) => deck.indexOf(card) < place);
   if (twice) throw new Error(`${twice} appears twice`);
   const history = positionsOf(game);

@@ -1,5 +1,8 @@
 // The daily deal: its number, whether a try counts, and the streak.
 
+import { isLost } from "../choice/position.js";
+import { opening } from "../core/choice.js";
+import { deal, SHORT_DECK } from "../core/deals.js";
 import { readDate } from "./dates.js";
 import { dailyOf, hasBegun, hasResult, won } from "./saved.js";
 import { DAY, HOUR, timestamp } from "./times.js";
@@ -10,6 +13,7 @@ import { DAY, HOUR, timestamp } from "./times.js";
 
 const EARLIEST_ZONE = 14 * HOUR; // Kiribati's, where each day comes first.
 const WEEKS_SHOWN = 4;
+const NEXT_DEAL = 100_000_000; // It leaves the date's digits as they are.
 
 /**
  * @param {string} moment
@@ -18,8 +22,15 @@ const WEEKS_SHOWN = 4;
 const dayAfter = (moment, days = 1) =>
   timestamp(Date.parse(moment.slice(0, 10)) + days * DAY).slice(0, 10);
 
-/** @param {string} day */
-export const dealFor = (day) => Number(day.replaceAll("-", ""));
+/**
+ * Return a day's deal number: its date, unless that short game is lost from the start.
+ * @param {string} day
+ */
+export function dealFor(day, short = true) {
+  let number = Number(day.replaceAll("-", ""));
+  while (short && isLost(opening(deal(number).slice(0, SHORT_DECK)))) number += NEXT_DEAL;
+  return number;
+}
 
 /**
  * Return the day that was typed, or today if none was. Throw if it has no deal.

@@ -130,7 +130,7 @@ function playedFrom(given, shared) {
     ...asWritten(given),
     mode,
     cards: given.puzzle ?? given.deck ?? given.deal ?? 0,
-    short: given.short && mode === "choice" && isNumberedDeal,
+    short: given.short && mode !== "classic" && isNumberedDeal,
     counts: given.kind === "fresh" && isNumberedDeal,
     order: given.order ?? "",
     picks: given.picks ?? "",

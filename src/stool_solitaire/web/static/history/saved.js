@@ -1,6 +1,7 @@
 // A saved game: one that was played here, or one that was logged from real cards.
 // docs/storage.md explains the fields.
 
+import { LESSONS } from "../choice/puzzles.js";
 import { deal, SHORT_DECK } from "../core/deals.js";
 import { BASIC, wins } from "../core/rules.js";
 import { localTime } from "./times.js";
@@ -71,6 +72,8 @@ export const hasResult = (game) => game.left !== null;
 /** @param {Played} game */
 export const isNumbered = (game) => typeof game.cards === "number";
 /** @param {Played} game */
+export const isLesson = ({ mode, cards }) => mode === "puzzle" && Number(cards) <= LESSONS;
+/** @param {Played} game */
 export const hasNoSlip = (game) => hasResult(game) && !(game.slips || game.relaxed);
 /** @param {SavedGame} game */
 export const won = (game) => game.type !== "tally" && wins(game.rules, game.left);
@@ -105,11 +108,11 @@ export function deckOf({ cards, short }) {
 }
 
 /**
- * Return the date of a daily deal, whose number is that date, or nothing for any other game.
+ * Return the date of a daily deal, whose number ends in that date, or else nothing.
  * @param {Played} game
  */
 export const dailyOf = ({ mode, cards }) =>
-  mode === "daily" ? String(cards).replace(/^(.{4})(..)/, "$1-$2-") : "";
+  mode === "daily" ? String(cards).replace(/^.*(.{4})(..)(..)$/, "$1-$2-$3") : "";
 
 /**
  * Return the date to list a game under. A tally may have none.

@@ -5,7 +5,7 @@ import { readRules } from "./checking.js";
 
 const DEFAULTS = {
   rules: BASIC,
-  short: false,
+  short: /** @type {boolean | null} */ (null),
   relaxed: false,
   spread: false,
   lap: false,
@@ -13,6 +13,7 @@ const DEFAULTS = {
   taught: false,
   taught_choice: false,
   invitations: 0,
+  taught_peek: false,
   advised: "",
   shortcuts: true,
   recent: "",
@@ -73,7 +74,7 @@ export function readSettings(textOf) {
   };
   const found = Object.entries(defaults).map(([name, usual]) => {
     const value = read(name) ?? usual;
-    return [name, typeof value === typeof usual ? value : usual];
+    return [name, typeof value === typeof (usual ?? false) ? value : usual];
   });
   return /** @type {Settings} */ (Object.fromEntries(found));
 }

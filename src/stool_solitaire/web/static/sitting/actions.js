@@ -42,6 +42,10 @@ function hasReview({ play, autoplaying }) {
 const hasAnotherMistake = ({ play }) =>
   play.over || play.review?.mistakes.some(({ index }) => index !== play.position);
 
+/** @type {IsOpen} */
+const canWatch = ({ play: { lineToWatch, review, advice } }) =>
+  lineToWatch || (review && (advice?.left || advice?.right));
+
 /** @type {IsOpen} In a puzzle it only goes on with a line that is being watched. */
 function canAutoplay({ play, autoplaying }) {
   if (play.isWatching || play.saved.mode === "puzzle")
@@ -146,7 +150,7 @@ function graduate(table) {
 
 /** @type {Do} */
 function dealWinner(table) {
-  const start = table.dealer.deal(table.house.shuffle());
+  const start = { ...table.dealer.fresh(), counts: false };
   /** @param {number} cards */
   const deal = (cards) => table.dealWinner({ ...start, cards });
   table.say("looking");
@@ -188,7 +192,17 @@ export const RULES = {
     moves.hint,
   ),
   undo: move((table) => canPick(table) && table.play.position, moves.undo),
-  watch: move((table) => table.play.lineToWatch, moves.watch),
+  watch: move(canWatch, moves.watch),
+  peek: {
+    isOpen: (table) => canPick(table) && viewOf(table.play.game),
+    do: moves.peek,
+    kind: "aside",
+  },
+  next: {
+    isOpen: ({ play }) => play.review && play.advice,
+    do: ({ play }) => (play.showsNextCards = !play.showsNextCards),
+    kind: "aside",
+  },
   autoplay: move(canAutoplay, (table) => (table.autoplaying = true)),
   pause: { isOpen: (table) => table.autoplaying, do: (table) => (table.paused = true) },
   slower: changePace(-1),

@@ -134,7 +134,7 @@ class Classic extends Mode {
   }
 
   elsewhere() {
-    return ["choice", "daily"];
+    return ["choice"];
   }
 
   /** @param {Played} result */
@@ -171,16 +171,26 @@ class Classic extends Mode {
   }
 }
 
-class Choice extends Mode {
+export class Choice extends Mode {
   name = "choice";
 
   /** @param {number | string} cards */
   deal(cards) {
-    return { ...super.deal(cards), short: this.house.settings.short && typeof cards === "number" };
+    return {
+      ...super.deal(cards),
+      short: Boolean(this.house.settings.short) && typeof cards === "number",
+    };
+  }
+
+  isShort() {
+    const { autosave, settings } = this.house;
+    const games = ["unfinished", "results", "rated"].flatMap((name) => autosave.shelf(name));
+    const last = games.find((game) => game.mode === this.name && game.counts);
+    return settings.short ?? last?.short ?? true;
   }
 
   fresh() {
-    let game = super.fresh();
+    let game = { ...super.fresh(), short: this.isShort() };
     while (isLost(opening(saved.deckOf(game)))) game = { ...game, cards: Number(game.cards) + 1 };
     return game;
   }
@@ -191,17 +201,17 @@ class Choice extends Mode {
   }
 
   elsewhere() {
-    return ["short", this.house.settings.taught_choice ? "daily" : "puzzle"];
+    return this.house.settings.taught_choice ? [] : ["lessons"];
   }
 
   recap() {
     const hasTriedLessons = this.house.autosave.shelf("puzzle").some(hasBegun);
     const knowsHow = this.house.settings.taught_choice || hasTriedLessons;
-    return { ...NO_RECAP, invitations: knowsHow ? [] : ["puzzle"] };
+    return { ...NO_RECAP, invitations: knowsHow ? [] : ["lessons"] };
   }
 }
 
-/** One game of Choice a day, whose first try counts and is never given up. */
+/** One short game a day, whose first try counts and is never given up. */
 export class Daily extends Mode {
   name = "daily";
 
@@ -212,7 +222,7 @@ export class Daily extends Mode {
     const tries = this.tries(day);
     const result = daily.countedResults(tries).get(day);
     if (result) return result;
-    const game = this.deal(daily.dealFor(day));
+    const game = { ...this.deal(daily.dealFor(day)), short: true };
     if (this.#wouldCount(day)) return { ...game, counts: true, created: now };
     const unfinished = tries.filter((each) => saved.statusOf(each) === "unfinished");
     return unfinished.find((each) => each.counts) ?? unfinished[0] ?? game;
@@ -227,7 +237,7 @@ export class Daily extends Mode {
   /** @type {Finder} */
   successor(unbegun) {
     const day = dailyOf(unbegun);
-    if (this.#wouldCount(day)) return undefined;
+    if (unbegun.short && this.#wouldCount(day)) return undefined;
     return this.place(daily.isInTime(day, this.house.clock()) ? day : "today");
   }
 
@@ -256,7 +266,7 @@ export class Daily extends Mode {
   /** @param {Played} result */
   recap(result) {
     const remarks = [words.dailyRecap(result, daily.streak(this.tries(), this.house.clock()))];
-    const invitations = this.#wouldCount(this.house.today()) ? [this.name] : [];
+    const invitations = this.#wouldCount(this.house.today()) ? ["today"] : [];
     return { ...NO_RECAP, remarks, invitations };
   }
 
@@ -305,7 +315,7 @@ export class Puzzles extends Mode {
   /** @param {Played} result */
   recap(result) {
     const remarks = [words.puzzleRecap(result, this.progress())];
-    return { ...NO_RECAP, remarks, invitations: result.cards === LESSONS ? [this.name] : [] };
+    return { ...NO_RECAP, remarks, invitations: result.cards === LESSONS ? ["puzzles"] : [] };
   }
 
   progress() {

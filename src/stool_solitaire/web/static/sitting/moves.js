@@ -1,11 +1,12 @@
 // What the player does to the game on the table: calls, picks, help, and looking back.
 
+import { EXACT_FROM, LOSS_KNOWN_FROM } from "../choice/position.js";
 import { refutation } from "../choice/puzzles.js";
 import * as choice from "../core/choice.js";
 import { advance, due } from "../core/game.js";
-import { isChoice } from "../history/saved.js";
+import { hasResult, isChoice, isLesson } from "../history/saved.js";
 import { timestampAfter } from "../history/times.js";
-import { tookBack } from "../words/choice.js";
+import { caution, tookBack } from "../words/choice.js";
 import { mistake } from "../words/classic.js";
 import * as coach from "../words/coach.js";
 import * as puzzleWords from "../words/puzzles.js";
@@ -51,13 +52,53 @@ function makeDueMove(play) {
  * Lay a card. In a puzzle, one that does not keep the win sure is a miss, and is not laid.
  * @type {(table: Table, pick: choice.Pick) => void}
  */
-export function lay({ play }, pick) {
+export function lay(table, pick) {
+  const { play } = table;
   const view = choice.viewOf(play.game);
   const line = play.saved.mode === "puzzle" && view && refutation(view, pick);
-  if (!line) return play.extend(choice.lay(play.game, pick));
+  if (!line) {
+    play.extend(choice.lay(play.game, pick));
+    return teachPeek(table);
+  }
   play.change({ slips: play.saved.slips + 1, slipped: true });
   play.hint = null;
   play.answer = message(puzzleWords.missed(view, pick, line), "slip");
+}
+
+/**
+ * Teach it once, at the first offer of a match that has no other words to go with it.
+ * @param {Table} table
+ */
+function teachPeek({ play, house, autoplaying }) {
+  const { game } = play;
+  if (house.settings.taught_peek || autoplaying || isLesson(play.saved)) return;
+  const hasMatch = choice.viewOf(game) && [..."LR"].some((pick) => choice.lay(game, pick)[0].chain);
+  if (!hasMatch || play.isLost || caution(game)) return;
+  play.teachesPeekAt = play.position;
+  house.remember({ taught_peek: true });
+}
+
+/**
+ * Show what a pick would do, or stop. A key shows the left, then the right, then neither.
+ * @type {(table: Table, pick?: string | null) => void}
+ */
+export function peek({ play }, pick) {
+  play.peeked = pick ?? { "": "L", L: "R" }[play.peeked] ?? "";
+}
+
+/**
+ * Have the coach search a position that is too slow to judge between two taps.
+ * @param {Table} table
+ */
+export function lookForALoss({ play, consult }) {
+  const { game } = play;
+  const isSlow = game.deck.length > EXACT_FROM && game.deck.length <= LOSS_KNOWN_FROM;
+  if (!isSlow || hasResult(play.saved) || play.isLost || play.searched.has(game.picks)) return;
+  play.searched.set(game.picks, false);
+  consult("isLost", [game, LOSS_KNOWN_FROM], (hasNoWin) => {
+    play.searched.set(game.picks, hasNoWin);
+    if (play.isLost) play.answer = null;
+  });
 }
 
 /** @param {Table} table */
@@ -91,26 +132,32 @@ export function hint(table) {
     return;
   }
   table.ask("advise", [view], (advice) => {
-    play.change({ helped: true });
+    if (advice.left || advice.right) play.change({ helped: true }); // To be told of a loss is free.
     play.hint = advice;
-    play.isHopeless = !(advice.left || advice.right);
     play.answer = message(coach.hint(view, advice), "hint");
   });
 }
 
-/** @param {Table} table */
+/**
+ * Show a line that teaches, or else how the coach plays on with the real deck.
+ * @param {Table} table
+ */
 export function watch(table) {
   const { play } = table;
-  if (!play.lineToWatch) return;
-  const { order, picks } = play.lineToWatch;
-  let game = { ...play.game, deck: order };
-  const line = [...`${picks}L`].map((pick) => {
-    const position = choice.lay(game, pick);
-    [game] = position;
-    return position;
-  });
-  play.watch(line);
-  table.autoplaying = true;
+  const known = play.lineToWatch;
+  let game = { ...play.game, deck: known ? known.order : play.game.deck };
+  /** @param {string} picks */
+  function show(picks) {
+    const line = [...`${picks}L`].map((pick) => {
+      const position = choice.lay(game, pick);
+      [game] = position;
+      return position;
+    });
+    play.watch(line);
+    table.autoplaying = true;
+  }
+  if (known) show(known.picks);
+  else table.ask("coachsPicks", [game], show);
 }
 
 /**

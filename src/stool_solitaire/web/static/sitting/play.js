@@ -24,9 +24,13 @@ export class Play {
   answer = null;
   /** @type {import("../choice/advice.js").Advice | null} */
   hint = null;
+  /** The pick whose outcome is on show, before it is made. */
+  peeked = "";
   isNudged = false;
-  /** Whether a hint has found that no win is left. */
-  isHopeless = false;
+  teachesPeekAt = -1;
+  showsNextCards = false;
+  /** @type {Map<string, boolean>} Whether the slow search found a loss, by the picks so far. */
+  searched = new Map();
   /** @type {import("../choice/review.js").Review | null} */
   review = null;
   isUnderReview = false;
@@ -86,7 +90,15 @@ export class Play {
   /** Whether a game of Choice is under way with no win left, at the position on show. */
   get isLost() {
     if (!isChoice(this.saved) || hasResult(this.saved) || this.isWatching) return false;
-    return (this.isHopeless && !this.rewound) || isLost(this.game);
+    return this.hasNoWin(this.game);
+  }
+
+  /** @param {choice.ChoiceGame} game Any position of this game. A loss lasts. */
+  hasNoWin(game) {
+    const isFound = [...this.searched].some(
+      ([picks, lost]) => lost && game.picks.startsWith(picks),
+    );
+    return isFound || isLost(game);
   }
 
   /** The chances that a game of Classic has from its last cards, by how many are to come. */
@@ -112,6 +124,7 @@ export class Play {
   goTo(position) {
     this.position = position;
     this.answer = this.hint = null;
+    this.peeked = "";
   }
 
   /** Leave any line for where it began, or else go to the latest position. */
@@ -148,7 +161,6 @@ export class Play {
   }
 
   takeBack() {
-    this.isHopeless = false;
     this.history.pop();
     this.#noteLatest();
   }

@@ -1,12 +1,12 @@
 // All that a screen shows of a sitting, as one plain value. screen.py explains each part.
 
 import { isLost } from "../choice/position.js";
-import { lesson } from "../choice/puzzles.js";
-import { DECK, inOrder } from "../core/cards.js";
-import { closers, handsAfter, marked, viewOf } from "../core/choice.js";
+import { LESSONS, lesson } from "../choice/puzzles.js";
+import { DECK, inOrder, SUITS } from "../core/cards.js";
+import { closers, handsAfter, laidOn, lay, marked, viewOf } from "../core/choice.js";
 import { SHIFTS, WINDOW } from "../core/game.js";
 import { rulesName } from "../core/rules.js";
-import { deckOf, hasBegun, hasResult, isChoice, won } from "../history/saved.js";
+import { deckOf, hasBegun, hasResult, isChoice, isLesson, won } from "../history/saved.js";
 import { LAST_CARDS } from "../odds/endings.js";
 import { distribution } from "../odds/tables.js";
 import * as choice from "../words/choice.js";
@@ -15,7 +15,7 @@ import * as coach from "../words/coach.js";
 import * as games from "../words/games.js";
 import { backTo } from "../words/modes.js";
 import { lost } from "../words/puzzles.js";
-import { ACTIONS, LABELS_BY_MODE, PITCHES, SAYINGS, STATUS_ORDER } from "../words/texts.js";
+import { ACTIONS, LABELS_BY_MODE, SAYINGS, STATUS_ORDER, SUGGESTIONS } from "../words/texts.js";
 import { PACES, RULES, wayBack } from "./actions.js";
 import { message } from "./play.js";
 
@@ -37,6 +37,7 @@ const FEW = 8;
 export function screenOf({ table }) {
   const { play } = table;
   const shown = (isChoice(play.saved) ? picking : calling)(table, shared(table));
+  if (play.peeked) return peeking(play, shown);
   const said = play.answer ?? shown.message;
   const isQuiet = play.hasEnded || table.autoplaying || shown.tip === said.text;
   return { ...shown, message: said, tip: isQuiet ? "" : shown.tip };
@@ -78,6 +79,10 @@ function shared(table) {
     compared: /** @type {Card[]} */ ([]),
     offer: /** @type {Offered[]} */ ([]),
     unseen: /** @type {Card[]} */ ([]),
+    suits: /** @type {Card[][]} */ ([]),
+    peeked: "",
+    atRisk: /** @type {Card[]} */ ([]),
+    teachesPeek: false,
     closers: /** @type {Card[]} */ ([]),
     hope: /** @type {import("../odds/endings.js").Hope | undefined} */ (undefined),
     welcome: /** @type {ReturnType<typeof welcome> | null} */ (null),
@@ -101,8 +106,8 @@ function labelsNow(table) {
   const { game, saved, review, isWatching, position, rewound } = table.play;
   /** @type {Record<string, string>} */
   const labels = { return: backTo(wayBack(table), table.mode.name) };
-  if (table.play.advice) labels.watch = "Watch it win";
-  if (table.play.advice && review) labels.spread = "Next cards";
+  if (table.play.advice) labels.watch = table.play.lineToWatch ? "Watch it win" : "Watch the coach";
+  if (isLesson(saved) && saved.cards !== LESSONS) labels.new = "Next lesson";
   if (isWatching) {
     labels.latest = hasResult(saved) ? "Back" : "Try again";
     labels.autoplay = "Watch on";
@@ -176,7 +181,7 @@ function calling(table, start) {
 /** @type {Addition} Add what is shown of Choice, and then of a puzzle or a review. */
 function picking(table, start) {
   const { play } = table;
-  const { lap, spread, taught_choice } = table.house.settings;
+  const { lap, spread, taught, taught_choice } = table.house.settings;
   const { game } = play;
   const toMatch = !play.hasEnded && marked(game);
   /** @type {Screen} */
@@ -187,6 +192,8 @@ function picking(table, start) {
     compared: toMatch ? [toMatch] : [],
     offer: SIDES.map((_, side) => offered(play, side)),
     unseen: inOrder(game.deck),
+    suits: suits(play),
+    teachesPeek: play.position === play.teachesPeekAt && !(play.rewound || play.hint),
     closers: inOrder(closers(game)),
     showsUnseen: (start.deck <= FEW && !lap) || play.saved.short || spread,
     description: choice.position(game),
@@ -197,9 +204,51 @@ function picking(table, start) {
   if (play.isWatching) return watching(play, shown);
   if (play.saved.mode === "puzzle") return puzzle(table, shown);
   if (hasResult(play.saved)) return review(table, shown);
-  if (!(play.position || play.isLost)) return { ...shown, welcome: welcome(play) };
+  // One who has yet to learn the matches has enough to look at.
+  if (!(play.position || play.isLost || taught || taught_choice))
+    return { ...shown, welcome: welcome(play), message: message(SAYINGS.lay), showsUnseen: spread };
   if (play.rewound || play.isLost || play.hint) return shown;
   return { ...shown, tip: choice.advice(game, !taught_choice) };
+}
+
+/** @param {Play} play */
+function suits({ saved, history: [[start]] }) {
+  const cards = inOrder(
+    saved.mode === "puzzle" ? start.deck : [...start.offer.filter(Boolean), ...start.deck],
+  );
+  const rows = [...SUITS].map((suit) => cards.filter((card) => card[1] === suit));
+  return rows.filter((row) => row.length);
+}
+
+/**
+ * Show the hand after a pick. The card that would turn stays unseen.
+ * @type {(play: Play, shown: Screen) => Screen}
+ */
+function peeking({ game, peeked }, shown) {
+  const [card, kept] = peeked === "L" ? game.offer : [...game.offer].reverse();
+  const [after] = lay(game, peeked);
+  const { hand, discards } = after;
+  const [then] = laidOn(hand, kept);
+  const said = choice.peek(
+    card,
+    game.hand.length + 1 - hand.length,
+    kept,
+    hand.length + 1 - then.length,
+  );
+  return {
+    ...shown,
+    peeked,
+    hand,
+    discards,
+    counts: { ...shown.counts, Hand: hand.length },
+    compared: [marked(after)].filter((each) => each !== null),
+    atRisk: hand.filter((held) => !then.includes(held)),
+    description: choice.position(after),
+    message: message(said, "hint"),
+    tip: "",
+    teachesPeek: false,
+    welcome: null,
+  };
 }
 
 /**
@@ -213,7 +262,9 @@ function offered(play, side) {
   return {
     action: SIDES[side],
     card,
-    tags: play.isLost || play.isWatching ? [] : choice.tags(play.game, card),
+    // A lesson teaches one idea, and a tag would bring in another.
+    tags:
+      play.isLost || play.isWatching || isLesson(play.saved) ? [] : choice.tags(play.game, card),
     isHinted: Boolean(play.advice?.reason) && play.advice?.pick === "LR"[side],
     chance: "",
     favouredBy: /** @type {Card[]} */ ([]),
@@ -224,10 +275,11 @@ function offered(play, side) {
 function afterAPick(play) {
   const { game, before, events } = play;
   if (play.isLost) {
-    const isNews = isLost(game) && !(events.length && isLost(before));
+    const isNews = !(events.length && play.hasNoWin(before));
     return isNews ? message(choice.died(before, game), "slip") : message(SAYINGS.lost);
   }
-  if (!events.length) return message(SAYINGS.lay);
+  if (!events.length)
+    return message(SAYINGS[play.saved.mode === "daily" ? "same for all" : "first pick"]);
   const praise = play.isWatching || isLost(game) ? "" : choice.praise(game);
   const said = choice.happened(events);
   return praise ? message(`${said} ${praise}`, "cheer") : message(said);
@@ -237,6 +289,8 @@ function afterAPick(play) {
 function watching(play, start) {
   const shown = { ...start, showsUnseen: true, showsAll: true };
   if (!play.hasEnded) return shown;
+  if (play.review && !play.review.advice[play.fork].reason?.line)
+    return { ...shown, message: message(coach.playedOn(shown.hand.length), "hint") };
   if (!shown.hand.length) return { ...shown, message: message(SAYINGS["line wins"], "hint") };
   return { ...shown, message: message(lost(play.events[0].cards[0], shown.hand.length), "slip") };
 }
@@ -248,7 +302,10 @@ function puzzle(table, start) {
   const shown = { ...start, showsUnseen: true, showsAll: true };
   if (play.over) return { ...shown, result: { ...result(table, []), facts: [] } };
   if (!play.position) shown.message = message(sentence || SAYINGS.puzzle);
-  return { ...shown, tip: viewOf(play.game) ? sentence : SAYINGS["last card"] };
+  return {
+    ...shown,
+    tip: viewOf(play.game) ? sentence || choice.caution(play.game) : SAYINGS["last card"],
+  };
 }
 
 /** @type {Addition} In a finished game, each position shows the coach's view of its pick. */
@@ -259,7 +316,7 @@ function review(table, start) {
   const mistakes = found?.mistakes.map(({ index }) => index) ?? [];
   const graph = found?.advice.length ? { made: found.made, best: found.best, mistakes } : null;
   if (play.over) return { ...start, graph, result: result(table, remarks(play)) };
-  const shown = { ...start, graph, showsUnseen: table.house.settings.spread, showsAll: true };
+  const shown = { ...start, graph, showsUnseen: play.showsNextCards, showsAll: true };
   if (!(found && advice && view)) return shown;
   const following = found.advice[play.position + 1];
   const made = play.saved.picks[play.position];
@@ -284,13 +341,12 @@ function remarks({ saved, review: found, isUnderReview, game }) {
   if (saved.autoplayed) return [SAYINGS.autoplayed];
   if (!found) return isUnderReview ? [SAYINGS.reviewing] : [];
   const beside = coach.besideTheCoach(game.hand.length, found.coachLeft, found.mistakes.length);
-  return [coach.summary(found, won(saved)), beside];
+  return [coach.summary(found, won(saved), saved.helped), beside];
 }
 
 /** @param {Play} play */
-function welcome({ saved: { rules, mode, counts } }) {
+function welcome({ saved: { rules } }) {
   const said = [classic.goal(rules), ...classic.houseRules(rules)];
-  if (mode === "daily" && counts) said.push(SAYINGS["same for all"]);
   return { examples: classic.matches(rules), goal: said.join(" ") };
 }
 
@@ -301,18 +357,10 @@ function suggestions(table, open) {
   if (hasBegun(play.saved) || table.autoplaying) names = [];
   if (table.paused) names = ["autoplay"];
   if (play.over) names = table.recap.invitations;
-  const labels = { ...open };
-  if (play.over) labels.daily = "Today's deal";
-  if (table.mode.name === "choice") labels.puzzle = "Lessons";
-  if (labels.short && table.isOn("short")) labels.short = "Full game";
   return names
-    .filter((action) => labels[action])
-    .map((action) => ({
-      action,
-      label: labels[action],
-      note: PITCHES[labels[action]] ?? "",
-      isOn: false,
-    }));
+    .map((name) => SUGGESTIONS[name] ?? [name, open[name], ""])
+    .filter(([action]) => open[action])
+    .map(([action, label, note]) => ({ action, label, note, isOn: false }));
 }
 
 /**

@@ -2,8 +2,9 @@
 
 import { rulesName } from "../core/rules.js";
 import * as daily from "../history/daily.js";
-import { isChoice, isNumbered } from "../history/saved.js";
+import { hasResult, isChoice, isNumbered, won } from "../history/saved.js";
 import * as classic from "../words/classic.js";
+import { squares } from "../words/coach.js";
 import * as games from "../words/games.js";
 import * as modes from "../words/modes.js";
 import { ACTIONS, LESSONS, MAIN, PLACES } from "../words/texts.js";
@@ -100,8 +101,10 @@ export function book({ table }) {
  * @param {Sitting} sitting
  */
 export function shareText({ table: { play } }, link = "") {
-  const sizes = play.history.slice(1).map(([game]) => game.hand.length);
-  return games.shareText(play.saved, sizes, link);
+  let shape = play.review ? squares(play.review, won(play.saved)) : [];
+  if (hasResult(play.saved) && !isChoice(play.saved))
+    shape = [games.bars(play.history.slice(1).map(([game]) => game.hand.length))];
+  return games.shareText(play.saved, shape, link);
 }
 
 /**

@@ -1,20 +1,23 @@
 // One player's time at the game. It is all that a front end acts through.
 // A front end draws `screenOf(sitting)`, puts any `question` to the player, and calls `do`.
 
-import { hasBegun } from "../history/saved.js";
+import { hasBegun, isChoice } from "../history/saved.js";
 import { localNow } from "../history/times.js";
 import { autoplayCost, givingUp } from "../words/modes.js";
 import { ACTIONS } from "../words/texts.js";
 import { PACES, RULES } from "./actions.js";
 import { freshNumber, House } from "./modes.js";
-import { autoplayStep, isRight } from "./moves.js";
+import { autoplayStep, isRight, lookForALoss } from "./moves.js";
+import { Play } from "./play.js";
 import { Table } from "./table.js";
 
 const WATCHING = 3; // A line that is shown in order to teach goes this many times more slowly.
+const LONGEST_LESSON = 8; // A line of more moves than this goes at the usual pace.
 
 export class Sitting {
   /** @type {import("./table.js").Consult} The front end supplies this. */
   consult = () => {};
+  #hasLookedBack = false;
 
   /** @param {import("../history/autosave.js").Autosave} autosave */
   constructor(autosave, clock = localNow, shuffle = freshNumber) {
@@ -32,7 +35,7 @@ export class Sitting {
   get autoplayDelay() {
     const { awaited, autoplaying, pace, play } = this.table;
     if (awaited || !autoplaying) return null;
-    return PACES[pace] * (play.isWatching ? WATCHING : 1);
+    return PACES[pace] * (play.isWatching && play.line.length <= LONGEST_LESSON ? WATCHING : 1);
   }
 
   /**
@@ -83,12 +86,18 @@ export class Sitting {
     this.table.settle();
   }
 
-  /** Work out, between moves, what a later one would wait for. */
+  /** Start on any slow work that nobody has asked for. Call it once a move has been shown. */
   thinkAhead() {
-    const { play } = this.table;
-    if (play.saved.mode !== "classic" || !hasBegun(play.saved)) return;
-    void play.hopes;
-    this.autosave.readAhead();
+    const { table } = this;
+    // The player may have left during the coach's review.
+    for (const game of this.#hasLookedBack ? [] : this.autosave.shelf("results"))
+      if (game.counts && game.cost === null) table.haveReviewed(new Play(game));
+    this.#hasLookedBack = true;
+    if (isChoice(table.play.saved)) lookForALoss(table);
+    else if (hasBegun(table.play.saved)) {
+      void table.play.hopes;
+      this.autosave.readAhead();
+    }
   }
 
   /** @param {() => unknown} act */
@@ -107,11 +116,6 @@ export class Sitting {
   /** @param {import("../history/settings.js").Changes} changes */
   changeSettings(changes) {
     this.table.changeSettings(changes);
-  }
-
-  /** The front end calls this once, when it is ready to consult the coach. */
-  reviewAnyMissed() {
-    this.table.reviewAnyMissed();
   }
 
   /** Try any failed save again, and take up what another tab or the clock has done. */

@@ -6,7 +6,7 @@ import { deckOf, hasBegun, hasResult, isNumbered, newId, recency, won } from "..
 import { modesOf, withChanges } from "../history/settings.js";
 import { timestamp, timestampAfter } from "../history/times.js";
 import { SAYINGS } from "../words/texts.js";
-import { MODES, NO_RECAP } from "./modes.js";
+import { Choice, MODES, NO_RECAP } from "./modes.js";
 import { message, Play } from "./play.js";
 
 /** @import {Played} from "../history/saved.js" */
@@ -82,7 +82,8 @@ export class Table {
 
   /** @type {(name: string) => boolean} */
   isOn(name) {
-    if (name === "short" && this.takesLength) return this.play.saved.short;
+    if (name === "short")
+      return this.takesLength ? this.play.saved.short : new Choice(this.house).isShort();
     return Reflect.get(this.house.settings, name);
   }
 
@@ -91,8 +92,9 @@ export class Table {
    * @param {Played} game
    */
   isLost(game) {
-    const wasTold = game.id === this.play.saved.id && this.play.isHopeless;
-    return hasBegun(game) && !hasResult(game) && (wasTold || new Play(game).isLost);
+    const play = game.id === this.play.saved.id ? this.play : new Play(game);
+    const isUnderWay = game.mode !== "classic" && hasBegun(game) && !hasResult(game);
+    return isUnderWay && play.hasNoWin(play.history[game.moves][0]);
   }
 
   /** @param {string} saying */
@@ -233,6 +235,7 @@ export class Table {
   interrupt() {
     this.autoplaying = this.paused = false;
     this.awaited = this.afterReview = null;
+    this.play.peeked = "";
   }
 
   /** After any action, store what has changed, and have a game that has ended reviewed. */
@@ -240,17 +243,11 @@ export class Table {
     const { play } = this;
     if (JSON.stringify(play.saved) !== JSON.stringify(this.#stored)) this.#saveMove();
     if (play.hasEnded) this.autoplaying = false;
-    this.#haveReviewed(play);
-  }
-
-  /** The player may have left while the coach was going over a game. */
-  reviewAnyMissed() {
-    for (const game of this.autosave.shelf("results"))
-      if (game.counts && game.cost === null) this.#haveReviewed(new Play(game));
+    this.haveReviewed(play);
   }
 
   /** @param {Play} play */
-  #haveReviewed(play) {
+  haveReviewed(play) {
     const needsReview = hasResult(play.saved) && ["choice", "daily"].includes(play.saved.mode);
     if (!needsReview || play.review || play.isUnderReview) return;
     play.isUnderReview = true;

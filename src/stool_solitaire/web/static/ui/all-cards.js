@@ -1,7 +1,6 @@
 // What the fan does not tell: the whole hand, and in Choice the unseen cards.
 
-import { cardName, RANKS, rankLabel, rankName, SUITS, suitName } from "../core/cards.js";
-import { SHORT_DECK } from "../core/deals.js";
+import { cardName, rankLabel, rankName, suitName } from "../core/cards.js";
 import { WINDOW } from "../core/game.js";
 import { mention, spelt } from "../words/mentions.js";
 import { chip, pip, sentence } from "./card-art.js";
@@ -11,49 +10,35 @@ import { frameOf } from "./playback.js";
 
 /** @import {Card} from "../core/cards.js" */
 /** @import {Offered, Screen} from "../sitting/screen.js" */
-/** @typedef {Record<Card, string>} Marked Cards in their order, each with its classes. */
-/** @typedef {(name: string, cards: Marked) => [HTMLElement, string]} Arrange A picture, and words. */
 
-const BY_SUIT = [...SUITS].map((suit) => [...RANKS].map((rank) => rank + suit));
-
-/** @type {Arrange} */
-const asRow = (name, cards) => [
-  html("div", "chips", ...Object.entries(cards).map(([card, marks]) => chip(card, marks))),
-  `${name}: ${Object.keys(cards).map(cardName).join(", ")}.`,
-];
-
-/** @type {Arrange} */
-function asGrid(name, cards) {
-  /** @param {Card} card */
-  const cell = (card) =>
-    card in cards
-      ? html("span", `chip ${cards[card]}`, rankLabel(card))
-      : html("span", "chip seen");
-  const rows = BY_SUIT.map((suited) => {
-    const suit = suited[0][1];
-    return html("div", `suit-${suit}`, html("span", "chip", pip(suit)), ...suited.map(cell));
-  });
-  const words = BY_SUIT.map((suited) => {
-    const ranks = suited.filter((card) => card in cards).map(rankName);
-    return `${name} ${suitName(suited[0])}: ${ranks.join(", ") || "none"}.`;
-  });
-  return [html("div", "grid", ...rows), words.join(" ")];
+/**
+ * Draw some cards under a caption, unless there are none.
+ * @type {(id: string, caption: string, spoken: string, marked: unknown, make: () => HTMLElement) => void}
+ */
+function drawCards(id, caption, spoken, marked, make) {
+  byId(id).hidden = !spoken;
+  byId(id).setAttribute("aria-label", spoken);
+  show(byId(id), spoken && [caption, marked], () => [html("small", "label", caption), make()]);
 }
 
 /**
- * @param {string} id
- * @param {Arrange} arrange
- * @param {string} name
- * @param {Card[]} cards
- * @param {(card: Card) => string} marksOf
+ * Each card keeps its place in the row of its suit, and leaves a gap when it has come.
+ * @type {(suits: Card[][], marks: Record<Card, string>) => void}
  */
-function drawCards(id, arrange, name, cards, marksOf) {
-  byId(id).hidden = !cards.length;
-  show(byId(id), Object.fromEntries(cards.map((card) => [card, marksOf(card)])), (marked) => {
-    const [drawn, words] = arrange(name, marked);
-    byId(id).setAttribute("aria-label", words);
-    return [html("small", "label", id === "unseen" ? `${name}, in any order` : name), drawn];
-  });
+function drawUnseen(suits, marks) {
+  /** @param {Card} card */
+  const cell = (card) =>
+    card in marks ? html("span", `chip ${marks[card]}`, rankLabel(card)) : html("span", "chip gap");
+  /** @param {Card[]} row */
+  const line = (row) =>
+    html("div", `suit-${row[0][1]}`, html("span", "chip", pip(row[0][1])), ...row.map(cell));
+  const spoken = suits
+    .map((row) => row.filter((card) => card in marks))
+    .filter((row) => row.length)
+    .map((row) => `Unseen ${suitName(row[0])}: ${row.map(rankName).join(", ")}.`);
+  drawCards("unseen", "Unseen, in any order", spoken.join(" "), [suits, marks], () =>
+    html("div", "suits", ...suits.map(line)),
+  );
 }
 
 /**
@@ -79,7 +64,7 @@ export function drawAllCards(screen, { spread, glasses }) {
         .join();
     return screen.closers.includes(card) ? "marked" : "";
   }
-  drawCards("unseen", unseen.length < SHORT_DECK ? asRow : asGrid, "Unseen", unseen, marksOf);
+  drawUnseen(screen.suits, Object.fromEntries(unseen.map((card) => [card, marksOf(card)])));
   byId("favours").hidden = !favoured.length;
   byId("favours").setAttribute("aria-label", spelt(screen.favours));
   show(byId("favours"), favoured, () =>
@@ -93,6 +78,9 @@ export function drawAllCards(screen, { spread, glasses }) {
   if (screen.offer.length) held = buriedInChoice(hand, glasses) ? hand : [];
   if (isOver || favoured.length || !(spread || (screen.showsAll && screen.showsUnseen))) held = [];
   const name = screen.offer.length ? "Hand" : "Under";
-  drawCards("whole-hand", asRow, name, held, (card) => (card === marked ? "marked" : ""));
+  const spoken = held.length ? `${name}: ${held.map(cardName).join(", ")}.` : "";
+  drawCards("whole-hand", name, spoken, [held, marked], () =>
+    html("div", "chips", ...held.map((card) => chip(card, card === marked ? "marked" : ""))),
+  );
   byId("all-cards").hidden = !(unseen.length || held.length);
 }

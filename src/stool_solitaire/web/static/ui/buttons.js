@@ -30,7 +30,7 @@ function extras({ actions, isWatching, isPaused, favours }) {
   if (actions.pause) return ["slower", "pause", "faster"];
   return [
     isPaused && actions.autoplay && "autoplay",
-    favours && "spread",
+    favours && "next",
     favours && actions.watch && "watch",
   ];
 }
@@ -57,7 +57,8 @@ export function drawButtons(screen, taught, isSpread) {
     const row = rows[button.parentElement?.id ?? ""];
     if (row) button.hidden = !row.includes(action);
     idle(button, !screen.actions[action]);
-    if (action === "spread") button.setAttribute("aria-pressed", String(isSpread));
+    const isPressed = { spread: isSpread, next: screen.showsUnseen }[action];
+    if (isPressed !== undefined) button.setAttribute("aria-pressed", String(isPressed));
     if (!button.matches(".round, .offer"))
       write(button, screen.actions[action] ?? ACTIONS[action].label);
   }
@@ -65,13 +66,14 @@ export function drawButtons(screen, taught, isSpread) {
 }
 
 /** @param {Screen} screen */
-function drawOffer({ offer, actions, isRewound }) {
-  for (const { action, card, tags, isHinted, chance } of offer) {
+function drawOffer({ offer, actions, isRewound, peeked }) {
+  for (const [side, { action, card, tags, isHinted, chance }] of offer.entries()) {
     const button = byId(action);
     const [face, labels, name] = button.children;
     const notes = [...tags, chance || (isHinted && "hint")].filter(Boolean).map(String);
     button.dataset.card = card ?? "";
     button.classList.toggle("hinted", isHinted);
+    button.classList.toggle("peeked", peeked === "LR"[side]);
     show(face, card, () => (card ? [cardElement(card)] : []));
     show(labels, notes, () => notes.map((note) => html("b", "", note)));
     const label = spelt(actions[action] ?? (card ? cardName(card) : "No card"));

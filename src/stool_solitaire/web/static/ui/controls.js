@@ -80,6 +80,13 @@ export class Controls {
     this.update();
   }
 
+  /** @param {string} pick The one to show, or none. */
+  peek(pick) {
+    if (pick === screenOf(this.sitting).peeked) return;
+    this.sitting.do("peek", pick);
+    this.update();
+  }
+
   pause() {
     if (screenOf(this.sitting).actions.pause) this.do("pause");
   }

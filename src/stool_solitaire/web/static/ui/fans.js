@@ -92,7 +92,7 @@ export const onHeap = (depth) => ({ x: 0, y: 0, turn: HEAP_TURNS.at(depth) ?? 0,
  * @param {boolean} glasses
  * @returns {Fan}
  */
-export function choiceFan({ hand, marked, match, isOver }, glasses) {
+export function choiceFan({ hand, marked, match, leaving, isOver }, glasses) {
   const buried = buriedInChoice(hand, glasses);
   const tucked = Math.min(buried, EDGES_SHOWN);
   const shown = hand.filter((_, place) => !place || place > buried - tucked);
@@ -111,7 +111,7 @@ export function choiceFan({ hand, marked, match, isOver }, glasses) {
   if (marked) {
     const x = xOf(shown.indexOf(marked));
     const place = { ...onArc(Math.max(x - 0.08, -0.95), 0.99), turn: 0 };
-    badges.push([match ? `same ${match.move}` : "match this", place, "compared"]);
+    badges.push([match ? `same ${match}` : "match this", place, "compared"]);
   }
   return {
     across: 3.45,
@@ -121,8 +121,8 @@ export function choiceFan({ hand, marked, match, isOver }, glasses) {
     cards: shown.map((card, index) => {
       const isCompared = card === marked || (match && card === hand.at(-1));
       let role = index && index <= tucked ? "buried" : "held";
-      if (match?.cards.includes(card)) role = "leaving";
       if (isCompared) role = "compared";
+      if (leaving.includes(card)) role = isCompared ? "compared leaving" : "leaving";
       return [card, onArc(xOf(index), isCompared ? 0.14 : 0), role];
     }),
     badges,

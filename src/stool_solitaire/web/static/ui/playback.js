@@ -3,14 +3,14 @@
 import { marked } from "../core/choice.js";
 
 /** @import {Card} from "../core/cards.js" */
-/** @import {GameEvent} from "../core/game.js" */
 /** @import {Screen} from "../sitting/screen.js" */
 /**
  * @typedef {object} Frame
  * @property {Card[]} hand
  * @property {Card[]} discards
  * @property {Card | null} marked
- * @property {GameEvent} [match] The match that is about to be played.
+ * @property {string} [match] The kind of match that is about to be played.
+ * @property {Card[]} leaving
  * @property {boolean} isOver
  */
 
@@ -24,8 +24,8 @@ let timer = 0;
  * Return what the table shows now.
  * @type {(screen: Screen) => Frame}
  */
-export const frameOf = ({ hand, discards, compared, result }) =>
-  frames[0] ?? { hand, discards, marked: compared[0], isOver: Boolean(result) };
+export const frameOf = ({ hand, discards, compared, atRisk, result }) =>
+  frames[0] ?? { hand, discards, marked: compared[0], leaving: atRisk, isOver: Boolean(result) };
 
 export function stopPlayback() {
   clearTimeout(timer);
@@ -42,7 +42,8 @@ export function playBack({ steps, discards }, redraw) {
     hand: match.hand,
     discards: discards.filter((card) => !match.hand.includes(card)),
     marked: marked({ hand: match.hand.slice(0, -1) }),
-    match,
+    match: match.move,
+    leaving: match.cards,
     isOver: false,
   }));
   const next = () => {

@@ -5,6 +5,7 @@ import { screenOf } from "../sitting/screen.js";
 import { taught } from "../sitting/sheets.js";
 import { stillPossible, wanted } from "../words/classic.js";
 import { spelt } from "../words/mentions.js";
+import { PEEK_TIPS } from "../words/texts.js";
 import { drawAllCards } from "./all-cards.js";
 import { drawButtons } from "./buttons.js";
 import { chip, picture, sentence } from "./card-art.js";
@@ -20,7 +21,7 @@ const PANE_PARTS = all("#notice, #unsaved, #hope, #review-graph, #all-cards, #we
 
 const SKY = all("#sun, #dusk");
 
-let shown = { scene: 0, position: 0, isNewMove: false };
+let shown = { scene: 0, position: 0, peeked: "", isNewMove: false };
 let held = "";
 
 /**
@@ -108,7 +109,8 @@ function unwritten({ message, offer, result, welcome, description, hope }) {
  * @param {Screen} screen
  */
 function drawWords(screen) {
-  const { message, tip } = screen;
+  const { message } = screen;
+  const tip = screen.teachesPeek ? PEEK_TIPS.phone : screen.tip;
   const spoken = spelt(["", ...unwritten(screen)].join(" "));
   show(byId("message"), [message, spoken], () => [
     html("span", message.tone, ...sentence(message.text)),
@@ -123,15 +125,16 @@ function drawWords(screen) {
  * @param {() => void} redraw
  */
 function followMove(screen, redraw) {
-  const { scene, position, steps } = screen;
-  if (scene === shown.scene && position === shown.position) return [];
+  const { scene, position, peeked, steps } = screen;
+  if (scene === shown.scene && position === shown.position && peeked === shown.peeked) return [];
+  const wasPeeked = shown.peeked;
   if (scene !== shown.scene) tell("");
   const isNewMove = scene === shown.scene && position === shown.position + 1;
-  shown = { scene, position, isNewMove };
+  shown = { scene, position, peeked, isNewMove };
   stopPlayback();
-  if (!isNewMove) return [];
-  if (screen.offer.length) measureOffer();
-  playBack(screen, redraw);
+  if (screen.offer.length && (isNewMove || peeked)) measureOffer();
+  if (!isNewMove) return peeked ? screen.hand.slice(-1) : [];
+  if (!wasPeeked) playBack(screen, redraw); // A peek has already shown the matches.
   const matches = steps.filter(({ move }) => move === "suit" || move === "rank").length;
   if (matches && !screen.result?.isWin) navigator.vibrate?.(Array(2 * matches - 1).fill(25));
   return steps[0].cards;

@@ -85,8 +85,8 @@ export function drawTable(screen, settings, arriving = []) {
   table.style.setProperty("--x", `${x}px`);
   table.style.setProperty("--y", `${y}px`);
   table.classList.toggle("bare", Boolean(screen.welcome));
-  const spreads = isChoice && !frame.isOver;
-  table.dataset.action = spreads ? "spread" : "";
+  const showMore = screen.actions.next ? "next" : "spread";
+  table.dataset.action = isChoice && !frame.isOver ? showMore : "";
 
   const isCleared = frame.isOver && !frame.hand.length;
   /** @type {typeof fan.cards} */

@@ -1,8 +1,11 @@
 // Taps. Every one that is meant lands, however the hand shakes. But a finger that bounces must
 // never act on what its first tap revealed, nor act twice.
 
+import { byId } from "./dom.js";
+
 const DOUBLE_TAP = 250; // In milliseconds, on a button that plays.
 const TIME_TO_READ = 400; // On anything else.
+const HOLD = 250;
 const SAME_SPOT = 40; // In pixels.
 // Nothing scrolls under these, so a finger may slide on them. page.css has the same selector.
 const ON_THE_TABLE = "#app :is(button, .back):not(#pane *)";
@@ -49,6 +52,32 @@ function pressAt(target, { clientX: x, clientY: y }, time) {
 }
 
 /** @typedef {(action: string, isRepeat: boolean, number?: number) => void} Act */
+
+/**
+ * Show the pick of a card that a finger holds, or that the mouse is over.
+ * @param {(pick: string) => void} peek
+ */
+export function watchHolds(peek) {
+  for (const [pick, card] of Object.entries({ L: byId("left"), R: byId("right") })) {
+    let timer = 0;
+    const letGo = () => {
+      clearTimeout(timer);
+      peek("");
+    };
+    card.addEventListener("touchstart", () => (timer = setTimeout(() => peek(pick), HOLD)));
+    card.addEventListener("touchmove", ({ targetTouches: [touch] }) => {
+      if (controlOf(under(touch)) !== card) letGo();
+    });
+    // This waits for the tap that the lift makes, so that the hand does not jump back first.
+    card.addEventListener("touchend", () => {
+      clearTimeout(timer);
+      timer = setTimeout(letGo);
+    });
+    card.addEventListener("touchcancel", letGo);
+    card.onpointerenter = ({ pointerType }) => pointerType === "mouse" && peek(pick);
+    card.onpointerleave = ({ pointerType }) => pointerType === "mouse" && letGo();
+  }
+}
 
 /**
  * A browser makes no click of a finger that slides, or that has company. So each is followed here.

@@ -4,7 +4,7 @@ import { rankName } from "../core/cards.js";
 import { isDead, isOver, marked, viewOf, warning } from "../core/choice.js";
 import { cheer } from "./classic.js";
 import { mention } from "./mentions.js";
-import { decimal } from "./numbers.js";
+import { decimal, inWords, withArticle } from "./numbers.js";
 import { LAST_CARD, SAYINGS } from "./texts.js";
 
 /** @import {ChoiceGame} from "../core/choice.js" */
@@ -49,6 +49,13 @@ export function happened([laid, ...matches]) {
 }
 
 /**
+ * Say what a pick would take, and what the kept card would then take.
+ * @type {(card: string, taken: number, kept: string, takenNext: number) => string}
+ */
+export const peek = (card, taken, kept, takenNext) =>
+  `The ${mention(card)} takes ${inWords(taken)}. Then the ${mention(kept)} takes ${inWords(takenNext)}.`;
+
+/**
  * Cheer a hand that was just cleared, or a chain.
  * @param {ChoiceGame} game
  */
@@ -91,7 +98,7 @@ export function died(before, game) {
  * Say what a player with a perfect memory would know to be wary of.
  * @param {ChoiceGame} game
  */
-function caution(game) {
+export function caution(game) {
   const card = game.offer.find((each) => warning(game, each));
   if (!card) return "";
   return {
@@ -100,9 +107,6 @@ function caution(game) {
     dead: `No other ${rankName(card)} is left: the ${mention(card)} is a dead bottom card.`,
   }[warning(game, card) || "dead"];
 }
-
-/** @param {string} card */
-const oneLike = (card) => `${"A8".includes(card[0]) ? "an" : "a"} ${rankName(card)}`;
 
 /**
  * Teach whatever matters most in this position.
@@ -113,11 +117,11 @@ export function tip(game) {
   const target = marked(game);
   if (!game.picks) return "";
   if (!hand.length) return "Next comes a new bottom card. Choose a rank with more to come.";
+  const closer = withArticle(rankName(hand[0]));
   if (deck.length <= LAST_FEW) return LAST_CARD;
-  if (deck.length <= ENDING)
-    return `Keep back a closer, ${oneLike(hand[0])}, for your very last card.`;
+  if (deck.length <= ENDING) return `Keep back a closer, ${closer}, for your very last card.`;
   if (hand.length === 1)
-    return `Only ${oneLike(hand[0])}, a closer, can take this bottom card. Save one for last.`;
+    return `Only ${closer}, a closer, can take this bottom card. Save one for last.`;
   if (!target) return "Matches begin with the fourth card.";
   if (offer.some((card) => card?.[0] === target[0]))
     return "A card on offer matches by rank: all four would leave.";

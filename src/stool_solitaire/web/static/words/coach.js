@@ -2,8 +2,8 @@
 
 import { inOrder, RANKS, rankName, SUITS, suitName } from "../core/cards.js";
 import { mention } from "./mentions.js";
-import { capital, decimal, percent } from "./numbers.js";
-import { REASONS, SAYINGS } from "./texts.js";
+import { capital, decimal, inWords, percent, withArticle } from "./numbers.js";
+import { REASONS, SAYINGS, SQUARES } from "./texts.js";
 
 /** @import {Advice} from "../choice/advice.js" */
 /** @import {Reason} from "../choice/reasons.js" */
@@ -12,7 +12,8 @@ import { REASONS, SAYINGS } from "./texts.js";
 
 const MOST_NAMED = 4;
 const LUCKY = 0.1;
-const COUNTS = ["none", "one", ...[...RANKS.slice(1, 10)].map(rankName)];
+const NARROW = 1 / 3;
+const ROW_OF_SQUARES = /.{1,10}/gu;
 const TRENDS = {
   rising: "Your level is rising.",
   falling: "Your level has fallen.",
@@ -96,24 +97,33 @@ export function place(index, found) {
 }
 
 /**
- * Speak of a game's mistakes, and of what the worst did to the chance.
- * @type {(found: Review, won: boolean) => string}
+ * Speak of a game's mistakes, and say whether a win was earned.
+ * @type {(found: Review, won: boolean, helped?: boolean) => string}
  */
-export function summary(found, won) {
-  const { mistakes, best, made, advice } = found;
-  if (!mistakes.length) return `No mistakes${withoutMistakes(found, won)}.`;
+export function summary(found, won, helped = false) {
+  const lowest = Math.min(...found.made);
+  if (won && lowest <= NARROW) {
+    const fall = figure(lowest, found.advice[found.made.indexOf(lowest)].exact);
+    return `${mistakesIn(found)} A lucky escape: you were down to ${fall}.`;
+  }
+  if (found.mistakes.length || (won && helped)) return mistakesIn(found);
+  return `No mistakes${won ? ": a win well earned" : excuse(found)}.`;
+}
+
+/** @param {Review} found */
+function mistakesIn({ mistakes, best, made, advice }) {
+  if (!mistakes.length) return "No mistakes.";
   const [{ index }] = [...mistakes].sort((one, other) => other.cost - one.cost);
   const [before, after] = [best[index], made[index]].map((share) =>
     figure(share, advice[index].exact),
   );
   const fall = `took your chance from ${before} to ${after}`;
   if (mistakes.length === 1) return `One mistake: pick ${index + 1} ${fall}.`;
-  return `${capital(count(mistakes.length))} mistakes. The worst, pick ${index + 1}, ${fall}.`;
+  return `${capital(inWords(mistakes.length))} mistakes. The worst, pick ${index + 1}, ${fall}.`;
 }
 
-/** @type {typeof summary} */
-function withoutMistakes({ costliest: index, advice, best, made }, won) {
-  if (won) return ": a win well earned";
+/** @param {Review} found */
+function excuse({ costliest: index, advice, best, made }) {
   const reason = advice[index]?.reason;
   if (!reason || made[index] === best[index]) return ": the cards were against you";
   const fault = reason.kind === "risky clear" ? "was a risky clear" : "cost a little";
@@ -132,6 +142,24 @@ export function besideTheCoach(left, coachLeft, mistakes) {
   if (!coachLeft)
     return mistakes ? "The coach won this deal." : "The coach's picks happened to win.";
   return `The coach ${left === coachLeft ? "also " : ""}left ${coachLeft}.`;
+}
+
+/** @param {number} left At the end of a line in which the coach played on with the real deck. */
+export const playedOn = (left) =>
+  left ? `With the real deck, even that leaves ${left} cards.` : SAYINGS["coach wins"];
+
+/**
+ * Give the shape of a game, in rows that name no card and no side.
+ * @type {(found: Review, won: boolean) => string[]}
+ */
+export function squares({ advice, mistakes, made, best }, won) {
+  const marks = advice.map((each, index) => {
+    if (mistakes.some((mistake) => mistake.index === index)) return "mistake";
+    if (!canWin(each)) return "lost";
+    return each.reason && made[index] < best[index] ? "poorer" : "good";
+  });
+  const line = [...marks, won ? "won" : "lost"].map((mark) => SQUARES[mark]).join("");
+  return line.match(ROW_OF_SQUARES) ?? [];
 }
 
 /**
@@ -166,12 +194,6 @@ const figure = (share, exact) => {
   return exact || !share ? percent(share) : "under 1%";
 };
 
-/**
- * Write a small number as a word, since digits beside a card read as its rank.
- * @param {number} number
- */
-const count = (number) => COUNTS[number] ?? String(number);
-
 /** @param {string} card */
 const the = (card) => `the ${mention(card)}`;
 
@@ -201,16 +223,37 @@ function chancesOf({ left, right, exact }, pick) {
 function why(view, advice, { kind, card, counts, waits }) {
   const side = "LR".indexOf(advice.pick);
   const [better, worse] = cardsOf(view, advice.pick);
-  const [more, fewer] = counts.map(count);
+  const [more, fewer] = counts.map(inWords);
   const rank = rankName(view.offer[1 - side]);
   /** @type {Record<string, string>} */
-  const parts = { better, worse, rank, card: the(card ?? ""), more, fewer };
+  const parts = {
+    better,
+    worse,
+    rank,
+    card: the(card ?? ""),
+    safe: safeClear(view.unseen),
+    more,
+    fewer,
+  };
   // The sentence can depend on the count, as a last card chains on any hand but three.
   const sentence = REASONS[`${kind}: ${more}`] ?? REASONS[kind];
   const said = sentence
     ? capital(sentence.replace(/\{(\w+)\}/g, (_, name) => parts[name]))
     : favoured(better, advice.favours[side], view.unseen);
   return waits ? `Let the match wait. ${said}` : said;
+}
+
+/**
+ * Name the cards that would be safe to keep through a clear: those with a closer to come.
+ * @param {string[]} unseen
+ */
+function safeClear(unseen) {
+  const ranks = inOrder(unseen).map(rankName).map(withArticle);
+  const pairs = [...new Set(ranks.filter((rank, place) => rank === ranks[place + 1]))];
+  const singles = ranks.filter((rank) => !pairs.includes(rank));
+  if (pairs.length > Math.max(MOST_NAMED, singles.length))
+    return `until you hold any other${singles.length ? ` but ${either(singles)}` : ""}`;
+  return pairs.length ? `until you hold ${either(pairs)}` : "until the last card";
 }
 
 /** @type {(pick: string, cards: string[], unseen: string[]) => string} */
@@ -239,7 +282,7 @@ function grouped(cards, unseen) {
     const others = rest.filter((card) => !group.includes(card));
     if (group.every((card) => cards.includes(card)) && rest.length - others.length > 1) {
       const noun = SUITS.includes(code) ? suitName(group[0]).slice(0, -1) : rankName(code);
-      names.push(`${"A8".includes(code) ? "an" : "a"} ${noun}`);
+      names.push(withArticle(noun));
       rest = others;
     }
   }

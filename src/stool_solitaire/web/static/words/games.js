@@ -2,7 +2,7 @@
 
 import { LESSONS } from "../choice/puzzles.js";
 import { rulesName } from "../core/rules.js";
-import { dailyOf, hasResult, isChoice, statusOf, won } from "../history/saved.js";
+import { dailyOf, hasResult, isChoice, isLesson, statusOf, won } from "../history/saved.js";
 import { decimal, quantity } from "./numbers.js";
 import { ACTIONS } from "./texts.js";
 
@@ -21,7 +21,7 @@ const thoseThatHold = (...notes) => /** @type {string[]} */ (notes.filter(Boolea
 /** @param {SavedGame} saved */
 export function dealName(saved) {
   if (saved.type !== "played") return saved.type === "tally" ? "Tally" : "Real cards";
-  if (saved.mode === "puzzle") return `Puzzle ${saved.cards}`;
+  if (saved.mode === "puzzle") return `${isLesson(saved) ? "Lesson" : "Puzzle"} ${saved.cards}`;
   if (saved.mode === "daily") return `Daily ${dailyOf(saved)}`;
   if (typeof saved.cards === "string") return "Your deck";
   return `${saved.short ? "Short deal" : "Deal"} ${saved.cards}`;
@@ -32,8 +32,7 @@ export function dealName(saved) {
  * @param {Played} saved
  */
 export function title(saved) {
-  if (saved.mode === "puzzle" && Number(saved.cards) <= LESSONS)
-    return `Lesson ${saved.cards} of ${LESSONS}`;
+  if (isLesson(saved)) return `Lesson ${saved.cards} of ${LESSONS}`;
   return ["classic", "choice"].includes(saved.mode) ? ACTIONS[saved.mode].label : dealName(saved);
 }
 
@@ -46,7 +45,7 @@ export function status(saved) {
   const slips = quantity(saved.slips, isPuzzle ? "miss" : "slip");
   return {
     mode: title(saved),
-    short: saved.short ? "short" : "",
+    short: saved.short && saved.mode !== "daily" ? "short" : "",
     slips: saved.slips ? slips : "",
     rules: rulesName(saved.rules) === "basic" ? "" : rulesName(saved.rules),
     practice: saved.counts || isPuzzle ? "" : "practice",
@@ -104,28 +103,31 @@ export const notes = (saved) =>
   );
 
 /**
- * Write a game in a few lines that name no card and no pick.
- * @param {Played} saved
+ * Give the shape of a game of Classic: how its hand grew and shrank.
  * @param {number[]} handSizes
  */
-export function shareText(saved, handSizes, link = "") {
+export function bars(handSizes) {
+  const step = Math.ceil(handSizes.length / MOST_BARS);
+  const sizes = handSizes.filter((_, place) => (handSizes.length - 1 - place) % step === 0);
+  const most = Math.max(TALLEST_BAR, ...sizes);
+  return sizes.map((size) => BARS[size && Math.max(1, Math.round((8 * size) / most))]).join("");
+}
+
+/**
+ * Write a game in a few lines that name no card and no pick.
+ * @type {(saved: Played, shape: string[], link?: string) => string}
+ */
+export function shareText(saved, shape, link = "") {
   const rules = rulesName(saved.rules) === "basic" ? "" : ` (${rulesName(saved.rules)})`;
-  const game = `${isChoice(saved) ? "Choice" : "Classic"}${rules}`;
-  const heading = `Stool Solitaire: ${game}, ${dealName(saved).toLowerCase()}`;
+  const game = saved.mode === "daily" ? "" : `${isChoice(saved) ? "Choice" : "Classic"}${rules}, `;
+  const heading = `Stool Solitaire: ${game}${dealName(saved).toLowerCase()}`;
   if (saved.mode === "puzzle" || !hasResult(saved))
     return thoseThatHold(heading, hasResult(saved) && "Solved.", link).join("\n");
   const result = thoseThatHold(
     won(saved) && "Won!",
     saved.left ? `${quantity(saved.left, "card")} left.` : "",
-    saved.coach_left !== null && `Coach: ${saved.coach_left ? `${saved.coach_left} left` : "won"}.`,
+    saved.cost !== null && `${quantity(saved.mistakes, "mistake")}.`,
     `${manner(saved)}${saved.counts ? "" : ", practice"}.`,
   );
-  // Friends play the same daily deal, so there the cost lets them compare.
-  const cost = saved.mode === "daily" ? `, ${quantity(saved.cost ?? 0, "point")} given away` : "";
-  const skill = saved.cost !== null && `${quantity(saved.mistakes, "mistake")}${cost}.`;
-  const step = Math.ceil(handSizes.length / MOST_BARS);
-  const sizes = handSizes.filter((_, place) => (handSizes.length - 1 - place) % step === 0);
-  const most = Math.max(TALLEST_BAR, ...sizes);
-  const bars = sizes.map((size) => BARS[size && Math.max(1, Math.round((8 * size) / most))]);
-  return thoseThatHold(heading, result.join(" "), skill, bars.join(""), link).join("\n");
+  return thoseThatHold(heading, result.join(" "), ...shape, link).join("\n");
 }

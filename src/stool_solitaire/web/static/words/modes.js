@@ -1,7 +1,7 @@
 // How the player stands in each mode, and what leaving a game would cost.
 
 import { FEWEST, level } from "../choice/level.js";
-import { TOTAL } from "../choice/puzzles.js";
+import { LESSONS, TOTAL } from "../choice/puzzles.js";
 import * as daily from "../history/daily.js";
 import { dailyOf, hasBegun, hasResult } from "../history/saved.js";
 import { decimal, quantity } from "./numbers.js";
@@ -58,7 +58,8 @@ export const solved = (states) =>
  */
 export function puzzleRecap(result, states) {
   const isClean = states[Number(result.cards)] === "clean" && !(result.slips || result.helped);
-  return isClean ? `Clean: no miss, hint or undo. ${solved(states)}.` : `${solved(states)}.`;
+  const verdict = isClean ? "Clean: no miss, hint or undo." : "Not clean: it took a miss or help.";
+  return `${verdict} ${result.cards === LESSONS ? SAYINGS["lessons done"] : `${solved(states)}.`}`;
 }
 
 /** @type {(mode: string, onTable: string) => string} */

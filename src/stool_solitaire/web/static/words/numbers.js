@@ -1,5 +1,10 @@
 // Numbers as sentences show them, and as people type them.
 
+const COUNTS = "none one two three four five six seven eight nine ten".split(" ");
+
+/** @param {number} number Digits beside a card would read as its rank. */
+export const inWords = (number) => COUNTS[number] ?? String(number);
+
 /**
  * Round a half up, and group the thousands.
  * @param {number} number
@@ -38,6 +43,8 @@ export function percent(share) {
   return `${decimal(100 * share, share > 0 && share < 0.0995 ? 1 : 0)}%`;
 }
 
+/** @param {string} noun */
+export const withArticle = (noun) => `${"ae".includes(noun[0]) ? "an" : "a"} ${noun}`;
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

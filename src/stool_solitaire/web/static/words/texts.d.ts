@@ -4,7 +4,9 @@ export const ACTIONS: Record<string, Record<Words, string> & Record<"is_dialog" 
 export const PLACES: string[];
 export const RULES: Record<string, [string, string]>;
 export const LABELS_BY_MODE: Record<string, Record<string, string>>;
-export const PITCHES: Record<string, string>;
+export const SUGGESTIONS: Record<string, string[]>;
+export const PEEK_TIPS: Record<string, string>;
+export const SQUARES: Record<string, string>;
 export const ROAD: Record<string, string>;
 export const SAYINGS: Record<string, string>;
 export const STATUS_ORDER: string[];
