@@ -5,7 +5,8 @@ async (fresh) => {
   const root = document.elementFromPoint(0, 0).closest("dialog") ?? document.getElementById("app");
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest(".spoken, .over #words, #confetti");
+    !element.closest(".spoken, .over #words, #scene") &&
+    getComputedStyle(element.closest(".plain") ?? element).clipPath !== "inset(50%)";
   const find = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
   const nameOf = (element) =>
     element.id || element.ariaLabel || element.textContent || element.className;
@@ -21,7 +22,7 @@ async (fresh) => {
     ...{ top: top + down * height, bottom: bottom - down * height },
   });
 
-  const inPlay = find('html:not(.over) :is(.offer .card, #table .card[data-role="compared"])');
+  const inPlay = find('html:not(.over) :is(.offer .card, #table .card[data-role~="compared"])');
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   if (!find(fresh).length) faults.push(`missing: ${fresh}`);
   for (const element of [...inPlay, ...find(`button[data-move], #next, ${fresh}`)]) {
@@ -43,9 +44,39 @@ async (fresh) => {
 
   const overflows = ({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 9;
   const scrolls = find("#pane, #words").some(overflows);
-  if (scrolls) await drawn();
-  if (find("#pane").some(overflows) && !find("#more").length)
-    faults.push("no sign that there is more");
+  await drawn();
+  for (const box of find("*").filter((each) => each.textContent.trim() && overflows(each))) {
+    if (getComputedStyle(box).overflowY === "visible") continue;
+    const isAtTheEnd = box.scrollTop + box.clientHeight > box.scrollHeight - 30;
+    const hasSign = getComputedStyle(box, "::after").position === "sticky";
+    if (!(hasSign || (box.scrollTop && isAtTheEnd)))
+      faults.push(`clipped, with no sign of more: ${box.id}`);
+  }
+  for (const words of find("#words").filter(overflows)) {
+    if (words.scrollTop) faults.push("the words open in the middle");
+    if (words.clientHeight < 3.5 * usualText) faults.push("the words have under three lines");
+  }
+
+  // A card's index is its rank, and the pip under it. Only a fan's top card shows its second one.
+  const indexesOf = (card) => {
+    const isWhole =
+      !card.closest("#table") ||
+      !find("#table .card[data-role]").some(
+        (other) => Number(other.style.zIndex) > Number(card.style.zIndex),
+      );
+    const ranks = [...card.querySelectorAll("text")].filter((text) => boxOf(text).width);
+    return ranks.slice(0, isWhole ? 2 : 1).map((rank, turned) => {
+      const { left, right, top, bottom, height } = shrunk(boxOf(rank), 0.1, 0.15);
+      const pip = 0.85 * boxOf(rank).height;
+      return {
+        left,
+        right,
+        height,
+        top: top - (turned ? pip : 0),
+        bottom: bottom + (turned ? 0 : pip),
+      };
+    });
+  };
   if (overflows(document.getElementById("window"))) faults.push("the page scrolls");
 
   const controls = find("button, input, select, summary");
@@ -75,6 +106,13 @@ async (fresh) => {
   const edges = boxOf(root);
   const overlap = (a, b, low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]) > 1;
   const meet = (a, b) => overlap(a, b, "left", "right") && overlap(a, b, "top", "bottom");
+  const indexes = find('.offer .card, #table .card[data-role]:not([data-role="discard"])').flatMap(
+    indexesOf,
+  );
+  for (const tag of find(".tags b, .badge b"))
+    if (indexes.some((index) => meet(index, boxOf(tag))))
+      faults.push(`covers an index: ${tag.textContent}`);
+
   // What a pane has scrolled out of sight overlaps nothing outside it.
   const isSeen = ({ element }, other) =>
     !paneOf(element) || meet(boxOf(paneOf(element)), other.box);
@@ -104,5 +142,21 @@ async (fresh) => {
       faults.push(`small: ${nameOf(control)}`);
   }
   for (const [pane, top] of scrolled) pane.scrollTop = top;
+
+  const luminance = (colour) => {
+    const [red, green, blue] = colour
+      .match(/[\d.]+/g)
+      .map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  };
+  const inks = matchMedia("(forced-colors: active)").matches
+    ? find(".graph :is(.line, .drops), .chart b")
+    : [];
+  for (const ink of inks) {
+    const { stroke, backgroundColor } = getComputedStyle(ink);
+    const ground = getComputedStyle(ink.closest("#result, #review-graph")).backgroundColor;
+    const ratio = luminance(stroke === "none" ? backgroundColor : stroke) / luminance(ground);
+    if (Math.max(ratio, 1 / ratio) < 3) faults.push("a graph is under 3:1");
+  }
   return { faults, scrolls };
 };

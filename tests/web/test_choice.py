@@ -153,7 +153,7 @@ def test_a_coach_that_cannot_be_loaded_is_reported_and_marks_nothing(phone, serv
         press(page, "OK")
     expect(button(page, "Pause")).to_be_hidden()
     tap(page, ["left"])
-    expect(page.locator("#status")).to_have_text("Choice · short")
+    expect(page.locator("#status")).to_have_text("Choice")
     assert stored_games(page)[-1]["picks"] == "L"
     hurry(page, "1" * 51)
     expect(page.get_by_role("alert")).to_be_visible()
@@ -196,7 +196,7 @@ def test_a_review_goes_to_each_mistake_and_any_pick_and_can_be_opened_again(phon
     press(page, "Menu", "More", "Last result", "Review")
     for mistake in found.mistakes:
         advice, game = found.advice[mistake.index], games[mistake.index]
-        expect(page.locator("#status")).to_contain_text(f"pick {mistake.index + 1}, mistake")
+        expect(page.locator("#status")).to_contain_text(f"Pick {mistake.index + 1}, mistake")
         better = game.offer[advice.pick == "R"]
         expect(page.locator(".hinted")).to_have_accessible_name(
             re.compile(f"{better.name}, .*%, better")
@@ -216,7 +216,7 @@ def test_a_review_goes_to_each_mistake_and_any_pick_and_can_be_opened_again(phon
     assert "last three" in reason
 
     finger(page).touch(spot_of(page.locator("#review-graph [data-number='10']")))
-    expect(page.locator("#status")).to_have_text("Choice · pick 10 · practice")
+    expect(page.locator("#status")).to_have_text("Pick 10")
     press(page, "Result")
     finger(page).touch(spot_of(page.locator("#result-graph i").last))
     press(page, "Try from here")

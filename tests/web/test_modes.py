@@ -63,7 +63,7 @@ def test_the_daily_deal_fills_the_calendar_leads_back_and_deals_choice(phone):
     press(page, "Close", "Back to Classic")
     expect(page.locator("#counts")).to_contain_text("Deck 48 ")
     press(page, "Menu", "Daily deal", "Menu", "More", "Deal me a winner")
-    expect(page.locator("#status")).to_have_text("Choice · short · winnable · practice")
+    expect(page.locator("#status")).to_have_text("Choice · winnable · practice")
 
 
 def test_a_way_back_to_a_game_that_another_tab_has_finished_deals_a_new_one(phone):
@@ -92,7 +92,7 @@ def test_a_new_day_is_taken_up_on_return_from_the_background_or_while_the_page_i
         set_hidden(page, False)
         assert page.text_content("#status") == "Daily 2026-07-06"  # Once begun, it stays.
         hurry(page, picks)
-    expect(page.locator("#counts")).to_contain_text("Unseen 16 ")
+    assert "You hold: two of clubs, three of spades." in page.get_attribute("#hand", "aria-label")
 
 
 def test_sharing_from_this_computer_copies_the_text_and_names_the_deal(phone):

@@ -63,6 +63,7 @@ BETWEEN = [
     *product([UPRIGHT, SIDEWAYS], [DOUBLE_TEXT], [False]),
     *product([UPRIGHT, SIDEWAYS], [USUAL_TEXT], [True]),
 ]
+FORCED_COLOURS = ((390, 780), USUAL_TEXT)
 AXE_RULES = {EXTREMES[-1]: {}, EXTREMES[-2]: {"runOnly": ["color-contrast"]}}
 
 
@@ -76,8 +77,12 @@ def classic_screens(page):
     yield Screen("a notice", "#notice p", is_long=True)
     press(page, "OK")
     go_to(page, 659)
-    yield Screen("welcome", "#examples .card")
-    hurry(page, keys(659)[:36] + "rf")
+    yield Screen("welcome", "#examples figure:first-child .card")
+    hurry(page, keys(659)[:1])
+    yield Screen("the first tip")
+    hurry(page, keys(659)[1:36] + "r")
+    yield Screen("a first slip")
+    hurry(page, "f")
     yield Screen("a slip, with a hand of 30 spread", is_long=True)
     hurry(page, "faaz")
     yield Screen("autoplay, paused and rewound", "[data-action=autoplay], [data-action=latest]")
@@ -86,12 +91,17 @@ def classic_screens(page):
     press(page, "Close")
     hurry(page, keys(659)[36:])
     yield Screen("a classic result", "#headline")
+    go_to(page, 44)
+    hurry(page, keys(44)[:55])
+    yield Screen("the last cards", "#words")
+    hurry(page, keys(44)[55:])
+    yield Screen("a near win", "#headline", is_long=True)
 
 
 def choice_screens(page):
     press(page, "OK")
     hurry(page, "o")
-    yield Screen("the welcome to Choice", "#examples .card")
+    yield Screen("the welcome to Choice", "#examples figure:first-child .card")
     hurry(page, pick_keys(LOST_PICKS)[:38] + "h")
     page.wait_for_selector(".hinted")
     yield Screen("a hint, and the last closer", "#words, .tags b")
@@ -101,9 +111,9 @@ def choice_screens(page):
     page.wait_for_selector(".graph svg")
     yield Screen("a result of Choice", "#headline, #result-graph", is_long=True)
     press(page, "Review")
-    yield Screen("a review", "#words, [data-action=retry]", is_long=True)
+    yield Screen("a review", "#words, [data-action=retry]")
     hurry(page, "f")
-    yield Screen("the next cards of a review", "#words", is_long=True)
+    yield Screen("the next cards of a review")
     hurry(page, "f")
     go_to(page, 14)
     hurry(page, "1" * 43 + "fzx")
@@ -113,24 +123,27 @@ def choice_screens(page):
     hurry(page, "y" + pick_keys("LR" * 26))
     page.wait_for_selector("#remarks:has-text('istake')")
     yield Screen("a daily result", "#headline", is_long=True)
-    hurry(page, "jne1")
-    yield Screen("a short game", "#words", is_long=True)
-    hurry(page, "n")
+    hurry(page, "jne1n")
     yield Screen("a question", "#question")
+    press(page, "Keep playing")
+    go_to(page, 7)
+    hurry(page, "2")
+    yield Screen("a short game")
+    hurry(page, "121h")
+    page.wait_for_selector("#message .hint")
+    yield Screen("a hint in a short game")
 
 
 def puzzle_screens(page):
     press(page, "OK")
     hurry(page, "p")
-    yield Screen("a lesson", "#words, #unseen")
+    yield Screen("a lesson", "#words")
     most_cards = max(range(1, TOTAL + 1), key=lambda n: len(puzzle(n).hand + puzzle(n).deck))
     go_to(page, most_cards)
     hurry(page, miss_key(most_cards))
-    yield Screen(
-        "a puzzle's miss", "#words, [data-action=watch], #all-cards .chip, #table [data-role]"
-    )
+    yield Screen("a puzzle's miss", "#words, [data-action=watch], #table [data-role]")
     hurry(page, "wazx")
-    yield Screen("watching it lose", "#words, #tools button, #unseen .chip")
+    yield Screen("watching it lose", "#words, #tools button")
     hurry(page, "d" + pick_keys(solution(most_cards)))
     page.wait_for_selector("#result")
     yield Screen("a solved puzzle", "#headline")
@@ -161,6 +174,8 @@ def sheets(page):
 
 def set_up(page, size, text, scheme="light"):
     colours = [("prefers-color-scheme", scheme), ("prefers-reduced-motion", "reduce")]
+    if (size, text) == FORCED_COLOURS:
+        colours = [("prefers-color-scheme", "light"), ("forced-colors", "active"), colours[1]]
     features = [{"name": name, "value": value} for name, value in colours]
     resize(page, size)
     finger(page).devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
@@ -214,13 +229,13 @@ def test_the_sweep_sees_each_kind_of_fault(phone):
     page = phone("?deal=659")
     hurry(page, keys(659)[:36] + "f")
     spoilers = {
-        "status": "translate: 0 -20px",
+        "status": "translate: -45%",
         "message": "translate: 90vw; width: 2em",
         "suit": "height: 9px; min-height: 0",
         "draw": "translate: 0 50vh",
         "rank": "pointer-events: none",
         "whole-hand": "font-size: 50px",
-        "more": "visibility: hidden",
+        "counts": "height: 2px; overflow: hidden",
     }
     spoil = "(all) => Object.entries(all).map(([id, style]) => (document.getElementById(id).style.cssText = style))"
     page.evaluate(spoil, spoilers)
@@ -240,7 +255,7 @@ def test_words_follow_the_browsers_text_size_and_grow_with_glasses(phone):
     set_up(page, UPRIGHT, DOUBLE_TEXT)
     growth = [large / small for large, small in zip(page.evaluate(sizes), usual, strict=True)]
     # Bars and buttons grow only as far as leaves the cards in view.
-    assert growth == pytest.approx([2, 2, 1.04, 1.3], abs=0.01)
+    assert growth == pytest.approx([2, 2, 1.13, 1.3], abs=0.01)
     set_up(page, UPRIGHT, USUAL_TEXT)
     press(page, "Close")
     hurry(page, "g")
@@ -299,6 +314,13 @@ def test_every_card_has_its_rank_and_as_many_pips_inside_its_edges(phone):
         const face = document.body.appendChild(cardElement(card)).querySelector(".usual");
         const ink = face.querySelector("path"), { x, y, width, height } = ink.getBBox();
         const ranks = [...face.querySelectorAll("text")].map((text) => text.textContent);
+        const pips = ink.getAttribute("d").split("M").slice(3).map((outline) => {
+          const pip = face.appendChild(ink.cloneNode());
+          pip.setAttribute("d", `M${outline}`);
+          return pip.getBBox();
+        });
+        const index = face.querySelector("text").getBBox(), edge = Math.max(index.x + index.width, 19.5);
+        if (pips.some((pip) => pip.y < 47 && pip.x < edge + 1)) throw Error(`${card}: a pip touches the index`);
         return [ranks, ink.getAttribute("d").split("M").length - 1, x, y, x + width, y + height];
       });
     }"""

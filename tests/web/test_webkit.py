@@ -90,7 +90,7 @@ def test_both_games_a_review_a_puzzle_a_reload_no_signal_an_export_and_an_import
     shows("remarks", "The coach")
     until(lambda: webkit.find_elements(By.CSS_SELECTOR, "#result-graph svg"))
     click("#result-graph [data-number='30']")
-    shows("status", "pick 30")
+    shows("status", "Pick 30")
     shows("left", "%")
 
     webkit.get(f"{server.url}?puzzle=12")

@@ -130,7 +130,9 @@ class Classic(Mode):
         is_today = result.day == self.house.today()
         today = [game.left for game in games if is_today and game.day == result.day]
         remark = recap.best_thing(games, len(today))
-        if not remark and len(result.deck) == len(DECK):
+        if not (result.counts or result.won):
+            remark = SAYINGS["practice"]
+        elif not remark and len(result.deck) == len(DECK):
             remark = classic.rarity(result.left or 0, result.rules)
         is_long_wait = len(games) >= LONG_WAIT and not any(game.won for game in games[:LONG_WAIT])
         if is_long_wait and not self.house.settings.advised:

@@ -76,7 +76,7 @@ ACTIONS = {
     "faster": Action("Faster", "x", modes=_DEALT, screens="full phone", repeats=True),
     "back": Action("Rewind", "z", "back rewind", "move", repeats=True),
     "forward": Action("Step forward", "x", "forward", "move", short="Forward", repeats=True),
-    "latest": Action("Resume", _GO_ON, "resume", "move"),
+    "latest": Action("Latest move", _GO_ON, "resume", "move", short="Latest"),
     "graduate": Action("Play a short game", "n", "", "", "puzzle", short="Play"),
     "new": Action("New deal", "n", "new", "game", short="New"),
     "replay": Action("Replay", "b", "replay", "game"),

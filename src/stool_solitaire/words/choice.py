@@ -107,7 +107,7 @@ def tip(game: ChoiceGame) -> str:
     if len(game.deck) <= ENDING:
         return f"Keep back a closer, {closer}, for your very last card."
     if len(game.hand) == 1:
-        return f"Only {closer}, a closer, can take this bottom card. Save one for last."
+        return f"Only {closer}, a closer, can take this bottom card. Save one."
     if not marked:
         return "Matches begin with the fourth card."
     if any(card.rank == marked.rank for card in offer):

@@ -10,7 +10,14 @@ from stool_solitaire.odds.endings import Hope
 from stool_solitaire.odds.tables import stored_odds
 from stool_solitaire.words.mentions import mention
 from stool_solitaire.words.numbers import percent, quantity
-from stool_solitaire.words.texts import CHEERS, CLASSIC_LESSON, SAME_RANK, SAME_SUIT, SAYINGS
+from stool_solitaire.words.texts import (
+    CHEERS,
+    CLASSIC_LESSON,
+    SAME_RANK,
+    SAME_SUIT,
+    SAYINGS,
+    WHAT_COUNTS,
+)
 
 RARE = 0.25  # A result that no more deals than this would match is worth a word.
 
@@ -111,7 +118,7 @@ def wanted(hope: Hope) -> str:
 def nearness(last: Hope) -> str:
     """Say how near a lost game came, from the last hope that it had."""
     if len(last.to_come) == 2:
-        return "So near! The last two cards, the other way round, would have won."
+        return "So near! The last two cards came in the wrong order."
     return f"With {len(last.to_come)} cards to come, you could still have won: {_chance(last)}."
 
 
@@ -165,5 +172,6 @@ def lesson(rules: Rules) -> list[Example]:
         (SAME_RANK, f"Same rank: {by_rank}."),
         *(("", note) for note in (CLASSIC_LESSON["neither"], *notes)),
         ("", f"{goal(rules)} {CLASSIC_LESSON['slips']}"),
+        ("", WHAT_COUNTS),
     ]
     return [example(codes, caption, rules) for codes, caption in pictures]

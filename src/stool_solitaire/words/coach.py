@@ -224,8 +224,8 @@ def _safe_clear(unseen: Collection[Card]) -> str:
     pairs = [rank for rank in counts if counts[rank] > 1]
     singles = [rank for rank in counts if counts[rank] == 1]
     if len(pairs) > max(MOST_NAMED, len(singles)):
-        return f"until you hold any other{f' but {_either(singles)}' if singles else ''}"
-    return f"until you hold {_either(pairs)}" if pairs else "until the last card"
+        return f"any other{f' but {_either(singles)}' if singles else ''}"
+    return _either(pairs) if pairs else "only the last card"
 
 
 def _favoured(pick: str, cards: Sequence[Card], unseen: Collection[Card]) -> str:

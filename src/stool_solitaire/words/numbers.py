@@ -5,6 +5,7 @@ from math import floor
 
 from stool_solitaire.core.cards import RANK_NAMES
 
+LARGEST_NAMED = 10**6  # A higher limit is of no help to someone who has mistyped.
 _COUNTS = ("none", "one", *RANK_NAMES[1:10])
 
 
@@ -53,6 +54,8 @@ def read_number(text: str, what: str, most: int) -> int:
     is_number = re.fullmatch(r"[0-9]{1,99}|[0-9]{1,3}(,[0-9]{3}){1,9}", text.strip())
     if is_number and (number := int(text.replace(",", ""))) <= most:
         return number
+    if not is_number and most > LARGEST_NAMED:
+        raise ValueError(f"{what} is a whole number")
     raise ValueError(f"{what} is a whole number from 0 to {most:,}")
 
 

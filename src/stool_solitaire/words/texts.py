@@ -40,6 +40,7 @@ SAYINGS = {
     "no result": "No game has been finished yet.",
     "try again": "Practice: try again from here.",
     "first pick": "Lay either card. It becomes your bottom card.",
+    "practice": "This deal is practice, so it is not in your record.",
     "same for all": "Everyone gets these cards. Lay either one.",
     "lost": "No win is left.",
     "finished": "The rest of the cards are laid.",
@@ -71,7 +72,7 @@ ROAD = {
 REASONS = {
     "last closer": "{worse} is the last {rank}, and your bottom card needs one.",
     "dead bottom": "no other {rank} is left, so {worse} can never leave the bottom.",
-    "risky clear": "{better} has no closer, so wait to clear {safe}.",
+    "risky clear": "{better} has no closer. Clear once you hold {safe}.",
     "clear": "{better} clears your hand, so that the last cards start afresh.",
     "keep for last": "keep {worse} for last: on a hand of {more}, it chains to the bottom.",
     "keep for last: three": "keep {worse} for last: on a hand of three, it takes all four.",

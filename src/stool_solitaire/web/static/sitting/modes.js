@@ -149,7 +149,8 @@ class Classic extends Mode {
     const todays = day === house.today() ? games.filter((game) => saved.dayOf(game) === day) : [];
     const today = todays.map(({ left }) => left);
     let remark = bestThing(games, today.length);
-    if (!remark && saved.deckOf(result).length === DECK.length)
+    if (!(result.counts || isWin)) remark = SAYINGS.practice;
+    else if (!remark && saved.deckOf(result).length === DECK.length)
       remark = rarity(Number(result.left), result.rules);
     const isLongWait = games.length >= LONG_WAIT && !games.slice(0, LONG_WAIT).some(saved.won);
     if (isLongWait && !house.settings.advised) house.remember({ advised: result.id });

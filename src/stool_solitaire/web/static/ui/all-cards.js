@@ -18,7 +18,7 @@ import { frameOf } from "./playback.js";
 function drawCards(id, caption, spoken, marked, make) {
   byId(id).hidden = !spoken;
   byId(id).setAttribute("aria-label", spoken);
-  show(byId(id), spoken && [caption, marked], () => [html("small", "label", caption), make()]);
+  show(byId(id), spoken && [caption, marked], () => [html("small", "", caption), make()]);
 }
 
 /**

@@ -75,7 +75,7 @@ function drawOffer({ offer, actions, isRewound, peeked }) {
     button.classList.toggle("hinted", isHinted);
     button.classList.toggle("peeked", peeked === "LR"[side]);
     show(face, card, () => (card ? [cardElement(card)] : []));
-    show(labels, notes, () => notes.map((note) => html("b", "", note)));
+    show(labels, notes, () => (notes.length ? [html("b", "", notes.join(", "))] : []));
     const label = spelt(actions[action] ?? (card ? cardName(card) : "No card"));
     write(name, [label, ...notes, ...(isHinted && isRewound ? ["better"] : [])].join(", "));
   }

@@ -1,6 +1,6 @@
 // Cards as SVG. Suits are shapes, because phones turn the characters into emoji.
 
-import { cardName, RANKS, rankLabel } from "../core/cards.js";
+import { cardName, rankLabel } from "../core/cards.js";
 import { MENTION } from "../words/mentions.js";
 import { copyOf, html } from "./dom.js";
 
@@ -19,8 +19,20 @@ const SHAPES = {
   S: "m0-50c12 18 45 36 45 61 0 13-9 21-21 21-8 0-15-4-20-11 1 12 5 21 13 28h-34c8-7 12-16 13-28-5 7-12 11-20 11-12 0-21-8-21-21 0-25 33-43 45-61z",
   C: "m-13-7c-10-8-12-23-3-32 8-10 24-10 32 0 9 9 7 24-3 32 11-6 25-3 31 8 6 11 1 25-10 31-12 5-25 0-30-12 1 13 5 22 13 29h-34c8-7 12-16 13-29-5 12-18 17-30 12-11-6-16-20-10-31 6-11 20-14 31-8z",
 };
-// For two to ten: which of seven rows have a pip at each side, and which have one in the middle.
-const PIPS = ["/06", "/036", "06/", "06/3", "036/", "036/1", "036/15", "0246/3", "0246/15"];
+// By rank: which of thirteen rows have a pip at each side, and which have one in the middle.
+/** @type {Record<string, number[][]>} */
+// biome-ignore format: A card a line is easier to read.
+const PIPS = {
+  2: [[], [0, 12]],
+  3: [[], [0, 6, 12]],
+  4: [[0, 12], []],
+  5: [[0, 12], [6]],
+  6: [[0, 6, 12], []],
+  7: [[0, 6, 12], [3]],
+  8: [[0, 6, 12], [3, 9]],
+  9: [[0, 4, 8, 12], [6]],
+  T: [[0, 4, 8, 12], [2, 10]],
+};
 
 /** @type {Record<string, string>} Each shape at each size that has been drawn. */
 const scaled = {};
@@ -39,15 +51,11 @@ function shape(name, x, y, size) {
 
 /** @param {Card} card */
 function middle([code, suit]) {
-  const value = RANKS.indexOf(code) + 1;
-  if (value === 1) return [shape(suit, 50, 70, 58)];
-  if (value > 10) return [];
-  const [sides, centre] = PIPS[value - 2].split("/");
-  const size = value > 6 ? 20 : 24;
-  /** @type {(rows: string, x: number) => string[]} */
-  const column = (rows, x) =>
-    [...rows].map(Number).map((row) => shape(suit, x, 26.5 + 14.5 * row, row > 3 ? -size : size));
-  return [...column(sides, 35.5), ...column(sides, 64.5), ...column(centre, 50)];
+  if (!PIPS[code]) return code === "A" ? [shape(suit, 50, 70, 52)] : [];
+  const [sides, centre] = PIPS[code];
+  /** @type {(rows: number[], x: number) => string[]} */
+  const column = (rows, x) => rows.map((row) => shape(suit, x, 22 + 8 * row, row > 6 ? -19 : 19));
+  return [...column(sides, 33.5), ...column(sides, 66.5), ...column(centre, 50)];
 }
 
 /**
@@ -59,16 +67,16 @@ export function cardElement(card) {
   const element = copyOf("card");
   const suit = card[1];
   const [usual, onRobe, large] = element.querySelectorAll("path");
-  const corners = shape(suit, 13, 41, 17) + shape(suit, 87, 99, -17);
+  const corners = shape(suit, 12, 39, 15) + shape(suit, 88, 101, -15);
   usual.setAttribute("d", corners + middle(card).join(""));
   large.setAttribute("d", shape(suit, 25, 78, 40));
   if ("JQK".includes(card[0])) {
     element.querySelector("use")?.setAttribute("href", `#${card[0]}`);
-    onRobe.setAttribute("d", shape(suit, 50, 112, 16));
+    onRobe.setAttribute("d", shape(suit, 50, 102, 14));
   }
   for (const rank of element.querySelectorAll("text")) {
     rank.textContent = rankLabel(card);
-    if (card[0] === "T") rank.setAttribute("textLength", "0.84em");
+    if (card[0] === "T") rank.setAttribute("textLength", "0.76em");
   }
   element.classList.add(`suit-${suit}`);
   return element;

@@ -88,6 +88,18 @@ export function show(element, values, make) {
 }
 
 /**
+ * Have a box that scrolls show a sign for as long as there is more below.
+ * @param {HTMLElement} box
+ */
+export function signalMore(box) {
+  const watcher = new IntersectionObserver(
+    (changes) => box.classList.toggle("more", !changes.at(-1)?.isIntersecting),
+    { root: box, rootMargin: "8px" },
+  );
+  watcher.observe(box.appendChild(html("i", "end")));
+}
+
+/**
  * Dim a button. `disabled` would throw a screen reader's focus off it.
  * @param {Element} element
  * @param {boolean} isIdle

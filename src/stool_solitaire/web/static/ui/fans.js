@@ -13,7 +13,7 @@ import { WINDOW } from "../core/game.js";
  * @property {number} pileScale
  * @property {[Card, Place, string][]} cards Each has a role, for the style sheet.
  * @property {[string, Place, string][]} badges
- * @property {Place} [slot] Where the next card will go.
+ * @property {Place} [slot] Where the first card will go.
  */
 
 const STEP = 9; // Degrees between classic cards, about a thumb that is RADIUS below them.
@@ -102,21 +102,21 @@ export function choiceFan({ hand, marked, match, leaving, isOver }, glasses) {
     return index - under + (under && (TUCKED_STEPS * under) / tucked);
   };
   const step = Math.min(WIDEST_STEP, CHOICE_SPAN / Math.max(1, steps(shown.length - 1)));
-  const start = -(isOver ? step * steps(shown.length - 1) : CHOICE_SPAN) / 2;
+  const start = (-step * Math.max(0, steps(shown.length - 1))) / 2;
   /** @param {number} index */
   const xOf = (index) => start + step * steps(index);
 
   /** @type {Fan["badges"]} */
-  const badges = [["bottom", { x: start - 0.04, y: 0.76, turn: 0, scale: 1 }, "bottom"]];
+  const badges = [["bottom", { ...onArc(start, -0.9), turn: 0 }, "bottom"]];
   if (marked) {
     const x = xOf(shown.indexOf(marked));
-    const place = { ...onArc(Math.max(x - 0.08, -0.95), 0.99), turn: 0 };
+    const place = { ...onArc(Math.max(x - 0.08, -0.95), 1.05), turn: 0 };
     badges.push([match ? `same ${match}` : "match this", place, "compared"]);
   }
   return {
     across: 3.45,
-    above: isOver ? 0.8 : 1.16,
-    below: isOver ? 0.88 : 0.93,
+    above: isOver ? 0.8 : 1.22,
+    below: isOver ? 0.88 : 1.12,
     pileScale: 0.44,
     cards: shown.map((card, index) => {
       const isCompared = card === marked || (match && card === hand.at(-1));
@@ -126,7 +126,7 @@ export function choiceFan({ hand, marked, match, leaving, isOver }, glasses) {
       return [card, onArc(xOf(index), isCompared ? 0.14 : 0), role];
     }),
     badges,
-    slot: shown.length <= WINDOW && !match && !isOver ? onArc(xOf(shown.length)) : undefined,
+    slot: shown.length || isOver ? undefined : onArc(0),
   };
 }
 

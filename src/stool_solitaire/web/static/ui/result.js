@@ -40,9 +40,10 @@ export function drawResult({ actions, hand, suggestions }, result) {
  * Draw the graph of the chance, at a result or in its review. Its room is kept until it comes.
  * @param {Screen} screen
  */
-export function drawGraph({ graph: chances, isRewound, position, actions }) {
+export function drawGraph({ graph: chances, isRewound, position, actions, showsUnseen }) {
   const figure = byId(isRewound ? "review-graph" : "result-graph");
-  for (const each of all(".graph")) each.hidden = each !== figure || !actions.pick;
+  const isOnShow = actions.pick && !(isRewound && showsUnseen); // Next cards take its place.
+  for (const each of all(".graph")) each.hidden = each !== figure || !isOnShow;
   const name = chances ? inWords(chances.made, chances.mistakes) : "No graph yet";
   figure.setAttribute("aria-label", name);
   const parts = () => (chances && figures?.graph(chances, position)) ?? [];

@@ -5,11 +5,22 @@ import { screenOf } from "../sitting/screen.js";
 import { taught } from "../sitting/sheets.js";
 import { stillPossible, wanted } from "../words/classic.js";
 import { spelt } from "../words/mentions.js";
+import { capital } from "../words/numbers.js";
 import { PEEK_TIPS } from "../words/texts.js";
 import { drawAllCards } from "./all-cards.js";
 import { drawButtons } from "./buttons.js";
 import { chip, picture, sentence } from "./card-art.js";
-import { actionButton, all, byId, html, noteLine, pictured, show, write } from "./dom.js";
+import {
+  actionButton,
+  all,
+  byId,
+  html,
+  noteLine,
+  pictured,
+  show,
+  signalMore,
+  write,
+} from "./dom.js";
 import { frameOf, playBack, stopPlayback } from "./playback.js";
 import { celebrate, drawGraph, drawResult } from "./result.js";
 import { drawTable, measureOffer } from "./table.js";
@@ -44,20 +55,25 @@ function arrangePane() {
   requestAnimationFrame(() => byId("pane").scrollTo(0, 0));
 }
 
-new IntersectionObserver(
-  (changes) => {
-    byId("more").hidden = Boolean(changes.at(-1)?.isIntersecting);
-  },
-  { root: byId("pane"), rootMargin: "8px" },
-).observe(byId("end"));
+for (const box of all("#pane, #words, dialog > div")) signalMore(box);
 
 /** @param {Screen} screen */
-function drawHeader({ counts, status, welcome, result, showsAll }) {
-  const counted = welcome || result || showsAll ? [] : Object.entries(counts);
+function drawStatus({ counts, status, welcome, result, showsAll, showsUnseen }) {
+  // The unseen cards, where they are on show, tell all that the counts would.
+  const counted = welcome || result || showsAll || showsUnseen ? [] : Object.entries(counts);
   show(byId("counts"), counted, () =>
     counted.map(([name, count]) => html("span", "", `${name} `, html("b", "", String(count)), " ")),
   );
-  show(byId("status"), Object.values(status), noteLine);
+  // These are plain to see, and would take the header to a second line.
+  const obvious = status.place ? ["short", "mode", "practice", "help"] : ["short"];
+  const notes = Object.entries(status).flatMap(([kind, note]) =>
+    obvious.includes(kind) ? [] : note,
+  );
+  show(
+    byId("status"),
+    notes.map((note, place) => (place ? note : capital(note))),
+    noteLine,
+  );
 }
 
 /** @param {Screen} screen */
@@ -112,10 +128,10 @@ function drawWords(screen) {
   const { message } = screen;
   const tip = screen.teachesPeek ? PEEK_TIPS.phone : screen.tip;
   const spoken = spelt(["", ...unwritten(screen)].join(" "));
-  show(byId("message"), [message, spoken], () => [
-    html("span", message.tone, ...sentence(message.text)),
-    html("span", "spoken", spoken),
-  ]);
+  show(byId("message"), [message, spoken], () => {
+    requestAnimationFrame(() => byId("words").scrollTo(0, 0));
+    return [html("span", message.tone, ...sentence(message.text)), html("span", "spoken", spoken)];
+  });
   show(byId("tip"), tip, sentence);
 }
 
@@ -159,14 +175,13 @@ export function draw(sitting) {
     new: screen.welcome,
     won: isOver && screen.result?.isWin,
     review: screen.offer.some(({ chance }) => chance),
-    open: screen.showsAll,
   };
   for (const [name, holds] of Object.entries(states))
     document.documentElement.classList.toggle(name, Boolean(holds));
   const { failure } = sitting.autosave;
   byId("unsaved").hidden = !failure;
   write(byId("unsaved-text"), failure && `Games are not being saved: ${failure}.`);
-  drawHeader(screen);
+  drawStatus(screen);
   drawWords(screen);
   drawButtons(screen, taught(sitting), settings.spread);
   drawScene(screen);

@@ -6,7 +6,15 @@ import { BASIC, wins } from "../core/rules.js";
 import { shareUpTo } from "../odds/tables.js";
 import { mention } from "./mentions.js";
 import { capital, percent, quantity } from "./numbers.js";
-import { CHEERS, CLASSIC_LESSON, RULES, SAME_RANK, SAME_SUIT, SAYINGS } from "./texts.js";
+import {
+  CHEERS,
+  CLASSIC_LESSON,
+  RULES,
+  SAME_RANK,
+  SAME_SUIT,
+  SAYINGS,
+  WHAT_COUNTS,
+} from "./texts.js";
 
 /** @import {Game, GameEvent, Move} from "../core/game.js" */
 /** @import {Rules} from "../core/rules.js" */
@@ -128,7 +136,7 @@ export function wanted(hope) {
  */
 export function nearness(last) {
   const { length } = last.toCome;
-  if (length === 2) return "So near! The last two cards, the other way round, would have won.";
+  if (length === 2) return "So near! The last two cards came in the wrong order.";
   return `With ${length} cards to come, you could still have won: ${chance(last)}.`;
 }
 
@@ -190,6 +198,7 @@ export function lesson(rules) {
     [SAME_RANK, `Same rank: ${rules.reverse ? two : FOUR_LEAVE}.`],
     ...notes.map((note) => ["", note]),
     ["", `${goal(rules)} ${slips}`],
+    ["", WHAT_COUNTS],
   ];
   return pictures.map(([codes, caption]) => example(codes, caption, rules));
 }

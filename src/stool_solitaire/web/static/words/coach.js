@@ -252,8 +252,8 @@ function safeClear(unseen) {
   const pairs = [...new Set(ranks.filter((rank, place) => rank === ranks[place + 1]))];
   const singles = ranks.filter((rank) => !pairs.includes(rank));
   if (pairs.length > Math.max(MOST_NAMED, singles.length))
-    return `until you hold any other${singles.length ? ` but ${either(singles)}` : ""}`;
-  return pairs.length ? `until you hold ${either(pairs)}` : "until the last card";
+    return `any other${singles.length ? ` but ${either(singles)}` : ""}`;
+  return pairs.length ? either(pairs) : "only the last card";
 }
 
 /** @type {(pick: string, cards: string[], unseen: string[]) => string} */

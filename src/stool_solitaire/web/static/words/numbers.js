@@ -1,5 +1,6 @@
 // Numbers as sentences show them, and as people type them.
 
+const LARGEST_NAMED = 1e6; // A higher limit is of no help to someone who has mistyped.
 const COUNTS = "none one two three four five six seven eight nine ten".split(" ");
 
 /** @param {number} number Digits beside a card would read as its rank. */
@@ -56,7 +57,9 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
  */
 export function readNumber(text, what, most) {
   const number = Number(text.replaceAll(",", ""));
-  if (/^(\d+|\d{1,3}(,\d{3})+)$/.test(text.trim()) && number <= most) return number;
+  const isNumber = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text.trim());
+  if (isNumber && number <= most) return number;
+  if (!isNumber && most > LARGEST_NAMED) throw new Error(`${what} is a whole number`);
   throw new Error(`${what} is a whole number from 0 to ${decimal(most)}`);
 }
 

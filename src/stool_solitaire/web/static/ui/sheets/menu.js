@@ -26,7 +26,9 @@ function setting(controls, name, [label, note], value) {
   const isSwitch = typeof value === "boolean";
   Object.assign(
     field,
-    isSwitch ? { type: "checkbox", checked: value } : { inputMode: "numeric", value },
+    isSwitch
+      ? { type: "checkbox", checked: value }
+      : { inputMode: "numeric", value: value || "", placeholder: 0 },
   );
   /** @param {boolean | number} to */
   const change = (to) =>
