@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from stool_solitaire.odds.compiler import FEATURES
 from stool_solitaire.odds.packs import pack_of
 from stool_solitaire.odds.simulator.simulation import core_tally
 from tests.odds.baseline import build_baseline, play_baseline
-from tests.odds.processors import PROCESSORS, Processor
+from tests.odds.processors import PROCESSORS, TUNINGS, Processor
 from tests.support.pseudo_terminal import Terminal
 
 KERNEL_GAMES, C_GAMES, CORE_GAMES = 2**22, 2**18, 500
@@ -65,13 +66,21 @@ def c_trial(program: Path, rules: Rules) -> Trial:
     return trial
 
 
-def compare_on(processor: Processor, folder: Path) -> None:
-    program = build_baseline(folder, processor.c_flag)
-    with start_player(processor) as player:
+def compare(processors: list[Processor], folder: Path) -> None:
+    """Time them all in turns, so that a busy spell on the machine slows each alike."""
+    with ExitStack() as running:
+        players = [running.enter_context(start_player(each)) for each in processors]
+        programs = [
+            build_baseline(Path(tempfile.mkdtemp(dir=folder)), each.c_flag) for each in processors
+        ]
         for rules in (Rules(), Rules(shift=True)):
-            in_c, ours = medians(ROUNDS, c_trial(program, rules), kernel_trial(player, rules))
-            figures = f"{1e9 * ours:.0f} ns a game, {in_c / ours:.1f}x C ({1e9 * in_c:.0f} ns)"
-            report(f"{processor.name}, {rules}", figures)
+            kernels = [kernel_trial(player, rules) for player in players]
+            times = medians(ROUNDS, *kernels, *(c_trial(program, rules) for program in programs))
+            for processor, ours, in_c in zip(
+                processors, times, times[len(kernels) :], strict=False
+            ):
+                figures = f"{1e9 * ours:.0f} ns a game, {in_c / ours:.1f}x C ({1e9 * in_c:.0f} ns)"
+                report(f"{processor.name}, {rules}", figures)
 
 
 def stopping_time() -> float:
@@ -86,8 +95,7 @@ def stopping_time() -> float:
 def main(folder: Path) -> None:
     features = (name for name in NAMED_FEATURES if f"+{name}" in FEATURES)
     report("This processor", f"{get_host_cpu_name()}, with {', '.join(features)}")
-    for processor in PROCESSORS:
-        compare_on(processor, folder)
+    compare([*PROCESSORS, *TUNINGS], folder)
 
     one, two, core = medians(
         9,

@@ -16,9 +16,16 @@ def _numba(name, features):
     return {"NUMBA_CPU_NAME": name, "NUMBA_CPU_FEATURES": features}
 
 
+def _runnable(*processors):
+    return [each for each in processors if each.feature in FEATURES]
+
+
+def _avx2(name):
+    return Processor(name, "+avx2", _numba(name, "+avx2"), f"-march={name}")
+
+
 THIS_ONE = Processor("this processor", "", {}, "-march=native")
-OLDER = [
-    Processor("AVX2", "+avx2", _numba("haswell", "+avx2"), "-march=haswell"),
-    Processor("plain x86-64", "+sse2", _numba("generic", ""), "-march=x86-64"),
-]
-PROCESSORS = [THIS_ONE, *(each for each in OLDER if each.feature in FEATURES)]
+PLAIN = Processor("plain x86-64", "+sse2", _numba("generic", ""), "-march=x86-64")
+# The tests take one of each width. The benchmark adds those that differ only in their tuning.
+PROCESSORS = [THIS_ONE, *_runnable(PLAIN, _avx2("haswell"))]
+TUNINGS = _runnable(*map(_avx2, ["skylake", "znver2", "znver3"]))

@@ -33,6 +33,21 @@ def instruction(typer: Callable[..., Any]) -> Callable[..., Vector]:
     return cast(Callable[..., Vector], intrinsic(prefer_literal=True)(typer))
 
 
+@instruction
+def align_stack(_: Any) -> Any:
+    """Start the calling kernel's stack on a cache line.
+
+    LLVM aligns a spilled vector to 16 bytes only. One that straddles a page halves the speed.
+    """
+
+    def emit(context: Any, builder: Any, *_: Any) -> Any:
+        builder.function.attributes.add("noinline")  # Inlining would lose the alignment.
+        builder.function.attributes.alignstack = CACHE_LINE
+        return context.get_dummy_value()
+
+    return types.none(), emit
+
+
 class VectorType(types.Type):  # type: ignore[misc]
     """Numba's type for a vector of `lanes` integers, each of the type `lane`."""
 

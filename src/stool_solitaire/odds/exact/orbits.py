@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stool_solitaire.odds.compiler import inlined, kernel
+from stool_solitaire.odds.compiler.vectors import align_stack
 
 TYPES = 16
 Census = NDArray[np.uint8]
@@ -61,6 +62,7 @@ def _step(census: Census) -> bool:
 @kernel
 def orbits(ranks: int) -> tuple[Census, NDArray[np.int64]]:
     """Return one census for each orbit, and how many subsets each stands for, with their sign."""
+    align_stack()
     censuses = np.empty((1024, TYPES), np.uint8)
     weights = np.empty(1024, np.int64)
     found = 0

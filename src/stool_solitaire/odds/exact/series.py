@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stool_solitaire.odds.compiler import allocating, inlined, kernel
-from stool_solitaire.odds.compiler.vectors import Vector, aligned, load, store, vector
+from stool_solitaire.odds.compiler.vectors import Vector, align_stack, aligned, load, store, vector
 from stool_solitaire.odds.exact.classes import (
     MOST_CLASSES,
     SUITS,
@@ -247,6 +247,7 @@ def winning_words(census: Census, primes: Integers, room: Packed) -> Integers:
 
     The result has a row for each prime, and a column for each length.
     """
+    align_stack()
     ranks = np.int64(census.sum())
     classes = classes_of(census)
     pairs = pairs_of(classes)

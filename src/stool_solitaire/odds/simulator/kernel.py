@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from stool_solitaire.core.deals import mix
 from stool_solitaire.core.rules import Rules
 from stool_solitaire.odds.compiler import kernel
+from stool_solitaire.odds.compiler.vectors import align_stack
 from stool_solitaire.odds.packs import Pack
 from stool_solitaire.odds.simulator.batch import BATCH, Codes, Decks, blank_decks, codes_of
 from stool_solitaire.odds.simulator.dealing import shuffle_batch
@@ -26,6 +27,7 @@ def play_games(
 
     Afterwards `decks` holds the last batch, and `left` the cards that each of its games left.
     """
+    align_stack()
     start, stop = games
     for first_game in range(start, stop, BATCH):
         shuffle_batch(decks[len(decks) - len(codes) :], codes, state, first_game)
