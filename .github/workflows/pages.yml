@@ -1,4 +1,5 @@
 # Publishes the phone app. First set Settings > Pages > Source to "GitHub Actions".
+# In a fork, also enable workflows in the Actions tab, and start this one there.
 name: Pages
 
 on:
@@ -31,3 +32,7 @@ jobs:
           path: site
       - id: deploy
         uses: actions/deploy-pages@v5
+      - name: Show the address
+        env:
+          ADDRESS: ${{ steps.deploy.outputs.page_url }}
+        run: echo "Open $ADDRESS on your phone, and add it to the home screen." >> "$GITHUB_STEP_SUMMARY"

@@ -19,6 +19,10 @@ jobs:
         python: ["3.11", "3.14"]
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # The tests of upgrading build earlier releases.
+      # The container's user does not own the checkout, and git would refuse to read it.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
 
   without-a-browser-or-terminal:

@@ -1,12 +1,14 @@
 // The app's modules as they are shipped, and a stand-in for the browser's storage.
 
 import { execFileSync } from "node:child_process";
+import { webcrypto } from "node:crypto";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 process.env.TZ = "UTC";
+globalThis.crypto ??= webcrypto; // Node 18, which Debian 12 has, lacks the global.
 
 // Some modules are made from the Python package, so the tests run on an export of the site.
 const python =
