@@ -333,3 +333,14 @@ def test_no_slip_of_one_key_in_a_spelt_first_card_drops_it():
         for typo in (*swapped, *dropped):
             with suppress(DeckError):
                 assert len(parse_cards(f"{typo}\nace of clubs")) == 2, typo
+
+
+@pytest.mark.parametrize("points", ["(point value = 5)", "[value: 5]", "(5 points)", "(5pts)"])
+def test_points_in_brackets_are_passed_over(points):
+    assert codes(parse_cards(f"Five of Hearts {points}\nFive of Clubs {points}")) == "5H 5C"
+
+
+@pytest.mark.parametrize("text", ["3\n3 5\n1 9\n2 2", "3,5\n1,9", "My deck\n(3, 5),\n(1, 13)"])
+def test_pairs_of_numbers_are_refused_for_their_numbered_suits(text):
+    with pytest.raises(DeckError, match="sources number suits differently"):
+        parse_cards(text)

@@ -50,7 +50,8 @@ class Layout:
         columns = {column: columns[column] for column in columns if not _is_a_note(column, rows)}
         groups = _rank_columns(columns, len(rows))
         # The best group's gaps may be filled from another, unless the two ever disagree.
-        self._ranks = groups[:1] + [g for g in groups[1:] if self._agree(groups[0] + g, rows)]
+        fillers = [group for group in groups[1:] if self._agree(groups[0] + group, rows)]
+        self._ranks = groups[:1] + fillers
         self.used = {*self._cards, *self._suits, *(c for group in self._ranks for c in group)}
 
     def card_in(self, row: Row) -> Iterator[Card]:
@@ -87,14 +88,21 @@ def _rank_columns(columns: dict[Column, Cells], rows: int) -> list[list[Column]]
 
     def with_rivals(best: list[Column], others: list[Column]) -> list[Column]:
         """Add those others that could just as well be the ranks, so that they must agree."""
-        return best and best + [c for c in others if not _are_points(columns[c], columns[best[0]])]
+        if not best:
+            return []
+        ranks = columns[best[0]]
+        rivals = [other for other in others if not _are_points(columns[other], ranks)]
+        return best + rivals
 
     numbers = [column for column in possible if column.header in ("rank", "value")]
     full = [column for column in names if 2 * len(columns[column]) > rows]
+    is_full_headed = any(column.header in HEADERS for column in full)
+    # Perhaps only the court cards are named, and "value" gives the rest.
+    names_and_values = names + headed("value", possible) if names else []
     groups = [
-        full if any(column.header in HEADERS for column in full) else with_rivals(full, numbers),
+        full if is_full_headed else with_rivals(full, numbers),
         with_rivals(headed("rank", columns), numbers),
-        names and names + headed("value", possible),  # Perhaps only the court cards are named.
+        names_and_values,
         *(with_rivals(headed(header, columns), possible) for header in ("value", *CARD_HEADERS)),
     ]
     return [group for group in groups if group]

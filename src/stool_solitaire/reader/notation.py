@@ -17,6 +17,7 @@ SUITS = {
     for (suit, name), symbols in zip(SUIT_NAMES.items(), ("♣♧", "♦♢", "♥♡❤", "♠♤"), strict=True)
     for word in (suit.lower(), name, name.removesuffix("s"), *symbols)
 }
+NUMBERED_SUITS = "and sources number suits differently; write clubs, diamonds, hearts or spades"
 
 _SHORT_RANK = "10|[02-9atjqk]"
 _SYMBOL = "[♣♧♦♢♥♡❤♠♤]"

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from stool_solitaire.core.cards import Card, DeckError
 from stool_solitaire.core.quoting import quoted
 from stool_solitaire.reader.notation import (
+    NUMBERED_SUITS,
     RANKS,
     SUITS,
     no_card,
@@ -93,10 +94,7 @@ def _agreed(part: str, cells: Row, read: Callable[[str], Part | None]) -> Part:
         if value := read(cell):
             found.setdefault(value, f"{quoted(cell)} under {quoted(column.header)}")
         elif part == "suit" and whole_number(cell) is not None:
-            raise DeckError(
-                f"the suit is a number, {quoted(cell)}, and sources number suits differently; "
-                "write clubs, diamonds, hearts or spades"
-            )
+            raise DeckError(f"the suit is a number, {quoted(cell)}, {NUMBERED_SUITS}")
         else:
             raise DeckError(f"{quoted(cell)} is not a {part}")
     if not found:
