@@ -21,7 +21,7 @@ HABITS_FAIL_FROM = 4  # With this many unseen cards or more, the two habits must
 FEWEST_TESTS, LARGEST_HAND = 3, 7
 # Each lesson's deal, its number of unseen cards, and its sentence.
 LESSONS = (
-    (90, 2, "To win, lay a closer last: a card with the same rank as your bottom card."),
+    (90, 2, "To win, save a closer for last: a card of your bottom card's rank."),
     (35, 2, "On an empty hand you choose your bottom card, so choose one that has a closer."),
     (1646, 2, "Match the marked card's suit, and the two cards above it leave."),
     (369, 2, "Match the marked card's rank, and four cards leave at once."),

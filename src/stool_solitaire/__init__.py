@@ -11,7 +11,7 @@ from stool_solitaire.core.game import Game, play
 from stool_solitaire.core.rules import Rules
 
 __all__ = ["Card", "DeckError", "Game", "Rules", "choice", "deal", "parse_cards", "play"]
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 
 def parse_cards(text: str | bytes) -> tuple[Card, ...]:

@@ -3,12 +3,12 @@
 import pytest
 
 from stool_solitaire.terminal import keys
-from stool_solitaire.words.actions import ACTIONS, PLACES
+from stool_solitaire.words.actions import ACTIONS, MENU_PARTS
 
 
-@pytest.mark.parametrize("name", [name for name, each in ACTIONS.items() if each.place])
+@pytest.mark.parametrize("name", [name for name, each in ACTIONS.items() if each.part])
 def test_each_thing_in_the_plain_menu_has_a_word(name):
-    assert ACTIONS[name].place in PLACES
+    assert ACTIONS[name].part in MENU_PARTS
     assert ACTIONS[name].words or "plain" not in ACTIONS[name].screens
 
 

@@ -92,7 +92,7 @@ def test_a_new_day_is_taken_up_on_return_from_the_background_or_while_the_page_i
         set_hidden(page, False)
         assert page.text_content("#status") == "Daily 2026-07-06"  # Once begun, it stays.
         hurry(page, picks)
-    assert "You hold: two of clubs, three of spades." in page.get_attribute("#hand", "aria-label")
+    expect(page.get_by_role("img", name="You hold: two of clubs, three of spades.")).to_be_visible()
 
 
 def test_sharing_from_this_computer_copies_the_text_and_names_the_deal(phone):

@@ -1,5 +1,6 @@
 import gzip
 import re
+import shutil
 from contextlib import closing
 from http.client import HTTPConnection
 
@@ -99,3 +100,11 @@ def test_an_export_refuses_a_file_that_is_someone_elses(tmp_path, exported_befor
     assert result.returncode == 2
     assert "index.html" in result.stderr
     assert contents(tmp_path) == before
+
+
+def test_a_clone_with_windows_line_endings_gives_the_same_site(tmp_path):
+    static = shutil.copytree(site.STATIC, tmp_path / "static")
+    for path in static.rglob("*"):
+        if path.is_file() and path.suffix != ".png":
+            path.write_bytes(path.read_bytes().replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
+    assert site.files(static) == site.files()

@@ -51,17 +51,19 @@ ARRIVE = """async (route) => {
   for (const step of route) step[0] === "#" ? click(step) : [...step].forEach(key);
   for (const field of document.querySelectorAll("#real-left, #tally-games")) field.value = "2";
 }"""
+# The way to each screen. A step is keys to press, or a control to click if it starts with "#".
+DRAW, NEW, MENU, RECORD, CHOICE, DAILY, PUZZLES, ALL_PUZZLES, LAY_LEFT = "dnmvoypc1"
 ROUTES = {
     "welcome": [],
-    "result": ["on", "#confirm[open] #agree", "1" * 52],
-    "question": ["dn"],
-    "menu": ["dm"],
-    "more": ["dm", "#menu-main > button:last-child"],
-    "puzzles": ["pc"],
-    "calendar": ["ym", "#menu [data-action=calendar]"],
-    "record": ["dv"],
-    "real cards": ["dv", "#open-real"],
-    "games": ["dv", "#record [data-action=games]"],
+    "result": [CHOICE, NEW, "#confirm[open] #agree", LAY_LEFT * 52],
+    "question": [DRAW, NEW],
+    "menu": [DRAW, MENU],
+    "more": [DRAW, MENU, "#menu-main > button:last-child"],
+    "puzzles": [PUZZLES, ALL_PUZZLES],
+    "calendar": [DAILY, MENU, "#menu [data-action=calendar]"],
+    "record": [DRAW, RECORD],
+    "real cards": [DRAW, RECORD, "#open-real"],
+    "games": [DRAW, RECORD, "#record [data-action=games]"],
 }
 # The corners and the middle of whatever takes a move.
 MOVE_SPOTS = """[...document.querySelectorAll(".call, .offer, .classic .card.back")]

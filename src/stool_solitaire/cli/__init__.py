@@ -118,7 +118,7 @@ def main() -> NoReturn:
         _leave_at_once(INTERRUPTED)
     except OSError as error:
         if not _is_closed_pipe(error):
-            place = f"{error.filename}: " if error.filename else ""
-            click.echo(printable(f"Error: {place}{error.strerror or error}."), err=True)
+            file = f"{error.filename}: " if error.filename else ""
+            click.echo(printable(f"Error: {file}{error.strerror or error}."), err=True)
         _leave_at_once(1)
     sys.exit(status)

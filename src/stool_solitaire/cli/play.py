@@ -129,9 +129,9 @@ def play(
       stool play --new --shift
       stool play --deal 108 --relaxed
 
-    Goes on where you left off. Classic and Choice each keep their own place. Rules, --choice,
+    Goes on where you left off. Classic and Choice each keep their own game. Rules, --choice,
     --short, --relaxed and --brief are remembered. Only fresh shuffles count in your record. Other
-    deals are practice, and lie beside the game that counts.
+    deals are practice, and the game that counts waits.
     """
     refuse_together(deal=deal, deck=deck, winnable=winnable, game=game)
     refuse_together(new=new, game=game)
@@ -146,13 +146,15 @@ def play(
     listed = None if game is None else _playable(game)
 
     with open_sitting(brief) as sitting:
-        mode = {True: "choice", False: "classic", None: sitting.settings.game}[choice]
-        if mode == "choice":
+        is_choice = sitting.settings.game == "choice" if choice is None else choice
+        mode = "choice" if is_choice else "classic"
+        if is_choice:
             flags.refuse_in_choice(" Choice is remembered; add --no-choice to play Classic.")
         if choice and short is None and sheets.is_new_to_choice(sitting):
             sitting.change_settings(short=False)  # Only the screens start with a short game.
         is_dealing = new or winnable or cards or deal is not None
-        if choice is not None or is_dealing or flags.over() != BASIC:
+        names_a_game = choice is not None or flags.over() != BASIC
+        if names_a_game or is_dealing:  # Otherwise a daily deal or a puzzle may go on.
             sitting.do(mode)
         given = {"relaxed": relaxed, "short": short, **flags}
         sitting.change_settings(**{name: on for name, on in given.items() if on is not None})

@@ -69,7 +69,7 @@ def review(
         output.as_json(_figures(saved, result, views))
         return
     score = "won" if saved.won else f"{quantity(saved.left or 0, 'card')} left"
-    beside = coach.beside_the_coach(saved.left or 0, result.coach_left, len(result.mistakes))
+    beside = coach.against_the_coach(saved.left or 0, result.coach_left, len(result.mistakes))
     output.paragraphs(
         [f"{deal_name(saved)}: {score}. {beside}", coach.summary(result, saved.won, saved.helped)]
     )

@@ -160,8 +160,8 @@ def _reads_colour_codes() -> bool:
 
 def _write_json(found: Iterable[SavedGame]) -> None:
     sys.stdout.write('{"games": [')
-    for place, game in enumerate(found):
-        sys.stdout.write((", " if place else "") + json.dumps(to_json(game) | {"won": game.won}))
+    for index, game in enumerate(found):
+        sys.stdout.write((", " if index else "") + json.dumps(to_json(game) | {"won": game.won}))
     sys.stdout.write("]}\n")
 
 

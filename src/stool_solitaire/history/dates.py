@@ -52,8 +52,8 @@ def _readings(parts: list[str]) -> list[list[str]]:
     if len(years) != 1:
         return []
     rest = [part for part in parts if part != years[0]]
-    for place, part in enumerate(rest):
+    for index, part in enumerate(rest):
         for month, name in enumerate(MONTHS, start=1):
             if len(part) >= 3 and name.startswith(part):
-                return [[*years, str(month), *rest[:place], *rest[place + 1 :]]]
+                return [[*years, str(month), *rest[:index], *rest[index + 1 :]]]
     return [years + rest] if parts[0] == years[0] else [years + rest, years + rest[::-1]]

@@ -157,8 +157,8 @@ def as_batch(
     """Stamp the entries of one Log. They are a millisecond apart, to keep their order in lists."""
     batch = timestamp_after(max(map(batch_of, earlier), default=""), now)
     return [
-        dated(replace(entry, batch=batch), date, now + place * MILLISECOND)
-        for place, entry in enumerate(entries)
+        dated(replace(entry, batch=batch), date, now + index * MILLISECOND)
+        for index, entry in enumerate(entries)
     ]
 
 

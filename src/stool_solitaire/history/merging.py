@@ -18,7 +18,7 @@ CONFLICTS = GIVEN_UP, OTHER_PICKS = (
 _BITS = str.maketrans("LR", "01")
 
 
-def _standing(game: SavedGame) -> tuple[object, ...]:
+def _merit(game: SavedGame) -> tuple[object, ...]:
     """Return a sort key that puts the better copy last."""
     line = to_line(game)
     fullness = len(line), line
@@ -54,9 +54,18 @@ def _with_marks(game: Played, other: Played) -> Played:
 
 
 def as_second_ending(game: Played) -> Played:
-    """Make practice of a game that another copy finished first. Every device gives it one ID."""
-    ending = int(f"1{game.picks}".translate(_BITS), 2)
-    return replace(game, id=f"{ending:x}-{game.id[:40]}", counts=False)
+    """Make practice of a game that another copy finished first.
+
+    Its ID is made from its picks and the game's own, so that every device gives it the same one.
+    """
+    picks_as_number = int(f"1{game.picks}".translate(_BITS), 2)  # The 1 keeps leading zeros.
+    return replace(game, id=f"{picks_as_number:x}-{game.id[:40]}", counts=False)
+
+
+def _id_of_original(ending: Played) -> str:
+    """Return the ID of the game that this would be a second ending of."""
+    _, _, original = ending.id.partition("-")
+    return original
 
 
 def merged(copy: SavedGame, other: SavedGame | None) -> list[SavedGame]:
@@ -66,7 +75,7 @@ def merged(copy: SavedGame, other: SavedGame | None) -> list[SavedGame]:
     """
     if not other:
         return [copy]
-    worse, better = sorted((copy, other), key=_standing)
+    worse, better = sorted((copy, other), key=_merit)
     if not (isinstance(better, Played) and isinstance(worse, Played)):
         return [better]
     if better.mode == "puzzle" or not better.has_result:
@@ -127,7 +136,7 @@ def _changes_by(copy: SavedGame, find: Find) -> Changes:
     if kept.has_result and kept.picks:
         # A second ending is kept only while it differs from the game that it is an ending of.
         found[as_second_ending(kept).id] = None
-        first = find(kept.id.partition("-")[2])
+        first = find(_id_of_original(kept))
         if isinstance(first, Played) and first.has_result and as_second_ending(first).id == kept.id:
             found[kept.id] = None
     for ending in endings:

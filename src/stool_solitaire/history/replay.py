@@ -1,14 +1,23 @@
 """Replaying a saved game, which is how it is both loaded and checked."""
 
 from itertools import islice
-from typing import Any
 
 from stool_solitaire.choice.puzzles import puzzle
-from stool_solitaire.core.choice import opening
+from stool_solitaire.core.choice import ChoiceGame, opening
 from stool_solitaire.core.game import Event, Game, moves
 from stool_solitaire.history.saved import Played
 
-Position = tuple[Any, tuple[Event, ...]]  # A game of either kind, and the events that led to it.
+Position = tuple[Game | ChoiceGame, tuple[Event, ...]]  # A game, and the events that led to it.
+
+
+def as_classic(game: Game | ChoiceGame) -> Game:
+    assert isinstance(game, Game)
+    return game
+
+
+def as_choice(game: Game | ChoiceGame) -> ChoiceGame:
+    assert isinstance(game, ChoiceGame)
+    return game
 
 
 def positions_of(saved: Played) -> list[Position]:

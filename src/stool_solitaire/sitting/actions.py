@@ -22,9 +22,8 @@ class Rule(NamedTuple):
     do: Callable[..., object]
     # A move plays the game, a step only looks through it, and an aside lets autoplay go on.
     kind: Literal["move", "step", "aside", "other"] = "other"
-    at_stake: Callable[[Table], Played | None] = lambda _: (
-        None
-    )  # It finds the game that is given up.
+    # Finds the game that the action would give up, so that the player is asked first.
+    at_stake: Callable[[Table], Played | None] = lambda _: None
 
 
 def _always(_: Table) -> bool:
@@ -45,7 +44,7 @@ def _can_pick(table: Table) -> bool:
 
 
 def _can_hint(table: Table) -> bool:
-    return _can_pick(table) and bool(table.play.game.view) and not table.play.is_lost
+    return _can_pick(table) and bool(table.play.choice.view) and not table.play.is_lost
 
 
 def _has_review(table: Table) -> bool:
@@ -117,7 +116,7 @@ def _switch(name: str) -> Rule:
 
 def _entering(mode: str) -> Rule:
     def do(table: Table, which: Any = None) -> None:
-        # To choose the game that is on the table is no reason to sweep its result away.
+        # A player who chooses the mode that they are already in keeps their result on show.
         is_at_its_result = table.mode.name == mode and table.play.saved.has_result
         if not is_at_its_result or table.waiting or mode in ("daily", "puzzle"):
             table.enter(mode, which)
@@ -155,7 +154,7 @@ def _own_game(table: Table) -> Played | None:
 
 
 def _dealers_game(table: Table) -> Played | None:
-    """Return the game that New deal gives up. The daily deal deals Choice, so it is never a try."""
+    """Return the game that New deal gives up. From the daily deal, that is Choice's game."""
     return (table.dealer is table.mode and _own_game(table)) or table.dealer.under_way()
 
 
@@ -172,7 +171,7 @@ def _has_graduated(table: Table) -> bool:
 
 
 def _graduate(table: Table) -> None:
-    """Go from the last lesson to a short game. Beside a game under way, it is practice."""
+    """Go from the last lesson to a short game. If another is under way, it is practice."""
     table.house.remember(short=True)
     choice = table.modes["choice"]
     table.put(replace(choice.fresh(), counts=not choice.under_way()))
@@ -199,7 +198,7 @@ def _retry(table: Table) -> None:
 RULES: dict[str, Rule] = {
     **{name: Rule(_always, _nothing) for name, each in ACTIONS.items() if each.is_dialog},
     **{name: _switch(name) for name, each in ACTIONS.items() if each.is_switch},
-    **{name: _entering(name) for name, each in ACTIONS.items() if each.place == "mode"},
+    **{name: _entering(name) for name, each in ACTIONS.items() if each.part == "mode"},
     "list": Rule(lambda table: table.mode.name == "puzzle", _nothing),
     "share": Rule(
         lambda table: table.play.saved.has_result or table.play.saved.is_numbered, _nothing
@@ -214,7 +213,7 @@ RULES: dict[str, Rule] = {
     "hint": Rule(_can_hint, moves.hint, "move"),
     "undo": Rule(lambda table: _can_pick(table) and table.play.position, moves.undo, "move"),
     "watch": Rule(_can_watch, moves.watch, "move"),
-    "peek": Rule(lambda table: _can_pick(table) and table.play.game.view, moves.peek, "aside"),
+    "peek": Rule(lambda table: _can_pick(table) and table.play.choice.view, moves.peek, "aside"),
     "next": Rule(lambda table: table.play.review and table.play.advice, _show_next_cards, "aside"),
     "autoplay": Rule(_can_autoplay, _autoplay, "move"),
     "pause": Rule(lambda table: table.autoplaying, _pause),

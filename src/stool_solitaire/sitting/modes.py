@@ -1,4 +1,4 @@
-"""The four ways to play. Each finds its own place, and deals."""
+"""The four ways to play. Each deals, and knows which of its games to go on with."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -85,16 +85,16 @@ class Mode:
         games = (game for game in self.unfinished() if game.counts and game.has_begun)
         return next((game for game in games if not besides or game.id != besides.id), None)
 
-    def place(self, which: Any = None) -> Played:
+    def on_entry(self, which: Any = None) -> Played:
         """Return the game that entering the mode puts on the table, unless one is waiting."""
         return next(iter(self.unfinished()), None) or self.fresh()
 
     def resumed(self) -> Played | None:
         """Return the game that a restart puts on the table, if it stays in this mode."""
-        return self.place()
+        return self.on_entry()
 
     def successor(self, unbegun: Played) -> Played | None:
-        """Return any game that takes the place of a shuffle that was only looked at."""
+        """Return any game that should replace a shuffle that was only looked at."""
         return self.under_way()  # Another window has begun it, or an import has brought it.
 
     def begun(self, game: Played) -> Played:
@@ -201,7 +201,7 @@ class Daily(Mode):
 
     name = "daily"
 
-    def place(self, which: Any = None) -> Played:
+    def on_entry(self, which: Any = None) -> Played:
         """Return a day's result, or its next try."""
         now = self.house.clock()
         day = daily.playable_day(which or "", now)
@@ -228,7 +228,7 @@ class Daily(Mode):
         if unbegun.short and self._would_count(unbegun.daily):
             return None
         is_still_open = daily.is_in_time(unbegun.daily, self.house.clock())
-        return self.place(unbegun.daily if is_still_open else "today")
+        return self.on_entry(unbegun.daily if is_still_open else "today")
 
     def begun(self, game: Played) -> Played:
         """Settle whether it counts, and whether its cards are already known, which is help."""
@@ -263,7 +263,7 @@ class Daily(Mode):
 
 
 class Puzzles(Mode):
-    """A half-solved puzzle keeps its place, so none is ever given up."""
+    """A half-solved puzzle is kept as it stands, so none is ever given up."""
 
     name = "puzzle"
 
@@ -275,8 +275,8 @@ class Puzzles(Mode):
     def fresh(self, after: Played | None = None) -> Played:
         return self.deal(next_unsolved(self.progress(), int(after.cards) if after else 0))
 
-    def place(self, which: Any = None) -> Played:
-        return super().place() if which is None else self.deal(which)
+    def on_entry(self, which: Any = None) -> Played:
+        return super().on_entry() if which is None else self.deal(which)
 
     def begun(self, game: Played) -> Played:
         """Note the time, which tells which try was the first."""

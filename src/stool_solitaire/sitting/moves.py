@@ -7,7 +7,7 @@ from stool_solitaire.choice.advice import Advice, advise
 from stool_solitaire.choice.position import EXACT_FROM, LOSS_KNOWN_FROM, is_lost
 from stool_solitaire.choice.winners import coachs_picks
 from stool_solitaire.core.choice import PICKS, ChoiceGame, Pick
-from stool_solitaire.core.game import Game, Move
+from stool_solitaire.core.game import Move
 from stool_solitaire.history.replay import Position
 from stool_solitaire.history.times import timestamp_after
 from stool_solitaire.sitting.play import Message, Play
@@ -18,7 +18,7 @@ from stool_solitaire.words import puzzles as puzzle_words
 
 def is_right(table: Table, call: str) -> bool:
     """Say whether a call in Classic makes the move that is due. Draw also shifts."""
-    game: Game = table.play.game
+    game = table.play.classic
     if call == "draw":
         return table.house.settings.relaxed or game.due in (Move.DRAW, Move.SHIFT)
     return call == game.due
@@ -28,7 +28,7 @@ def call(table: Table, name: str) -> None:
     """Make the move if the call is right. If not, say why, and count one slip a position."""
     play, relaxed = table.play, table.house.settings.relaxed
     if not is_right(table, name):
-        play.answer = Message(classic.mistake(play.game, Move(name)), "slip")
+        play.answer = Message(classic.mistake(play.classic, Move(name)), "slip")
         is_excused = relaxed or play.rewound or play.saved.slipped or not play.position
         if not is_excused:
             play.change(slips=play.saved.slips + 1, slipped=True)
@@ -40,25 +40,25 @@ def call(table: Table, name: str) -> None:
 
 
 def _advance(play: Play) -> None:
-    game, event = play.game.advance()
+    game, event = play.classic.advance()
     play.extend(game, (event,))
 
 
 def lay(table: Table, pick: Pick) -> None:
     """Lay a card. In a puzzle, one that does not keep the win sure is a miss, and is not laid."""
-    play, view = table.play, table.play.game.view
+    play, view = table.play, table.play.choice.view
     if play.saved.mode == "puzzle" and view and (line := puzzles.refutation(view, pick)):
         play.change(slips=play.saved.slips + 1, slipped=True)
         play.hint = None
         play.answer = Message(puzzle_words.missed(view, pick, line), "slip")
     else:
-        play.extend(*play.game.lay(pick))
+        play.extend(*play.choice.lay(pick))
         _teach_peek(table)
 
 
 def _teach_peek(table: Table) -> None:
     """Teach it once, at the first offer of a match that has no other words to go with it."""
-    play, game = table.play, table.play.game
+    play, game = table.play, table.play.choice
     if table.house.settings.taught_peek or table.autoplaying or play.saved.is_lesson:
         return
     has_match = game.view and any(game.lay(pick)[0].chain for pick in PICKS)
@@ -74,7 +74,7 @@ def peek(table: Table, pick: str | None = None) -> None:
 
 def look_for_a_loss(table: Table) -> None:
     """Have the coach search a position that is too slow to judge between two keys."""
-    play, game = table.play, table.play.game
+    play, game = table.play, table.play.choice
     is_slow = EXACT_FROM < len(game.deck) <= LOSS_KNOWN_FROM
     if not is_slow or play.saved.has_result or play.is_lost or game.picks in play.searched:
         return
@@ -104,7 +104,8 @@ def undo(table: Table) -> None:
 
 def hint(table: Table) -> None:
     """Give the coach's advice. In a puzzle, a nudge comes first."""
-    play, view = table.play, table.play.game.view
+    play, view = table.play, table.play.choice.view
+    assert view
 
     def show(advice: Advice) -> None:
         play.change(helped=play.saved.helped or advice.can_win)  # To be told of a loss is free.
@@ -131,9 +132,9 @@ def watch(table: Table) -> None:
         table.autoplaying = True
 
     if known := play.line_to_watch:
-        show(play.game._replace(deck=known.order), known.picks)
+        show(play.choice._replace(deck=known.order), known.picks)
     else:
-        table.ask(coachs_picks, play.game, then=partial(show, play.game))
+        table.ask(coachs_picks, play.choice, then=partial(show, play.choice))
 
 
 def autoplay_step(table: Table) -> None:
@@ -149,8 +150,8 @@ def autoplay_step(table: Table) -> None:
 
     if play.has_next:
         play.go_to(play.position + 1)
-    elif play.saved.is_choice and play.game.view:
-        table.ask(advise, play.game.view, then=lambda advice: follow(advice.pick))
+    elif play.saved.is_choice and play.choice.view:
+        table.ask(advise, play.choice.view, then=lambda advice: follow(advice.pick))
     else:
         follow("L")  # Either side lays the last card, and Classic has no sides.
 

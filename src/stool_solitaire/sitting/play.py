@@ -10,7 +10,7 @@ from stool_solitaire.choice.puzzles import refutation
 from stool_solitaire.choice.review import Review
 from stool_solitaire.core.choice import ChoiceGame
 from stool_solitaire.core.game import Event, Game
-from stool_solitaire.history.replay import Position, positions_of
+from stool_solitaire.history.replay import Position, as_choice, as_classic, positions_of
 from stool_solitaire.history.saved import Played
 from stool_solitaire.odds.endings import Hope, hopes
 
@@ -49,12 +49,21 @@ class Play:
         return self.history[: self.fork + 1] + self.line if self.line else self.history
 
     @property
-    def game(self) -> Any:
-        """The position on show: a `Game` or a `ChoiceGame`."""
+    def game(self) -> Game | ChoiceGame:
+        """The position on show."""
         return self.positions[self.position][0]
 
     @property
-    def before(self) -> Any:
+    def classic(self) -> Game:
+        """This and `choice` are `game`, for a caller that knows which kind it is."""
+        return as_classic(self.game)
+
+    @property
+    def choice(self) -> ChoiceGame:
+        return as_choice(self.game)
+
+    @property
+    def before(self) -> Game | ChoiceGame:
         """The position before that, or at the start the same one."""
         return self.positions[max(0, self.position - 1)][0]
 
@@ -86,7 +95,7 @@ class Play:
         """Whether a game of Choice is under way with no win left, at the position on show."""
         if not self.saved.is_choice or self.saved.has_result or self.line:
             return False
-        return self.has_no_win(self.game)
+        return self.has_no_win(self.choice)
 
     def has_no_win(self, game: ChoiceGame) -> bool:
         """Say whether a position of this game is known to be lost. A loss lasts."""
@@ -101,7 +110,7 @@ class Play:
     @property
     def advice(self) -> Advice | None:
         """The coach's view of the pick on show, from a hint or from the review."""
-        if self.review and self.game.view and not self.line:
+        if self.review and self.choice.view and not self.line:
             return self.review.advice[self.position]
         return self.hint
 
@@ -110,8 +119,9 @@ class Play:
         """The coach's winning line, or else the one that beats a puzzle's miss."""
         if self.advice:
             return self.advice.reason.line if self.advice.reason else None
-        if self.saved.mode == "puzzle" and self.saved.slipped and not self.rewound:
-            return refutation(self.game.view, "L") or refutation(self.game.view, "R")
+        has_missed = self.saved.mode == "puzzle" and self.saved.slipped and not self.rewound
+        if has_missed and (view := self.choice.view):
+            return refutation(view, "L") or refutation(view, "R")
         return None
 
     def go_to(self, position: int) -> None:
@@ -131,7 +141,7 @@ class Play:
     def change(self, **fields: Any) -> None:
         self.saved = replace(self.saved, **fields)
 
-    def extend(self, game: Any, events: tuple[Event, ...]) -> None:
+    def extend(self, game: Game | ChoiceGame, events: tuple[Event, ...]) -> None:
         """Add a move to the game."""
         self.history.append((game, events))
         self._note_latest()
@@ -140,7 +150,7 @@ class Play:
         """Lay the rest of a game of Choice, each time the card that leaves the shorter hand."""
         self.resume()
         while not self.game.over:
-            self.extend(*min(map(self.game.lay, "LR"), key=lambda laid: len(laid[0].hand)))
+            self.extend(*min(map(self.choice.lay, "LR"), key=lambda laid: len(laid[0].hand)))
 
     def take_back(self) -> None:
         """Drop the last move."""
@@ -154,15 +164,15 @@ class Play:
 
     def again_from_here(self) -> Played:
         """Set up a game of Choice as practice with help, at the position on show."""
-        progress = {"picks": self.game.picks, "chain": self.game.longest_chain}
-        return replace(self.again(), moves=self.position, helped=True, **progress)
+        picks, chain = self.choice.picks, self.game.longest_chain
+        return replace(self.again(), moves=self.position, helped=True, picks=picks, chain=chain)
 
     def _note_latest(self) -> None:
         game, _ = self.history[-1]
         self.change(
             moves=len(self.history) - 1,
             slipped=False,
-            picks=game.picks if self.saved.is_choice else "",
+            picks=game.picks if isinstance(game, ChoiceGame) else "",
             chain=game.longest_chain,
             left=len(game.hand) if game.over else None,
         )

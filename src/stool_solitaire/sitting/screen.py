@@ -8,6 +8,7 @@ from stool_solitaire.choice.position import is_lost
 from stool_solitaire.core.cards import DECK, SUIT_NAMES, Card
 from stool_solitaire.core.choice import PICKS, ChoiceGame, hands_after, laid_on
 from stool_solitaire.core.game import SHIFTS, WINDOW, Game
+from stool_solitaire.history.replay import as_choice, as_classic
 from stool_solitaire.odds.endings import LAST_CARDS, Hope
 from stool_solitaire.odds.tables import stored_odds
 from stool_solitaire.sitting.actions import PACES, RULES, way_back
@@ -39,7 +40,7 @@ class Entry(NamedTuple):
 
 
 class Offered(NamedTuple):
-    """One of the two places where a card lies on offer."""
+    """The left or the right side of the offer."""
 
     action: str
     card: Card | None
@@ -90,6 +91,7 @@ class Welcome(NamedTuple):
 class Screen(NamedTuple):
     scene: int  # It changes when another game comes to the table.
     position: int
+    mode: str
     deal: str  # Its name, such as "Deal 108".
     status: dict[str, str]  # Short notes by their kind, in the order that they are read.
     actions: dict[str, str]  # Those that are open, with their labels.
@@ -108,7 +110,7 @@ class Screen(NamedTuple):
     compared: Cards = ()  # The cards of the hand that the player should look at.
     offer: Sequence[Offered] = ()  # Classic has none.
     unseen: Cards = ()  # Sorted, so that their order tells nothing.
-    suits: Sequence[Cards] = ()  # A row for each suit, in which each unseen card keeps its place.
+    suits: Sequence[Cards] = ()  # All of the game's cards, a row for each suit.
     peeked: str = ""  # The pick that is shown as if it were made.
     at_risk: Cards = ()  # The cards of that hand which the kept card would then take.
     teaches_peek: bool = False  # Each screen has its own words for that.
@@ -131,6 +133,7 @@ def screen(sitting: Sitting) -> Screen:
     shown = Screen(
         scene=table.games_shown,
         position=play.position,
+        mode=play.saved.mode,
         deal=games.deal_name(play.saved),
         status=_status(table),
         actions=actions,
@@ -194,7 +197,7 @@ def _status(table: Table) -> dict[str, str]:
     notes = {
         **games.status(saved),
         "saving": table.autosave.failing and "not saving",
-        "place": play.rewound and _place(play),
+        "position": play.rewound and _position(play),
         "pace": table.autoplaying and not play.line and f"speed {table.pace + 1} of {len(PACES)}",
         "lost": play.is_lost and "no win left",
         "winnable": table.is_winnable and not play.is_lost and "winnable",
@@ -203,13 +206,13 @@ def _status(table: Table) -> dict[str, str]:
     return {kind: str(notes[kind]) for kind in STATUS_ORDER if notes.get(kind)}
 
 
-def _place(play: Play) -> str:
+def _position(play: Play) -> str:
     """Say where in the game a position that is not the latest lies."""
     if play.line:
         return "watching"
     if not play.saved.is_choice:
         return f"move {play.position} of {play.saved.moves}"
-    return coach.place(play.position, play.review) if play.game.view else "last card"
+    return coach.pick_name(play.position, play.review) if play.choice.view else "last card"
 
 
 def _steps(play: Play) -> list[Step]:
@@ -220,7 +223,7 @@ def _steps(play: Play) -> list[Step]:
 def _calling(table: Table, shown: Screen) -> Screen:
     """Add what is shown of Classic."""
     play, settings = table.play, table.house.settings
-    game: Game = play.game
+    game = play.classic
     shown = shown._replace(
         buttons=("suit", "draw", "rank"),
         counts={"Deck": len(game.deck), "Hand": len(game.hand)},
@@ -234,7 +237,7 @@ def _calling(table: Table, shown: Screen) -> Screen:
         return shown._replace(message=Message(SAYINGS["shuffled"]), suggestions=[])
     if not play.position:
         return shown._replace(message=Message(SAYINGS["draw"]), welcome=_welcome(play))
-    said = classic.happened(play.before, play.events[0], game)
+    said = classic.happened(as_classic(play.before), play.events[0], game)
     shown = shown._replace(
         message=Message(said, "cheer" if game.chain > 1 else "plain"),
         tip="" if settings.taught else _classic_tip(play, settings.relaxed),
@@ -252,13 +255,13 @@ def _calling(table: Table, shown: Screen) -> Screen:
 
 def _classic_tip(play: Play, relaxed: bool) -> str:
     is_first_slip = play.saved.slips == 1 and play.saved.slipped
-    return SAYINGS["first slip"] if is_first_slip else classic.tip(play.game, relaxed)
+    return SAYINGS["first slip"] if is_first_slip else classic.tip(play.classic, relaxed)
 
 
 def _picking(table: Table, shown: Screen) -> Screen:
     """Add what is shown of Choice, and then of a puzzle or a review."""
     play, settings = table.play, table.house.settings
-    game: ChoiceGame = play.game
+    game = play.choice
     counts = {"Unseen": len(game.deck), "Hand": len(game.hand)}
     if game.hand and not (game.over or play.is_lost):
         counts["Closers"] = len(game.closers)
@@ -292,7 +295,7 @@ def _picking(table: Table, shown: Screen) -> Screen:
 
 
 def _suits(play: Play) -> list[Cards]:
-    start: ChoiceGame = play.history[0][0]
+    start = play.history[0][0]
     cards = sorted(start.deck if play.saved.mode == "puzzle" else play.saved.deck)
     rows = ([card for card in cards if card.suit == suit] for suit in SUIT_NAMES)
     return [row for row in rows if row]
@@ -300,7 +303,7 @@ def _suits(play: Play) -> list[Cards]:
 
 def _peeking(play: Play, shown: Screen) -> Screen:
     """Show the hand after a pick. The card that would turn stays unseen."""
-    game: ChoiceGame = play.game
+    game = play.choice
     assert game.view
     card, kept = game.view.offer if play.peeked == "L" else reversed(game.view.offer)
     after, _ = game.lay(play.peeked)
@@ -327,17 +330,17 @@ def _offer(play: Play) -> list[Offered]:
     better = advice.pick if advice and advice.reason else ""
     return [
         Offered(
-            SIDES[pick], card, choice.tags(play.game, card) if is_warned else [], pick == better
+            SIDES[pick], card, choice.tags(play.choice, card) if is_warned else [], pick == better
         )
-        for pick, card in zip(PICKS, play.game.offer, strict=True)
+        for pick, card in zip(PICKS, play.choice.offer, strict=True)
     ]
 
 
 def _after_a_pick(play: Play) -> Message:
-    game: ChoiceGame = play.game
+    game = play.choice
     if play.is_lost:
-        if not (play.events and play.has_no_win(play.before)):
-            return Message(choice.died(play.before, game), "slip")
+        if not (play.events and play.has_no_win(as_choice(play.before))):
+            return Message(choice.died(as_choice(play.before), game), "slip")
         return Message(SAYINGS["lost"])
     if not play.events:
         return Message(SAYINGS["same for all" if play.saved.daily else "first pick"])
@@ -367,8 +370,8 @@ def _puzzle(table: Table, shown: Screen) -> Screen:
         return shown._replace(result=_result(table, [])._replace(facts=[]))
     if not play.position:
         shown = shown._replace(message=Message(lesson or SAYINGS["puzzle"]))
-    tip = lesson or choice.caution(play.game)
-    return shown._replace(tip=tip if play.game.view else SAYINGS["last card"])
+    tip = lesson or choice.caution(play.choice)
+    return shown._replace(tip=tip if play.choice.view else SAYINGS["last card"])
 
 
 def _review(table: Table, shown: Screen) -> Screen:
@@ -380,16 +383,16 @@ def _review(table: Table, shown: Screen) -> Screen:
     if play.over:
         return shown._replace(result=_result(table, _remarks(play)))
     shown = shown._replace(shows_unseen=play.shows_next_cards, shows_all=True)
-    if not (found and advice):
+    if not (found and advice and (view := play.choice.view)):
         return shown
-    view, made = play.game.view, play.saved.picks[play.position]
+    made = play.saved.picks[play.position]
     offer = [
-        place._replace(
+        offered._replace(
             tags=["laid"] if pick == made else [],
             chance=coach.chance(advice.chance(pick), advice.exact),
             favoured_by=cards,
         )
-        for pick, place, cards in zip(PICKS, shown.offer, advice.favours, strict=True)
+        for pick, offered, cards in zip(PICKS, shown.offer, advice.favours, strict=True)
     ]
     said = coach.verdict(view, advice, made)
     if view.unseen and not advice.reason:
@@ -404,7 +407,7 @@ def _remarks(play: Play) -> list[str]:
         return [SAYINGS["autoplayed"]]
     if not (found := play.review):
         return [SAYINGS["reviewing"]] if play.is_under_review else []
-    beside = coach.beside_the_coach(len(play.game.hand), found.coach_left, len(found.mistakes))
+    beside = coach.against_the_coach(len(play.game.hand), found.coach_left, len(found.mistakes))
     return [coach.summary(found, play.saved.won, play.saved.helped), beside]
 
 

@@ -12,7 +12,7 @@ from stool_solitaire.sitting.screen import Entry, open_actions
 from stool_solitaire.sitting.sitting import Sitting
 from stool_solitaire.sitting.table import Table
 from stool_solitaire.words import classic, coach, games, modes
-from stool_solitaire.words.actions import ACTIONS, MAIN, PLACES
+from stool_solitaire.words.actions import ACTIONS, MAIN, MENU_PARTS
 from stool_solitaire.words.texts import LESSONS
 
 
@@ -67,10 +67,10 @@ def menu(sitting: Sitting, screen: str) -> dict[str, list[Entry]]:
         return Entry(name, labels[name], _rules_note(table) if name == "rules" else "")
 
     names = [name for name in taught(sitting, screen) if name in labels]
-    parts: dict[str, list[Entry]] = {place: [] for place in PLACES}
+    parts: dict[str, list[Entry]] = {part: [] for part in MENU_PARTS}
     for name in names:
-        if place := "main" if name in MAIN else ACTIONS[name].place:
-            parts[place].append(entry(name))
+        if part := "main" if name in MAIN else ACTIONS[name].part:
+            parts[part].append(entry(name))
     return parts
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from stool_solitaire.choice.review import Review, review
 from stool_solitaire.core.rules import RULE_HINTS, Rules
 from stool_solitaire.history.merging import as_second_ending, merged
+from stool_solitaire.history.replay import as_choice
 from stool_solitaire.history.saved import Played, new_id
 from stool_solitaire.history.times import timestamp, timestamp_after
 from stool_solitaire.sitting.modes import MODES, Choice, House, Mode, Recap
@@ -18,7 +19,7 @@ Consult = Callable[[Callable[..., Any], tuple[Any, ...], Callable[[Any], None]],
 
 
 class Table:
-    """It begins in the mode that the player left, at that mode's place."""
+    """It begins with the game that the player left."""
 
     play: Play
     _stored: Played  # The game in play, as it was last stored.
@@ -37,9 +38,9 @@ class Table:
         self.games_shown = 0
         self.known_rules: Rules | None = None  # Those of the last classic game that was finished.
         last, before, *_ = (self.modes[name] for name in house.settings.modes)
-        game = last.resumed() or before.place()
+        game = last.resumed() or before.on_entry()
         self._enter(game.mode)
-        self._show(game if game.time else self._placed(game))
+        self._show(game if game.time else self._saved_as_latest(game))
 
     @property
     def mode(self) -> Mode:
@@ -76,7 +77,7 @@ class Table:
         """Say whether a game that is under way has no win left."""
         play = self.play if game.id == self.play.saved.id else Play(game)
         is_under_way = game.is_choice and game.has_begun and not game.has_result
-        return is_under_way and play.has_no_win(play.history[-1][0])
+        return is_under_way and play.has_no_win(as_choice(play.history[-1][0]))
 
     def say(self, saying: str) -> None:
         self.play.answer = Message(SAYINGS[saying], "news")
@@ -102,15 +103,15 @@ class Table:
         """Put a game on the table, and give nothing up."""
         self._enter(game.mode)
         if game.id != self.play.saved.id:
-            self._show(game if game.has_result else self._placed(game))
+            self._show(game if game.has_result else self._saved_as_latest(game))
 
     def enter(self, mode: str, which: Any = None) -> None:
         """Go to a mode: to the day or puzzle that is named, or else to any game that waits."""
         waiting = self.modes[mode].under_way(besides=self.play.saved) if which is None else None
-        self.put(waiting or self.modes[mode].place(which))
+        self.put(waiting or self.modes[mode].on_entry(which))
 
     def practise(self, game: Played) -> None:
-        """Lay a game beside the one that counts. That one's own cards resume it."""
+        """Start practice while the game that counts waits. If it has these cards, resume it."""
         held = self.modes[game.mode].under_way()
         self.put(held if held and held.cards == game.cards else game)
 
@@ -156,7 +157,7 @@ class Table:
             kept = merged(mine, self.autosave.game(mine.id))[0]
             assert isinstance(kept, Played)
             if kept.abandoned:
-                self.put(self.mode.place())
+                self.put(self.mode.on_entry())
                 self.say("given up elsewhere")
             elif (kept.moves, kept.picks) != (mine.moves, mine.picks):
                 self._show(kept)
@@ -250,7 +251,7 @@ class Table:
             others.remove(mode)
             self.house.remember(recent=" ".join([mode, first, *others]))
 
-    def _placed(self, game: Played) -> Played:
+    def _saved_as_latest(self, game: Played) -> Played:
         """Store a game as its mode's latest. A new one ends any practice but a puzzle."""
         ends_practice = not game.time and game.mode != "puzzle"
         dropped = [

@@ -196,7 +196,7 @@ class PlainGame(Controls):
 
     def _dialog_in_words(self, before: Dialog | None) -> str:
         dialog, rows = self.stack.dialogs[-1], speech.rows_in_words(self.stack.rows())
-        title = dialog.title if dialog.title.endswith("?") else f"{dialog.title}."
+        title = speech.with_stop(dialog.title)
         if dialog.field:
             return dialog.note or joined(title, *rows.splitlines())
         way_out = "Enter goes back to the game."
@@ -273,8 +273,8 @@ class PlainGame(Controls):
             words.append(screen.tip)
         if screen.is_watching:
             return joined(*words, *self._offers("latest"))
-        place = f"{screen.status['place'].capitalize()}." if screen.is_rewound else ""
-        return joined(place, *words, *self._offers("finish", "review", "watch", "retry"))
+        position = f"{screen.status['position'].capitalize()}." if screen.is_rewound else ""
+        return joined(position, *words, *self._offers("finish", "review", "watch", "retry"))
 
     def _details(self) -> list[str]:
         """Return what is left out when the player asks for few words."""

@@ -35,7 +35,8 @@ def heading(screen: Screen) -> str:
     """Name the game, its deal and its rules."""
     # The deal's name says whether it is short.
     mode, *notes = (note for kind, note in screen.status.items() if kind != "short")
-    return _listed([mode, *notes] if screen.deal in mode else [mode, screen.deal, *notes])
+    is_deal_named = screen.mode in ("daily", "puzzle")
+    return _listed([mode, *notes] if is_deal_named else [mode, screen.deal, *notes])
 
 
 def first_lesson(welcome: Welcome) -> str:
@@ -86,7 +87,8 @@ def _to_match(screen: Screen, named: set[Card], brief: bool) -> str:
     if hand and not brief and hand[-1] not in named:
         words.append(f"Top: {hand[-1].name}.")
     is_scarce = screen.deck <= ENDING or len(screen.closers) == 1
-    if "Closers" in screen.counts and (is_scarce or not brief):
+    can_close = hand and any(each.card for each in screen.offer) and "lost" not in screen.status
+    if can_close and (is_scarce or not brief):
         words.append(f"Bottom: {hand[0].rank_name}, {quantity(len(screen.closers), 'closer')}.")
     return joined(*words)
 

@@ -70,14 +70,14 @@ class ClickGuard:
 
     def __init__(self) -> None:
         self._clicked_at = self._taken_at = -inf
-        self._place = (0, 0)
+        self._spot = (0, 0)
         self._target: object = None
 
-    def judge(self, time: float, place: tuple[int, int], target: object, repeats: bool) -> str:
+    def judge(self, time: float, spot: tuple[int, int], target: object, repeats: bool) -> str:
         """Return "take", "drop" or "bounce", for a click on a target that may be used twice."""
-        is_near = all(abs(new - old) <= 1 for new, old in zip(place, self._place, strict=True))
+        is_near = all(abs(new - old) <= 1 for new, old in zip(spot, self._spot, strict=True))
         is_second = is_near and time - self._clicked_at < DOUBLE_SECONDS
-        self._clicked_at, self._place = time, place
+        self._clicked_at, self._spot = time, spot
         if is_second and not (repeats and target == self._target):
             return "drop"
         if is_second and time - self._taken_at < BOUNCE_SECONDS:

@@ -1,4 +1,4 @@
-"""The name, keys and place of each action. Every screen reads this, the phone as data."""
+"""The name, keys and part of each action. Every screen reads this, the phone as data."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ class Action(NamedTuple):
     label: str
     keys: str = ""  # With spaces between. The first is the one that is shown.
     words: str = ""  # What else the plain game takes for it.
-    place: str = ""  # Its part of the menu: one of `PLACES`, or none.
+    part: str = ""  # Its part of the menu: one of `MENU_PARTS`, or none.
     modes: str = ""  # The modes whose menu and help have it, if not all.
     screens: str = "full plain phone"
     short: str = ""  # For a narrow button, if the label is too long.
@@ -20,7 +20,7 @@ class Action(NamedTuple):
     @property
     def is_switch(self) -> bool:
         """Whether it turns the setting of the same name on and off."""
-        return self.place == "switch"
+        return self.part == "switch"
 
     def shortened(self, label: str) -> str:
         """Cut the label of the moment down for a narrow button."""
@@ -36,8 +36,8 @@ class Action(NamedTuple):
         return screen in self.screens.split() and self.is_for(mode)
 
 
-PLACES = ("mode", "main", "move", "game", "switch", "more")
-# These go in the menu's "main" part, whatever their place. The parts after it are under More.
+MENU_PARTS = ("mode", "main", "move", "game", "switch", "more")
+# These go in the menu's "main" part, whichever they name. The parts after it are under More.
 MAIN = ("new", "short", "list", "rules", "calendar", "glasses", "record", "help")
 LABELS_BY_MODE = {
     "daily": {"new": "New Choice deal"},

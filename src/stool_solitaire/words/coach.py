@@ -77,7 +77,7 @@ def luck(turned: Card, pick: str, advice: Advice, following: Advice) -> str:
     return f"{kind} luck: {_the(turned)} turned, and your chance {change} {figures}."
 
 
-def place(index: int, found: Review | None) -> str:
+def pick_name(index: int, found: Review | None) -> str:
     """Number a pick, and say which mistake it was."""
     pick = f"pick {index + 1}"
     mistakes = [mistake.index for mistake in found.mistakes] if found else []
@@ -120,14 +120,14 @@ def _excuse(found: Review) -> str:
     return f", but pick {index + 1} {fault}"
 
 
-def beside_the_coach(left: int, coach_left: int, mistakes: int) -> str:
+def against_the_coach(left: int, coach_left: int, mistakes: int) -> str:
     if left < coach_left:
         return f"You beat the coach, who left {coach_left} cards."
     if not left:
         return "The coach won too."
     if not coach_left:
         return "The coach won this deal." if mistakes else "The coach's picks happened to win."
-    return f"The coach {'also left' if left == coach_left else 'left'} {coach_left}."
+    return f"The coach {'also left' if left == coach_left else 'left'} {coach_left} cards."
 
 
 def played_on(left: int) -> str:

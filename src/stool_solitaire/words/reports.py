@@ -15,7 +15,7 @@ from stool_solitaire.odds.tables import stored_odds
 from stool_solitaire.words.coach import level_in_words
 from stool_solitaire.words.numbers import decimal, percent, quantity
 from stool_solitaire.words.record import games_for_wins, overfull
-from stool_solitaire.words.texts import COUNT_THE_REST, COUNT_THEM_ONCE, NO_LEVEL, NOTHING_YET
+from stool_solitaire.words.texts import COUNT_THE_REST, COUNT_THEM_ONCE, NO_LEVEL, NOTHING_YET, YOU
 
 UNUSUAL = 0.2  # Luck that fewer players than this would have is worth a word.
 
@@ -28,7 +28,7 @@ class Section(NamedTuple):
     left: list[int]
     remark: str = ""
     odds: Sequence[int] = ()  # All deals by cards left, to set beside the player's.
-    ladder: Sequence[tuple[str, float]] = ()  # Each player's share of wins, with "You" in place.
+    ladder: Sequence[tuple[str, float]] = ()  # Each rung's share of wins, and the player's.
 
 
 def sections(record: Record, leading: str = "") -> list[Section]:
@@ -141,7 +141,7 @@ def _choice(record: Record) -> Section:
     ]
     remark = level_in_words(level) if level else NO_LEVEL
     rungs = [(rung.name, rung.probability) for rung in stored_ladder()]
-    ladder = sorted([*rungs, ("You", level.share)], key=lambda rung: -rung[1]) if level else []
+    ladder = sorted([*rungs, (YOU, level.share)], key=lambda rung: -rung[1]) if level else []
     return Section("Choice", figures, _by_cards_left(totals), remark, ladder=ladder)
 
 

@@ -88,7 +88,7 @@ REASONS = {
     "easier": "more unseen cards can match {better} than {worse}: {more} to {fewer}.",
 }
 STATUS_ORDER = (
-    *("mode", "short", "saving", "place", "pace", "lost", "slips"),
+    *("mode", "short", "saving", "position", "pace", "lost", "slips"),
     *("rules", "winnable", "practice", "help", "relaxed"),
 )
 DAY_STATES = {
@@ -111,8 +111,8 @@ CLASSIC_LESSON = {
     "slips": "Your part is to spot the matches. A wrong call is a slip, but costs no card.",
 }
 _LAYING = [
-    ("5D JH", "Lay either of two cards on your hand. The next card takes its place."),
-    (SAME_SUIT, "It meets the card three below it. Same suit: the two between them leave."),
+    ("5D JH", "Add either of two cards to your hand. A new one is then offered."),
+    (SAME_SUIT, "It meets the card three to its left. Same suit: the two between leave."),
     (SAME_RANK, "Same rank: all four leave. Lay every card, and end with none, to win."),
     ("9S 4D 2C 9H", "Only a card of its rank, a closer, can take your bottom card. Keep one."),
     ("7S 2D 9H KC 4S 7H", "A last closer needs a hand of three, or a chain: by suit, then rank."),
@@ -147,6 +147,7 @@ LISTS = {
 }
 GAMES = {"": "Both games", "classic": "Classic", "choice": "Choice"}  # What a list can be kept to.
 
+YOU = "You"  # The player's rung of the ladder.
 NOTHING_YET = "No games yet."
 NONE_LISTED = "No such games."
 NO_LEVEL = "Finish a shuffle or a daily deal without help, and your level appears here."

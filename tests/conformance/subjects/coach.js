@@ -54,6 +54,6 @@ export const CALLS = {
   chance: coach.chance,
   review_in_words: (number, size, picks, won) =>
     coach.summary(review(deal(number).slice(0, size), picks), won),
-  beside_the_coach: coach.besideTheCoach,
+  against_the_coach: coach.againstTheCoach,
   level_in_words: coach.levelInWords,
 };

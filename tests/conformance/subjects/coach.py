@@ -76,6 +76,6 @@ CALLS = {
     "advice_in_words": advice_in_words,
     "chance": coach.chance,
     "review_in_words": review_in_words,
-    "beside_the_coach": coach.beside_the_coach,
+    "against_the_coach": coach.against_the_coach,
     "level_in_words": level_in_words,
 }

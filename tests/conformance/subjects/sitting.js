@@ -31,7 +31,7 @@ const FIELDS = [
   "short",
 ];
 const isChanging = (name) =>
-  ["", "move", "game"].includes(ACTIONS[name].place) &&
+  ["", "move", "game"].includes(ACTIONS[name].part) &&
   !["switch", "menu", "new", "rules", "calendar"].includes(name);
 
 function facts(game) {

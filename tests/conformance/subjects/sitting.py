@@ -205,7 +205,7 @@ class Script:
 
 
 # The actions that are not always open.
-_CHANGING = {name for name, each in ACTIONS.items() if each.place in ("", "move", "game")}
+_CHANGING = {name for name, each in ACTIONS.items() if each.part in ("", "move", "game")}
 _CHANGING -= {"switch", "menu", "new", "rules", "calendar"}
 
 

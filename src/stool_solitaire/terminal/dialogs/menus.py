@@ -25,7 +25,7 @@ from stool_solitaire.terminal.dialogs.dialog import (
     Stack,
     switch,
 )
-from stool_solitaire.words.actions import ACTIONS, PLACES
+from stool_solitaire.words.actions import ACTIONS, MENU_PARTS
 from stool_solitaire.words.classic import Example
 from stool_solitaire.words.mentions import label
 from stool_solitaire.words.record import months
@@ -37,21 +37,23 @@ def main_menu(
 ) -> Dialog:
     """List the modes and what most games need, each with its key. The rest is under More."""
 
-    def item(place: str, entry: Entry) -> Item:
+    def item(part: str, entry: Entry) -> Item:
         act, key = partial(run, entry.action), key_of(entry.action)
         if ACTIONS[entry.action].is_switch:
             return switch(entry.named, entry.is_on, act, key)
-        if place == "mode":
+        if part == "mode":
             return Item(f"{'✦' if entry.is_on else '·'} {entry.named}", act, key)
         return Item(entry.named, act, key)
 
-    def rows(*places: str) -> list[Row]:
+    def rows(*names: str) -> list[Row]:
         parts, found = sheets.menu(stack.sitting, "full"), list[Row]()
-        for place in filter(parts.get, places):
-            found += [*(item(place, entry) for entry in parts[place]), ""]
+        for part in filter(parts.get, names):
+            found += [*(item(part, entry) for entry in parts[part]), ""]
         return found[:-1]
 
-    more = Item("More...", partial(stack.open, Dialog("More", partial(rows, *PLACES[2:]), 42)), "m")
+    more = Item(
+        "More...", partial(stack.open, Dialog("More", partial(rows, *MENU_PARTS[2:]), 42)), "m"
+    )
     return Dialog(title, lambda: [*rows("mode", "main"), more], 42)
 
 
@@ -150,9 +152,9 @@ def _daily_rows(stack: Stack) -> list[Row]:
         Item(
             f"{day.date}  {_day_state(day)}",
             partial(play, day.date),
-            str(place) if place < 10 else "",
+            str(number) if number < 10 else "",
         )
-        for place, day in enumerate(reversed(past), start=1)
+        for number, day in enumerate(reversed(past), start=1)
     ]
     by_date = Dialog("Which day?", lambda: ["Write it like 2026-07-04."], field=Field(play, "-"))
     earlier = Dialog(

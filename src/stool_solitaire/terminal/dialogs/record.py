@@ -28,6 +28,7 @@ from stool_solitaire.words.texts import (
     NONE_LISTED,
     NOTHING_YET,
     OPENING_LABELS,
+    YOU,
 )
 
 PAGE = 9  # So that each game has a digit.
@@ -35,7 +36,7 @@ _LIST_KEYS = dict(zip(LISTS, "rwfcb", strict=True))
 
 
 def _rung(name: str, share: float) -> str:
-    label = "YOU ✦" if name == "You" else name
+    label = f"{name.upper()} ✦" if name == YOU else name
     return f"{label:>20} {percent(share):>4} {charts.bar(share, 30)}"
 
 
@@ -102,7 +103,7 @@ class GameList:
         self.dialog.title = f"{title} ({len(listed):,})"
         shown = listed[(page - 1) * PAGE : page * PAGE]
         rows: list[Row] = [Heading(f"Page {page:,} of {pages:,}")] if pages > 1 else []
-        rows += [self._item(game, str(place)) for place, game in enumerate(shown, start=1)]
+        rows += [self._item(game, str(number)) for number, game in enumerate(shown, start=1)]
         rows += [Aside("  Choose one to open it.") if shown else NONE_LISTED, ""]
         if pages > 1:
             rows += [

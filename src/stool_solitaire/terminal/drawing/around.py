@@ -17,21 +17,21 @@ _CLOSER = Ink("black", "gold")
 _FAVOURS = (("‹", Ink("black", "sky")), ("›", Ink("black", "warm")))
 
 
-def draw_offer(canvas: Canvas, places: Sequence[Region], offer: Sequence[Offered]) -> None:
-    for place, offered in zip(places, offer, strict=False):
-        if not place:
+def draw_offer(canvas: Canvas, spots: Sequence[Region], offer: Sequence[Offered]) -> None:
+    for spot, offered in zip(spots, offer, strict=False):
+        if not spot:
             return
-        canvas.on_click(place, offered.action)
-        canvas.outline(place, Ink("raised"))
+        canvas.on_click(spot, offered.action)
+        canvas.outline(spot, Ink("raised"))
         if offered.card:
             rim = "gold" if offered.is_hinted else "face"
-            canvas.paste(*place.offset, card_art.face(offered.card, place.size, canvas.look, rim))
+            canvas.paste(*spot.offset, card_art.face(offered.card, spot.size, canvas.look, rim))
         if offered.chance:
             ink = _CLOSER if offered.is_hinted else _NOTE
-            canvas.centre(place, place.bottom - 1, f" {offered.chance} ", ink)
+            canvas.centre(spot, spot.bottom - 1, f" {offered.chance} ", ink)
         for tag in offered.tags:
-            y, ink = (place.y, _NOTE) if offered.chance else (place.bottom - 1, _TAG)
-            canvas.centre(place, y, f" {tag} ", ink)
+            y, ink = (spot.y, _NOTE) if offered.chance else (spot.bottom - 1, _TAG)
+            canvas.centre(spot, y, f" {tag} ", ink)
 
 
 def draw_piles(canvas: Canvas, area: Region, screen: Screen) -> None:
@@ -103,14 +103,15 @@ def draw_welcome(canvas: Canvas, area: Region, welcome: Welcome) -> None:
         left, top = area.x + (area.width - 31) // 2, area.y + max(0, area.height - 4) // 2
         for y, example in zip(range(top, area.bottom), welcome.examples, strict=False):
             card_art.draw_chips(canvas, Region(left, y, 12, 1), example.cards, example.compared)
-            canvas.write(left + 13, y, example.caption.removeprefix("Same "), TEXT)
+            _, _, caption = example.caption.partition(" ")  # There is no room for the first word.
+            canvas.write(left + 13, y, caption, TEXT)
         below = top + len(welcome.examples)
     else:
         height, width = min(5, area.height - 3), area.width // 2
         top = area.y + (area.height - height - 3) // 2
         for side, example in enumerate(welcome.examples):
-            place = Region(area.x + side * width, top, width, height).shrink((0, 3, 0, 3))
-            card_art.draw_row(canvas, place, example.cards, example.compared)
-            canvas.centre(place, place.bottom, example.caption, TEXT)
+            spot = Region(area.x + side * width, top, width, height).shrink((0, 3, 0, 3))
+            card_art.draw_row(canvas, spot, example.cards, example.compared)
+            canvas.centre(spot, spot.bottom, example.caption, TEXT)
         below = top + height + 2
     canvas.paragraph(Region(area.x, below, area.width, area.bottom - below), welcome.goal, SOFT)

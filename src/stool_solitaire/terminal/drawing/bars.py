@@ -18,7 +18,7 @@ from stool_solitaire.words.mentions import label, mentioned, spelt
 
 _BAR, _BAR_SOFT = Ink(ground="shade", bold=True), Ink("soft", "shade")
 _TONES = {"plain": TEXT, "news": TEXT, "slip": Ink("warm", bold=True), "cheer": GOLD, "hint": GOLD}
-_URGENT = ("saving", "place", "pace")
+_URGENT = ("saving", "position", "pace")
 # The footer names as many of these as are open and fit.
 _USEFUL = (
     *("menu", "watch", "review", "retry", "next", "hint", "undo", "peek"),
@@ -64,7 +64,7 @@ def draw_words(canvas: Canvas, layout: Layout, controls: TableControls, screen: 
             cards = (
                 f"{label(each.card)} {' '.join(each.notes)}" for each in screen.offer if each.card
             )
-            lines = [(", ".join(cards).replace("about ", ""), TEXT), *lines]
+            lines = [*lines_of(", ".join(cards), TEXT), *lines]
         is_routine = screen.message.tone == "plain" and not screen.is_rewound
         if is_routine and screen.tip and len(lines) + len(extras[0]) > area.height:
             lines = extras.pop()
@@ -99,14 +99,14 @@ def draw_buttons(canvas: Canvas, layout: Layout, controls: TableControls) -> Non
         main = screen.result.onward
         names = ("review" if "review" in screen.actions else "replay", "share", main)
     width = (area.width - 2) // 3
-    for place, (name, arrow) in enumerate(zip(names, keys.ARROWS.values(), strict=True)):
+    for index, (name, arrow) in enumerate(zip(names, keys.ARROWS.values(), strict=True)):
         text = _button_label(controls, name, name == main)
         key = keys.key_of("draw" if name == "spread" else name).title()
         if layout.is_full and len(text) + len(key) + 6 <= width:
             text = f"{arrow} {text} ({key})" if controls.buttons else f"{text} ({key})"
         else:
             text = f"{arrow if controls.buttons else key} {ACTIONS[name].shortened(text)}"
-        button = Region(area.x + place * (width + 1), area.y, width, area.height)
+        button = Region(area.x + index * (width + 1), area.y, width, area.height)
         _draw_button(canvas, button, text[:width], name == main)
         canvas.on_click(button, name)
 
@@ -118,16 +118,16 @@ def _button_label(controls: TableControls, name: str, is_main: bool) -> str:
     return f"{'✦' if is_main else 'Lay'} {cards}" if cards else text
 
 
-def _draw_button(canvas: Canvas, place: Region, text: str, is_main: bool) -> None:
+def _draw_button(canvas: Canvas, button: Region, text: str, is_main: bool) -> None:
     ink = Ink("black", "gold", bold=True) if is_main else Ink("text", "raised", bold=True)
-    if place.height == 1:
-        canvas.fill(place, ink)
+    if button.height == 1:
+        canvas.fill(button, ink)
     elif canvas.look.solid:
-        canvas.slab(place, ink.ground)
+        canvas.slab(button, ink.ground)
     else:
         ink = GOLD if is_main else TEXT
-        canvas.outline(place, ink)
-    canvas.centre(place, place.y + place.height // 2, text, ink)
+        canvas.outline(button, ink)
+    canvas.centre(button, button.y + button.height // 2, text, ink)
 
 
 def draw_footer(canvas: Canvas, controls: TableControls) -> None:

@@ -168,5 +168,5 @@ def _pips(picture: Canvas, area: Region, card: Card, ink: Ink) -> None:
     top = area.y + (area.height - 6 * step - len(pip)) // 2
     for offset, rows in ((-reach, sides), (reach, sides), (0, middle)):
         for row in rows:
-            place = Region(area.x + offset, top + int(row) * step, area.width, len(pip))
-            _stack(picture, place, pip, ink)
+            spot = Region(area.x + offset, top + int(row) * step, area.width, len(pip))
+            _stack(picture, spot, pip, ink)

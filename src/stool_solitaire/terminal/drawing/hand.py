@@ -74,7 +74,7 @@ class _Fan:
         margin = spare * 3 // 4 if screen.offer else spare // 2
         x = area.x + max(margin, min(spare, 2 * EDGE_WIDTH))
         y = area.y + max(0, area.height - card.height - 1) // 2
-        self.slots = [Region(x + place * pitch, y, *card) for place in range(WINDOW)]
+        self.slots = [Region(x + index * pitch, y, *card) for index in range(WINDOW)]
         self.edges = (x - area.x) // EDGE_WIDTH
 
     def under(self, pose: Pose) -> Sequence[Card]:
@@ -137,9 +137,9 @@ class _Fan:
         compared = (hand[-WINDOW], hand[-1]) if motion.end.match else self._screen.compared
         # The first frame is already on its way, so that a key shows at once.
         remaining = (0.7 * (1 - motion.progress)) ** 2
-        for card, place in end.items():
-            origin = start.get(card, place if card in motion.start.hand else source)
-            x, y = place.blend(origin, remaining)
+        for card, spot in end.items():
+            origin = start.get(card, spot if card in motion.start.hand else source)
+            x, y = spot.blend(origin, remaining)
             if card in under:
                 picture = card_art.edge(card, size.height, canvas.look)
             else:

@@ -84,9 +84,9 @@ def _draw_odds(canvas: Canvas, area: Region, counts: Sequence[int], mine: list[i
             )
     mark = middle + mine[0] // 2 * pitch
     for tick in range(0, len(DECK), 10):
-        place = x + tick // 2 * pitch
-        if place not in range(mark - 2, mark + len("▲ you ")):
-            canvas.write(place, y, str(tick), SOFT)
+        column = x + tick // 2 * pitch
+        if column not in range(mark - 2, mark + len("▲ you ")):
+            canvas.write(column, y, str(tick), SOFT)
     canvas.write(mark, y, "▲ you", GOLD)
 
 

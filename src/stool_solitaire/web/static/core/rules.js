@@ -12,6 +12,9 @@ export function rulesName(rules) {
   return [...SWITCHES.filter((name) => rules[name]), ...winAt].join(", ") || "basic";
 }
 
+/** @type {(rules: Rules, other: Rules) => boolean} */
+export const sameRules = (rules, other) => rulesName(rules) === rulesName(other);
+
 /**
  * @param {Rules} rules
  * @param {number | null} left

@@ -7,7 +7,7 @@ import { quoted } from "../core/quoting.js";
 import { dealFor } from "./daily.js";
 import { BLANK, fromJson, toJson } from "./lines.js";
 import { checkFigures } from "./logged.js";
-import { positionsOf } from "./replay.js";
+import { asChoice, asClassic, positionsOf } from "./replay.js";
 import { dailyOf, deckOf, hasBegun, isChoice } from "./saved.js";
 import { isDate, isSpan, readTime } from "./times.js";
 
@@ -114,13 +114,14 @@ function checkMoves(game) {
     throw new Error('"created" is missing');
   if (game.mode === "daily" && game.cards !== dealFor(dailyOf(game), game.short))
     throw new Error(`"deal" is not that day's`);
-  const twice = deckOf(game).find((card, place, deck) => deck.indexOf(card) < place);
+  const twice = deckOf(game).find((card, index, deck) => deck.indexOf(card) < index);
   if (twice) throw new Error(`${twice} appears twice`);
   const history = positionsOf(game);
   const [last] = history[history.length - 1];
-  const hasEnded = isChoice(game) ? choice.isOver(last) : isOver(last);
+  const hasEnded = isChoice(game) ? choice.isOver(asChoice(last)) : isOver(asClassic(last));
+  const picks = isChoice(game) ? asChoice(last).picks : "";
   const left = hasEnded ? last.hand.length : null;
-  const found = [history.length - 1, last.picks ?? "", left, last.longestChain];
+  const found = [history.length - 1, picks, left, last.longestChain];
   const moves = isChoice(game) ? "picks" : "cards";
   if (found.join() !== [game.moves, game.picks, game.left, game.chain].join())
     throw new Error(`its ${moves} do not give the result that it claims`);

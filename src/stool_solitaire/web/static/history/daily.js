@@ -103,8 +103,8 @@ export function calendar(tries, now) {
   const results = countedResults(tries);
   const today = now.slice(0, 10);
   const weekday = (new Date(today).getUTCDay() + 6) % 7;
-  return Array.from({ length: 7 * WEEKS_SHOWN }, (_, place) => {
-    const date = dayAfter(today, place - weekday - 7 * (WEEKS_SHOWN - 1));
+  return Array.from({ length: 7 * WEEKS_SHOWN }, (_, index) => {
+    const date = dayAfter(today, index - weekday - 7 * (WEEKS_SHOWN - 1));
     const result = results.get(date);
     if (result) return { date, state: won(result) ? "won" : "lost", left: result.left };
     const tried = tries.filter((game) => dailyOf(game) === date && game.created);

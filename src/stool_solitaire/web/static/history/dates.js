@@ -56,9 +56,9 @@ function readings(parts) {
   const [year, ...others] = parts.filter((part) => /^\d{4}$/.test(part));
   if (!year || others.length) return [];
   const rest = parts.filter((part) => part !== year);
-  for (const [place, part] of rest.entries()) {
+  for (const [index, part] of rest.entries()) {
     const month = MONTHS.findIndex((name) => part.length >= 3 && name.startsWith(part));
-    if (month >= 0) return [[year, String(month + 1), ...rest.filter((_, n) => n !== place)]];
+    if (month >= 0) return [[year, String(month + 1), ...rest.filter((_, n) => n !== index)]];
   }
   const orders = parts[0] === year ? [rest] : [rest, [...rest].reverse()];
   return orders.map((order) => [year, ...order]);

@@ -30,9 +30,9 @@ const LISTS = {
 export function sortedBy(items, keys) {
   const keyed = items.map((item) => ({ item, key: keys(item) }));
   keyed.sort((a, b) => {
-    const place = a.key.findIndex((part, n) => part !== b.key[n]);
-    if (place < 0) return 0;
-    return a.key[place] < b.key[place] ? -1 : 1;
+    const index = a.key.findIndex((part, n) => part !== b.key[n]);
+    if (index < 0) return 0;
+    return a.key[index] < b.key[index] ? -1 : 1;
   });
   return keyed.map(({ item }) => item);
 }

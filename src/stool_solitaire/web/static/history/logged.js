@@ -125,7 +125,7 @@ export const batchOf = (entry) => entry.batch || timestamp(entry.created || entr
  */
 export function asBatch(entries, date, now, earlier) {
   const batch = timestampAfter(latest(earlier.map(batchOf)), now);
-  return entries.map((entry, place) => dated({ ...entry, batch }, date, later(now, place)));
+  return entries.map((entry, index) => dated({ ...entry, batch }, date, later(now, index)));
 }
 
 /**

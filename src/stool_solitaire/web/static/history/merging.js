@@ -12,7 +12,7 @@ import { hasBegun, hasResult, isChoice, recency, statusOf } from "./saved.js";
  * Return a sort key that puts the better copy last.
  * @param {SavedGame} game
  */
-function standing(game) {
+function merit(game) {
   const line = toLine(game);
   const fullness = [line.length, line];
   if (game.type !== "played") return [3, game.revised, ...fullness];
@@ -64,7 +64,7 @@ export function asSecondEnding(game) {
  */
 export function merged(copy, other) {
   if (!other) return [copy];
-  const [worse, better] = sortedBy([copy, other], standing);
+  const [worse, better] = sortedBy([copy, other], merit);
   if (better.type !== "played" || worse.type !== "played") return [better];
   if (better.mode === "puzzle" || !hasResult(better)) return [withMarks(better, worse)];
   const differs = hasResult(worse) && worse.picks && worse.picks !== better.picks;

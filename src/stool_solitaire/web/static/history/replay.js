@@ -6,7 +6,13 @@ import { advance, isOver, newGame } from "../core/game.js";
 import { deckOf, isChoice } from "./saved.js";
 
 /** @import {GameEvent} from "../core/game.js" */
-/** @typedef {[any, GameEvent[]]} Position A game of either kind, and the events that led to it. */
+/** @import {Game} from "../core/game.js" */
+/** @typedef {[Game | choice.ChoiceGame, GameEvent[]]} Position A game, and what led to it. */
+
+/** @param {Position[0]} game */
+export const asClassic = (game) => /** @type {Game} */ (game);
+/** @param {Position[0]} game */
+export const asChoice = (game) => /** @type {choice.ChoiceGame} */ (game);
 
 /**
  * Return each position of a game so far, from its start.
@@ -35,7 +41,7 @@ function ofChoice(saved) {
   const history = [[start, []]];
   // The last card is laid with no choice, so it is a move with no pick.
   for (const pick of `${saved.picks}L`.slice(0, saved.moves)) {
-    const [game] = history[history.length - 1];
+    const game = asChoice(history[history.length - 1][0]);
     if (!choice.isOver(game)) history.push(choice.lay(game, pick));
   }
   return history;

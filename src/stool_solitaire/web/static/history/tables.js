@@ -164,8 +164,8 @@ export class Tables {
         [name, null],
       ]);
       const cause = kind === "Error" ? message : "it is not JSON";
-      const place = failure ? "" : " It was set aside, in this browser's storage.";
-      this.#tell(`The entry ${name} is damaged: ${cause}.${place}`);
+      const kept = failure ? "" : " It was set aside, in this browser's storage.";
+      this.#tell(`The entry ${name} is damaged: ${cause}.${kept}`);
     }
   }
 }

@@ -93,7 +93,7 @@ function usualRule(name) {
   // Two switches share a key, so each is open only in its own modes.
   if (ACTIONS[name].is_switch)
     return { isOpen: (table) => isFor(name, table.mode.name), do: toggle, kind: "aside" };
-  if (ACTIONS[name].place === "mode") return { isOpen: always, do: enter };
+  if (ACTIONS[name].part === "mode") return { isOpen: always, do: enter };
   // The front end opens a dialog, so here it does nothing.
   if (ACTIONS[name].is_dialog) return { isOpen: always, do: always };
 }
@@ -188,13 +188,13 @@ export const RULES = {
   right: move(canPick, (table) => moves.lay(table, "R")),
   finish: move((table) => canPick(table) && table.play.isLost, moves.finish),
   hint: move(
-    (table) => canPick(table) && viewOf(table.play.game) && !table.play.isLost,
+    (table) => canPick(table) && viewOf(table.play.choice) && !table.play.isLost,
     moves.hint,
   ),
   undo: move((table) => canPick(table) && table.play.position, moves.undo),
   watch: move(canWatch, moves.watch),
   peek: {
-    isOpen: (table) => canPick(table) && viewOf(table.play.game),
+    isOpen: (table) => canPick(table) && viewOf(table.play.choice),
     do: moves.peek,
     kind: "aside",
   },

@@ -1,7 +1,7 @@
 // Links to a game, such as ?deal=120&shift=1, ?deal=7&choice=1, ?daily=2026-07-04 and ?puzzle=12.
 
 import { LAST_DEAL } from "../core/deals.js";
-import { BASIC, rulesName, SWITCHES } from "../core/rules.js";
+import { BASIC, SWITCHES, sameRules } from "../core/rules.js";
 import { readDate } from "../history/dates.js";
 import { dailyOf, isChoice, played } from "../history/saved.js";
 import { readNumber } from "../words/numbers.js";
@@ -81,7 +81,7 @@ export function readLink(search) {
   const [day, deal, puzzle] = ["daily", "deal", "puzzle"].map((name) => query.get(name));
   const short = isOn("short");
   const choice = short || isOn("choice") || (day ?? puzzle) !== null;
-  if (choice && rulesName(rules) !== "basic") throw new Error("Choice has no house rules");
+  if (choice && !sameRules(rules, BASIC)) throw new Error("Choice has no house rules");
   if ([day, deal, puzzle].filter((game) => game !== null).length > 1)
     throw new Error("it names more than one game");
   if (short && deal === null) throw new Error("only a numbered deal can be short");

@@ -1,4 +1,4 @@
-// The four ways to play. Each finds its own place, and deals. modes.py explains each method.
+// The four ways to play. modes.py explains each method.
 
 import { isLost } from "../choice/position.js";
 import { LESSONS, puzzle } from "../choice/puzzles.js";
@@ -90,13 +90,13 @@ export class Mode {
   }
 
   /** @type {(which?: any) => Played} */
-  place(_which) {
+  onEntry(_which) {
     return this.unfinished()[0] ?? this.fresh();
   }
 
   /** @returns {Played | undefined} */
   resumed() {
-    return this.place();
+    return this.onEntry();
   }
 
   /** @type {Finder} */
@@ -143,8 +143,8 @@ class Classic extends Mode {
     const isWin = saved.won(result);
     if (isWin && result.counts) return { ...NO_RECAP, remarks: this.#keepsake(result) };
     const recent = house.autosave.shelf("classic", RECENT);
-    const place = recent.findIndex(({ id }) => id === result.id);
-    const games = place < 0 ? [] : recent.slice(place);
+    const index = recent.findIndex(({ id }) => id === result.id);
+    const games = index < 0 ? [] : recent.slice(index);
     const day = saved.dayOf(result);
     const todays = day === house.today() ? games.filter((game) => saved.dayOf(game) === day) : [];
     const today = todays.map(({ left }) => left);
@@ -216,8 +216,8 @@ export class Choice extends Mode {
 export class Daily extends Mode {
   name = "daily";
 
-  /** @type {Mode["place"]} */
-  place(which) {
+  /** @type {Mode["onEntry"]} */
+  onEntry(which) {
     const now = this.house.clock();
     const day = daily.playableDay(which ?? "", now);
     const tries = this.tries(day);
@@ -239,7 +239,7 @@ export class Daily extends Mode {
   successor(unbegun) {
     const day = dailyOf(unbegun);
     if (unbegun.short && this.#wouldCount(day)) return undefined;
-    return this.place(daily.isInTime(day, this.house.clock()) ? day : "today");
+    return this.onEntry(daily.isInTime(day, this.house.clock()) ? day : "today");
   }
 
   /** @param {Played} game */
@@ -283,7 +283,7 @@ export class Daily extends Mode {
   }
 }
 
-/** A half-solved puzzle keeps its place, so none is ever given up. */
+/** A half-solved puzzle is kept as it stands, so none is ever given up. */
 export class Puzzles extends Mode {
   name = "puzzle";
 
@@ -298,9 +298,9 @@ export class Puzzles extends Mode {
     return this.deal(nextUnsolved(this.progress(), Number(after?.cards ?? 0)));
   }
 
-  /** @type {Mode["place"]} */
-  place(which) {
-    return typeof which === "number" ? this.deal(which) : super.place();
+  /** @type {Mode["onEntry"]} */
+  onEntry(which) {
+    return typeof which === "number" ? this.deal(which) : super.onEntry();
   }
 
   /** @param {Played} game */

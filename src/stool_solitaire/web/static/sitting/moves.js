@@ -20,8 +20,9 @@ import { message } from "./play.js";
  * @type {(table: Table, call: string) => boolean}
  */
 export function isRight({ play, house }, call) {
-  if (call === "draw") return house.settings.relaxed || ["draw", "shift"].includes(due(play.game));
-  return call === due(play.game);
+  if (call === "draw")
+    return house.settings.relaxed || ["draw", "shift"].includes(due(play.classic));
+  return call === due(play.classic);
 }
 
 /**
@@ -32,7 +33,7 @@ export function call(table, name) {
   const { play } = table;
   const { relaxed } = table.house.settings;
   if (!isRight(table, name)) {
-    play.answer = message(mistake(play.game, name), "slip");
+    play.answer = message(mistake(play.classic, name), "slip");
     const isExcused = relaxed || play.rewound || play.saved.slipped || !play.position;
     if (!isExcused) play.change({ slips: play.saved.slips + 1, slipped: true });
   } else if (play.rewound) play.goTo(play.position + 1);
@@ -44,7 +45,7 @@ export function call(table, name) {
 
 /** @param {Play} play */
 function makeDueMove(play) {
-  const [game, event] = advance(play.game);
+  const [game, event] = advance(play.classic);
   play.extend([game, [event]]);
 }
 
@@ -54,10 +55,10 @@ function makeDueMove(play) {
  */
 export function lay(table, pick) {
   const { play } = table;
-  const view = choice.viewOf(play.game);
+  const view = choice.viewOf(play.choice);
   const line = play.saved.mode === "puzzle" && view && refutation(view, pick);
   if (!line) {
-    play.extend(choice.lay(play.game, pick));
+    play.extend(choice.lay(play.choice, pick));
     return teachPeek(table);
   }
   play.change({ slips: play.saved.slips + 1, slipped: true });
@@ -70,7 +71,7 @@ export function lay(table, pick) {
  * @param {Table} table
  */
 function teachPeek({ play, house, autoplaying }) {
-  const { game } = play;
+  const game = play.choice;
   if (house.settings.taught_peek || autoplaying || isLesson(play.saved)) return;
   const hasMatch = choice.viewOf(game) && [..."LR"].some((pick) => choice.lay(game, pick)[0].chain);
   if (!hasMatch || play.isLost || caution(game)) return;
@@ -91,7 +92,7 @@ export function peek({ play }, pick) {
  * @param {Table} table
  */
 export function lookForALoss({ play, consult }) {
-  const { game } = play;
+  const game = play.choice;
   const isSlow = game.deck.length > EXACT_FROM && game.deck.length <= LOSS_KNOWN_FROM;
   if (!isSlow || hasResult(play.saved) || play.isLost || play.searched.has(game.picks)) return;
   play.searched.set(game.picks, false);
@@ -124,7 +125,7 @@ export function undo({ play, house }) {
  */
 export function hint(table) {
   const { play } = table;
-  const view = /** @type {choice.View} */ (choice.viewOf(play.game));
+  const view = /** @type {choice.View} */ (choice.viewOf(play.choice));
   if (play.saved.mode === "puzzle" && !play.isNudged) {
     play.change({ helped: true });
     play.answer = message(puzzleWords.nudged(view), "hint");
@@ -145,7 +146,7 @@ export function hint(table) {
 export function watch(table) {
   const { play } = table;
   const known = play.lineToWatch;
-  let game = { ...play.game, deck: known ? known.order : play.game.deck };
+  let game = { ...play.choice, deck: known ? known.order : play.choice.deck };
   /** @param {string} picks */
   function show(picks) {
     const line = [...`${picks}L`].map((pick) => {
@@ -172,7 +173,7 @@ export function autoplayStep(table) {
     if (isChoice(play.saved)) lay(table, pick);
     else makeDueMove(play);
   }
-  const view = isChoice(play.saved) && choice.viewOf(play.game);
+  const view = isChoice(play.saved) && choice.viewOf(play.choice);
   if (play.hasNext) play.goTo(play.position + 1);
   else if (view) table.ask("advise", [view], (advice) => follow(advice.pick));
   else follow("L");

@@ -4,7 +4,7 @@ import { isLost } from "../choice/position.js";
 import { refutation } from "../choice/puzzles.js";
 import * as choice from "../core/choice.js";
 import * as classic from "../core/game.js";
-import { positionsOf } from "../history/replay.js";
+import { asChoice, asClassic, positionsOf } from "../history/replay.js";
 import { hasResult, isChoice, played } from "../history/saved.js";
 import { hopes } from "../odds/endings.js";
 
@@ -57,6 +57,15 @@ export class Play {
     return this.positions[this.position][0];
   }
 
+  /** This and `choice` are `game`, for a caller that knows which kind it is. */
+  get classic() {
+    return asClassic(this.game);
+  }
+
+  get choice() {
+    return asChoice(this.game);
+  }
+
   get before() {
     return this.positions[Math.max(0, this.position - 1)][0];
   }
@@ -67,7 +76,7 @@ export class Play {
 
   /** Whether the position on show has no move left. */
   get hasEnded() {
-    return (isChoice(this.saved) ? choice : classic).isOver(this.game);
+    return isChoice(this.saved) ? choice.isOver(this.choice) : classic.isOver(this.classic);
   }
 
   get rewound() {
@@ -90,7 +99,7 @@ export class Play {
   /** Whether a game of Choice is under way with no win left, at the position on show. */
   get isLost() {
     if (!isChoice(this.saved) || hasResult(this.saved) || this.isWatching) return false;
-    return this.hasNoWin(this.game);
+    return this.hasNoWin(this.choice);
   }
 
   /** @param {choice.ChoiceGame} game Any position of this game. A loss lasts. */
@@ -103,7 +112,7 @@ export class Play {
 
   /** The chances that a game of Classic has from its last cards, by how many are to come. */
   get hopes() {
-    this.#hopes ??= hopes(this.history[0][0]);
+    this.#hopes ??= hopes(asClassic(this.history[0][0]));
     return this.#hopes;
   }
 
@@ -116,7 +125,7 @@ export class Play {
   get lineToWatch() {
     if (this.advice) return this.advice.reason?.line;
     const hasMissed = this.saved.mode === "puzzle" && this.saved.slipped && !this.rewound;
-    const view = hasMissed ? choice.viewOf(this.game) : null;
+    const view = hasMissed ? choice.viewOf(this.choice) : null;
     return view && (refutation(view, "L") ?? refutation(view, "R"));
   }
 
@@ -155,7 +164,7 @@ export class Play {
   finish() {
     this.resume();
     while (!this.hasEnded) {
-      const [left, right] = [..."LR"].map((pick) => choice.lay(this.game, pick));
+      const [left, right] = [..."LR"].map((pick) => choice.lay(this.choice, pick));
       this.extend(right[0].hand.length < left[0].hand.length ? right : left);
     }
   }
@@ -173,13 +182,14 @@ export class Play {
 
   /** Set up a game of Choice as practice with help, at the position on show. */
   againFromHere() {
-    const { picks, longestChain: chain } = this.game;
+    const { picks, longestChain: chain } = this.choice;
     return { ...this.again(), moves: this.position, helped: true, picks, chain };
   }
 
   #noteLatest() {
     this.goTo(this.history.length - 1);
-    const { picks = "", longestChain: chain, hand } = this.game;
+    const { longestChain: chain, hand } = this.game;
+    const picks = isChoice(this.saved) ? this.choice.picks : "";
     this.change({
       moves: this.position,
       slipped: false,

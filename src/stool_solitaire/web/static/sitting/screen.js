@@ -6,6 +6,7 @@ import { DECK, inOrder, SUITS } from "../core/cards.js";
 import { closers, handsAfter, laidOn, lay, marked, viewOf } from "../core/choice.js";
 import { SHIFTS, WINDOW } from "../core/game.js";
 import { rulesName } from "../core/rules.js";
+import { asChoice, asClassic } from "../history/replay.js";
 import { deckOf, hasBegun, hasResult, isChoice, isLesson, won } from "../history/saved.js";
 import { LAST_CARDS } from "../odds/endings.js";
 import { distribution } from "../odds/tables.js";
@@ -103,7 +104,7 @@ export function openActions(table) {
 
 /** @param {Table} table */
 function labelsNow(table) {
-  const { game, saved, review, isWatching, position, rewound } = table.play;
+  const { classic: game, saved, review, isWatching, position, rewound } = table.play;
   /** @type {Record<string, string>} */
   const labels = { return: backTo(wayBack(table), table.mode.name) };
   if (table.play.advice) labels.watch = table.play.lineToWatch ? "Watch it win" : "Watch the coach";
@@ -116,7 +117,7 @@ function labelsNow(table) {
   const lastMistake = rewound && review?.mistakes.at(-1);
   if (lastMistake) labels.review = position >= lastMistake.index ? "First mistake" : "Next mistake";
   if (isChoice(saved)) {
-    const [left, right] = game.offer;
+    const [left, right] = table.play.choice.offer;
     labels.left = choice.lay(left ?? right);
     labels.right = choice.lay(right ?? left);
   } else if (game.rules.shift && !game.deck.length) labels.draw = "Shift";
@@ -130,7 +131,7 @@ function status(table) {
   const notes = {
     ...games.status(play.saved),
     saving: table.autosave.failure && "not saving",
-    place: play.rewound && place(play),
+    position: play.rewound && positionName(play),
     pace: autoplaying && !play.isWatching && `speed ${pace + 1} of ${PACES.length}`,
     lost: play.isLost && "no win left",
     winnable: table.isWinnable && !play.isLost && "winnable",
@@ -141,17 +142,17 @@ function status(table) {
 }
 
 /** @param {Play} play */
-function place(play) {
+function positionName(play) {
   if (play.isWatching) return "watching";
   if (!isChoice(play.saved)) return `move ${play.position} of ${play.saved.moves}`;
-  return viewOf(play.game) ? coach.place(play.position, play.review) : "last card";
+  return viewOf(play.choice) ? coach.pickName(play.position, play.review) : "last card";
 }
 
 /** @type {Addition} Add what is shown of Classic. */
 function calling(table, start) {
   const { play } = table;
   const { taught, relaxed } = table.house.settings;
-  const { game } = play;
+  const game = play.classic;
   /** @type {Screen} */
   const shown = {
     ...start,
@@ -165,7 +166,7 @@ function calling(table, start) {
   if (!play.position && rulesName(game.rules) === table.knownRules)
     return { ...shown, message: message(SAYINGS.shuffled), suggestions: [] };
   if (!play.position) return { ...shown, message: message(SAYINGS.draw), welcome: welcome(play) };
-  const said = classic.happened(play.before, play.events[0], game);
+  const said = classic.happened(asClassic(play.before), play.events[0], game);
   shown.message = message(said, game.chain > 1 ? "cheer" : "plain");
   const isFirstSlip = play.saved.slips === 1 && play.saved.slipped;
   if (!taught) shown.tip = isFirstSlip ? SAYINGS["first slip"] : classic.tip(game, relaxed);
@@ -182,7 +183,7 @@ function calling(table, start) {
 function picking(table, start) {
   const { play } = table;
   const { lap, spread, taught, taught_choice } = table.house.settings;
-  const { game } = play;
+  const game = play.choice;
   const toMatch = !play.hasEnded && marked(game);
   /** @type {Screen} */
   const shown = {
@@ -212,9 +213,12 @@ function picking(table, start) {
 }
 
 /** @param {Play} play */
-function suits({ saved, history: [[start]] }) {
+function suits({ saved, history }) {
+  const start = asChoice(history[0][0]);
   const cards = inOrder(
-    saved.mode === "puzzle" ? start.deck : [...start.offer.filter(Boolean), ...start.deck],
+    saved.mode === "puzzle"
+      ? start.deck
+      : [...start.offer.flatMap((card) => card ?? []), ...start.deck],
   );
   const rows = [...SUITS].map((suit) => cards.filter((card) => card[1] === suit));
   return rows.filter((row) => row.length);
@@ -224,8 +228,9 @@ function suits({ saved, history: [[start]] }) {
  * Show the hand after a pick. The card that would turn stays unseen.
  * @type {(play: Play, shown: Screen) => Screen}
  */
-function peeking({ game, peeked }, shown) {
-  const [card, kept] = peeked === "L" ? game.offer : [...game.offer].reverse();
+function peeking({ choice: game, peeked }, shown) {
+  const [left, right] = /** @type {string[]} */ (game.offer);
+  const [card, kept] = peeked === "L" ? [left, right] : [right, left];
   const [after] = lay(game, peeked);
   const { hand, discards } = after;
   const [then] = laidOn(hand, kept);
@@ -258,13 +263,13 @@ function peeking({ game, peeked }, shown) {
  */
 function offered(play, side) {
   /** @type {Card | null} */
-  const card = play.game.offer[side];
+  const card = play.choice.offer[side];
   return {
     action: SIDES[side],
     card,
     // A lesson teaches one idea, and a tag would bring in another.
     tags:
-      play.isLost || play.isWatching || isLesson(play.saved) ? [] : choice.tags(play.game, card),
+      play.isLost || play.isWatching || isLesson(play.saved) ? [] : choice.tags(play.choice, card),
     isHinted: Boolean(play.advice?.reason) && play.advice?.pick === "LR"[side],
     chance: "",
     favouredBy: /** @type {Card[]} */ ([]),
@@ -273,7 +278,8 @@ function offered(play, side) {
 
 /** @param {Play} play */
 function afterAPick(play) {
-  const { game, before, events } = play;
+  const { choice: game, events } = play;
+  const before = asChoice(play.before);
   if (play.isLost) {
     const isNews = !(events.length && play.hasNoWin(before));
     return isNews ? message(choice.died(before, game), "slip") : message(SAYINGS.lost);
@@ -304,7 +310,7 @@ function puzzle(table, start) {
   if (!play.position) shown.message = message(sentence || SAYINGS.puzzle);
   return {
     ...shown,
-    tip: viewOf(play.game) ? sentence || choice.caution(play.game) : SAYINGS["last card"],
+    tip: viewOf(play.choice) ? sentence || choice.caution(play.choice) : SAYINGS["last card"],
   };
 }
 
@@ -312,7 +318,7 @@ function puzzle(table, start) {
 function review(table, start) {
   const { play } = table;
   const { review: found, advice } = play;
-  const view = viewOf(play.game);
+  const view = viewOf(play.choice);
   const mistakes = found?.mistakes.map(({ index }) => index) ?? [];
   const graph = found?.advice.length ? { made: found.made, best: found.best, mistakes } : null;
   if (play.over) return { ...start, graph, result: result(table, remarks(play)) };
@@ -340,7 +346,7 @@ function review(table, start) {
 function remarks({ saved, review: found, isUnderReview, game }) {
   if (saved.autoplayed) return [SAYINGS.autoplayed];
   if (!found) return isUnderReview ? [SAYINGS.reviewing] : [];
-  const beside = coach.besideTheCoach(game.hand.length, found.coachLeft, found.mistakes.length);
+  const beside = coach.againstTheCoach(game.hand.length, found.coachLeft, found.mistakes.length);
   return [coach.summary(found, won(saved), saved.helped), beside];
 }
 

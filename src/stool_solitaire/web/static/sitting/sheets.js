@@ -7,7 +7,7 @@ import * as classic from "../words/classic.js";
 import { squares } from "../words/coach.js";
 import * as games from "../words/games.js";
 import * as modes from "../words/modes.js";
-import { ACTIONS, LESSONS, MAIN, PLACES } from "../words/texts.js";
+import { ACTIONS, LESSONS, MAIN, MENU_PARTS } from "../words/texts.js";
 import { isFor } from "./actions.js";
 import { isPublic, linkTo } from "./links.js";
 import { Daily, Puzzles } from "./modes.js";
@@ -48,10 +48,10 @@ export function menu(sitting) {
   }
   const names = taught(sitting).filter((name) => labels[name]);
   /** @param {string} name */
-  const placeOf = (name) => (MAIN.includes(name) ? "main" : ACTIONS[name].place);
-  /** @param {string} place */
-  const entriesOf = (place) => names.filter((name) => placeOf(name) === place).map(entry);
-  return Object.fromEntries(PLACES.map((place) => [place, entriesOf(place)]));
+  const partOf = (name) => (MAIN.includes(name) ? "main" : ACTIONS[name].part);
+  /** @param {string} part */
+  const entriesOf = (part) => names.filter((name) => partOf(name) === part).map(entry);
+  return Object.fromEntries(MENU_PARTS.map((part) => [part, entriesOf(part)]));
 }
 
 /** @param {import("./table.js").Table} table */

@@ -1,7 +1,8 @@
 // Which game is on the table, and keeping it in step with the store and the coach.
 
-import { rulesName } from "../core/rules.js";
+import { rulesName, sameRules } from "../core/rules.js";
 import { asSecondEnding, merged } from "../history/merging.js";
+import { asChoice } from "../history/replay.js";
 import { deckOf, hasBegun, hasResult, isNumbered, newId, recency, won } from "../history/saved.js";
 import { modesOf, withChanges } from "../history/settings.js";
 import { timestamp, timestampAfter } from "../history/times.js";
@@ -15,7 +16,7 @@ import { message, Play } from "./play.js";
 /** @param {Played} game */
 const abandoned = (game) => ({ ...game, abandoned: true });
 
-/** It begins in the mode that the player left, at that mode's place. */
+/** It begins with the game that the player left. */
 export class Table {
   autoplaying = false;
   /** Whether autoplay stopped, and the player has only looked since. */
@@ -48,9 +49,9 @@ export class Table {
       MODES.map((Kind) => new Kind(house)).map((mode) => [mode.name, mode]),
     );
     const [last, before] = modesOf(house.settings).map((name) => this.modes[name]);
-    const game = last.resumed() ?? before.place();
+    const game = last.resumed() ?? before.onEntry();
     this.#enter(game.mode);
-    this.#stored = game.time ? game : this.#placed(game);
+    this.#stored = game.time ? game : this.#savedAsLatest(game);
     /** @type {Play} */
     this.play = this.#show(this.#stored);
   }
@@ -94,7 +95,7 @@ export class Table {
   isLost(game) {
     const play = game.id === this.play.saved.id ? this.play : new Play(game);
     const isUnderWay = game.mode !== "classic" && hasBegun(game) && !hasResult(game);
-    return isUnderWay && play.hasNoWin(play.history[game.moves][0]);
+    return isUnderWay && play.hasNoWin(asChoice(play.history[game.moves][0]));
   }
 
   /** @param {string} saying */
@@ -107,7 +108,7 @@ export class Table {
     this.house.remember(changes);
     const { saved } = this.play;
     const rules = withChanges(saved.rules, changes);
-    if (rulesName(rules) !== rulesName(saved.rules) && this.mode.name === "classic") {
+    if (!sameRules(rules, saved.rules) && this.mode.name === "classic") {
       if (this.takesRules) this.put({ ...saved, id: newId(), rules });
       else this.say("next has new rules");
     }
@@ -122,7 +123,8 @@ export class Table {
    */
   put(game) {
     this.#enter(game.mode);
-    if (game.id !== this.play.saved.id) this.#show(hasResult(game) ? game : this.#placed(game));
+    if (game.id !== this.play.saved.id)
+      this.#show(hasResult(game) ? game : this.#savedAsLatest(game));
   }
 
   /**
@@ -131,7 +133,7 @@ export class Table {
    */
   enter(mode, which = null) {
     const waiting = which === null && this.modes[mode].underWay(this.play.saved);
-    this.put(waiting || this.modes[mode].place(which));
+    this.put(waiting || this.modes[mode].onEntry(which));
   }
 
   /**
@@ -195,7 +197,7 @@ export class Table {
     if (!(this.giveWay() || hasResult(mine))) {
       const [kept] = /** @type {Played[]} */ (merged(mine, this.autosave.game(mine.id)));
       if (kept.abandoned) {
-        this.put(this.mode.place());
+        this.put(this.mode.onEntry());
         this.say("given up elsewhere");
       } else if (kept.moves !== mine.moves || kept.picks !== mine.picks) {
         this.#show(kept);
@@ -308,7 +310,7 @@ export class Table {
    * Store a game as its mode's latest. A new one ends any practice but a puzzle.
    * @param {Played} game
    */
-  #placed(game) {
+  #savedAsLatest(game) {
     const endsPractice = !game.time && game.mode !== "puzzle";
     const others = this.modes[game.mode].unfinished().filter(({ id }) => id !== game.id);
     const dropped = others.filter((other) => !hasBegun(other) || (endsPractice && !other.counts));

@@ -22,7 +22,7 @@ function drawCards(id, caption, spoken, marked, make) {
 }
 
 /**
- * Each card keeps its place in the row of its suit, and leaves a gap when it has come.
+ * Each card stays where it is in the row of its suit, and leaves a gap when it has come.
  * @type {(suits: Card[][], marks: Record<Card, string>) => void}
  */
 function drawUnseen(suits, marks) {
@@ -36,7 +36,9 @@ function drawUnseen(suits, marks) {
     .map((row) => row.filter((card) => card in marks))
     .filter((row) => row.length)
     .map((row) => `Unseen ${suitName(row[0])}: ${row.map(rankName).join(", ")}.`);
-  drawCards("unseen", "Unseen, in any order", spoken.join(" "), [suits, marks], () =>
+  const hasCloser = Object.values(marks).includes("marked");
+  const caption = hasCloser ? "Unseen, with closers in gold" : "Unseen, in any order";
+  drawCards("unseen", caption, spoken.join(" "), [suits, marks], () =>
     html("div", "suits", ...suits.map(line)),
   );
 }

@@ -119,13 +119,13 @@ export const chip = (card, marks = "") =>
  */
 export function sentence(text) {
   const parts = text.split(MENTION_AND_STOP);
-  return parts.map((part, place) => {
-    if (place % 3 !== 1) return place % 3 ? "" : part;
+  return parts.map((part, index) => {
+    if (index % 3 !== 1) return index % 3 ? "" : part;
     const face = html("span", `chip mention suit-${part[1]}`, pip(part[1]));
     face.dataset.rank = rankLabel(part);
     face.setAttribute("aria-hidden", "true");
     const name = html("span", "spoken", cardName(part));
-    return html("span", "unbroken", face, name, parts[place + 1]);
+    return html("span", "unbroken", face, name, parts[index + 1]);
   });
 }
 

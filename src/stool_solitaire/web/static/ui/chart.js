@@ -1,6 +1,7 @@
 // The figures: a bar chart of scores, the ladder, and the graph of a game's chance of a win.
 
 import { percent } from "../words/numbers.js";
+import { YOU } from "../words/texts.js";
 import { copyOf, html } from "./dom.js";
 
 const FEWEST_BARS = 18;
@@ -16,15 +17,15 @@ export function scoreChart(odds, { counts = [], marks = [] }) {
     const total = each.reduce((sum, count) => sum + count, 0);
     return each.map((count) => count / total);
   });
-  const places = Math.max(FEWEST_BARS, counts.length, ...marks.map((left) => left / 2 + 1));
+  const bars = Math.max(FEWEST_BARS, counts.length, ...marks.map((left) => left / 2 + 1));
   const figure = html("div", "chart");
-  for (let place = 0; place < places; place++) {
+  for (let index = 0; index < bars; index++) {
     const bars = ["u", "i"].map((tag, whose) => {
       const bar = html(tag);
-      bar.style.height = `${(100 * (shares[whose][place] ?? 0)) / Math.max(...shares.flat())}%`;
+      bar.style.height = `${(100 * (shares[whose][index] ?? 0)) / Math.max(...shares.flat())}%`;
       return bar;
     });
-    const left = 2 * place;
+    const left = 2 * index;
     const stack = marks.flatMap((each, age) =>
       each === left ? html("b", age ? "" : "latest") : [],
     );
@@ -42,7 +43,7 @@ export function scoreChart(odds, { counts = [], marks = [] }) {
 export function ladder(rungs) {
   const rows = rungs.map(([name, share]) => {
     const row = html("li", "", html("span", "", name), html("b", "", percent(share)));
-    row.classList.toggle("you", name === "You");
+    row.classList.toggle("you", name === YOU);
     row.style.setProperty("--share", String(share / rungs[0][1]));
     return row;
   });

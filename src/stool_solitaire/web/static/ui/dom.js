@@ -65,8 +65,8 @@ export function actionButton({ action, label, note }) {
  * @param {string[]} notes
  */
 export const noteLine = (notes) =>
-  notes.flatMap((note, place) =>
-    place < notes.length - 1
+  notes.flatMap((note, index) =>
+    index < notes.length - 1
       ? [html("span", "note", `${note} ·`), " "]
       : html("span", "note", note),
   );

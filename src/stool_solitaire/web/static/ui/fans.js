@@ -4,16 +4,16 @@ import { WINDOW } from "../core/game.js";
 
 /** @import {Card} from "../core/cards.js" */
 /** @import {Frame} from "./playback.js" */
-/** @typedef {{x: number, y: number, turn: number, scale: number}} Place */
+/** @typedef {{x: number, y: number, turn: number, scale: number}} Spot */
 /**
  * @typedef {object} Fan
  * @property {number} across
  * @property {number} above Its reach from the middle of a card, upwards.
  * @property {number} below
  * @property {number} pileScale
- * @property {[Card, Place, string][]} cards Each has a role, for the style sheet.
- * @property {[string, Place, string][]} badges
- * @property {Place} [slot] Where the first card will go.
+ * @property {[Card, Spot, string][]} cards Each has a role, for the style sheet.
+ * @property {[string, Spot, string][]} badges
+ * @property {Spot} [slot] Where the first card will go.
  */
 
 const STEP = 9; // Degrees between classic cards, about a thumb that is RADIUS below them.
@@ -28,7 +28,7 @@ const WIDEST_STEP = CHOICE_SPAN / WINDOW;
 
 /**
  * @param {number} slot
- * @returns {Place}
+ * @returns {Spot}
  */
 function onCircle(slot, radius = RADIUS) {
   const turn = (slot - (WINDOW - 1) / 2) * STEP;
@@ -57,8 +57,8 @@ export function classicFan({ hand, isOver }) {
     }),
     // Each number sits under the part of its card that shows.
     badges: shown.slice(buried).map((_, slot) => {
-      const place = onCircle(slot < WINDOW - 1 ? slot - 0.55 : slot, RADIUS - 0.86);
-      return [String(slot + 1), { ...place, turn: 0 }, role(slot)];
+      const spot = onCircle(slot < WINDOW - 1 ? slot - 0.55 : slot, RADIUS - 0.86);
+      return [String(slot + 1), { ...spot, turn: 0 }, role(slot)];
     }),
   };
 }
@@ -75,14 +75,14 @@ export function buriedInChoice({ length }, glasses) {
 
 /**
  * @param {number} x
- * @returns {Place}
+ * @returns {Spot}
  */
 const onArc = (x, lift = 0) => ({ x, y: 0.06 * x * x - lift, turn: 7 * x, scale: 1 });
 
 /**
  * Place one of the last discards, which are counted back from -1, where a cleared hand was.
  * @param {number} depth
- * @returns {Place}
+ * @returns {Spot}
  */
 export const onHeap = (depth) => ({ x: 0, y: 0, turn: HEAP_TURNS.at(depth) ?? 0, scale: 0.95 });
 
@@ -95,7 +95,7 @@ export const onHeap = (depth) => ({ x: 0, y: 0, turn: HEAP_TURNS.at(depth) ?? 0,
 export function choiceFan({ hand, marked, match, leaving, isOver }, glasses) {
   const buried = buriedInChoice(hand, glasses);
   const tucked = Math.min(buried, EDGES_SHOWN);
-  const shown = hand.filter((_, place) => !place || place > buried - tucked);
+  const shown = hand.filter((_, index) => !index || index > buried - tucked);
   /** @param {number} index */
   const steps = (index) => {
     const under = Math.min(Math.max(0, index - 1), tucked);
@@ -110,8 +110,8 @@ export function choiceFan({ hand, marked, match, leaving, isOver }, glasses) {
   const badges = [["bottom", { ...onArc(start, -0.9), turn: 0 }, "bottom"]];
   if (marked) {
     const x = xOf(shown.indexOf(marked));
-    const place = { ...onArc(Math.max(x - 0.08, -0.95), 1.05), turn: 0 };
-    badges.push([match ? `same ${match}` : "match this", place, "compared"]);
+    const spot = { ...onArc(Math.max(x - 0.08, -0.95), 1.05), turn: 0 };
+    badges.push([match ? `same ${match}` : "match this", spot, "compared"]);
   }
   return {
     across: 3.45,
@@ -146,13 +146,13 @@ export function fit({ across, above, below, pileScale }, room, widest, hasPile) 
   const isBeside = beside > under * 1.05;
   const width = Math.min(isBeside ? beside : under, widest);
   const used = isBeside ? tall : Math.min(room.height / width, tall + 1.3 * pile);
-  const place = isBeside
+  const spot = isBeside
     ? { x: (across + pile) / 2 - 0.03, y: 0, turn: 4 }
     : { x: 0, y: below - used + 0.75 * pileScale, turn: -3 };
   return {
     width,
     x: (room.width - (isBeside ? pile * width : 0)) / 2,
     y: (room.height + used * width) / 2 - below * width,
-    pile: hasPile ? { ...place, scale: pileScale } : { x: 0, y: -2, turn: 0, scale: 0 },
+    pile: hasPile ? { ...spot, scale: pileScale } : { x: 0, y: -2, turn: 0, scale: 0 },
   };
 }

@@ -56,9 +56,9 @@ export function drawGraph({ graph: chances, isRewound, position, actions, showsU
  */
 export function celebrate({ offer }) {
   navigator.vibrate?.([80, 60, 80, 60, 300]);
-  const cards = DECK.filter((_, place) => !offer.length || place % 4 === 0).map(cardElement);
-  for (const [place, card] of cards.entries()) {
-    card.style.setProperty("--place", String(place));
+  const cards = DECK.filter((_, index) => !offer.length || index % 4 === 0).map(cardElement);
+  for (const [index, card] of cards.entries()) {
+    card.style.setProperty("--index", String(index));
     for (const name of ["--across", "--up"]) card.style.setProperty(name, String(Math.random()));
   }
   byId("confetti").replaceChildren(...cards);

@@ -65,13 +65,13 @@ function drawStatus({ counts, status, welcome, result, showsAll, showsUnseen }) 
     counted.map(([name, count]) => html("span", "", `${name} `, html("b", "", String(count)), " ")),
   );
   // These are plain to see, and would take the header to a second line.
-  const obvious = status.place ? ["short", "mode", "practice", "help"] : ["short"];
+  const obvious = status.position ? ["short", "mode", "practice", "help"] : ["short"];
   const notes = Object.entries(status).flatMap(([kind, note]) =>
     obvious.includes(kind) ? [] : note,
   );
   show(
     byId("status"),
-    notes.map((note, place) => (place ? note : capital(note))),
+    notes.map((note, index) => (index ? note : capital(note))),
     noteLine,
   );
 }

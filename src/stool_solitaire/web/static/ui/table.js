@@ -8,7 +8,7 @@ import { frameOf } from "./playback.js";
 /** @import {Card} from "../core/cards.js" */
 /** @import {Screen} from "../sitting/screen.js" */
 /** @import {Settings} from "../history/settings.js" */
-/** @import {Place} from "./fans.js" */
+/** @import {Spot} from "./fans.js" */
 
 const DISCARDS_SHOWN = 5; // The most that one match sends, and a card for them to land on.
 // A card's layer comes from its place in its whole pile, so that most moves change none.
@@ -32,18 +32,18 @@ let last;
 let hasRoomForPile = true;
 let offerWidth = 0; // No card of the hand is larger.
 
-/** @param {Place} place */
+/** @param {Spot} spot */
 const transform = ({ x, y, turn, scale }) =>
   `translate(${x}em, ${y}em) rotate(${turn}deg) scale(${scale})`;
 
 /**
  * @param {HTMLElement} element
- * @param {Place | undefined} place
+ * @param {Spot | undefined} spot
  * @param {number} layer
  */
-function put(element, place, layer) {
-  element.hidden = !place;
-  if (place) element.style.transform = transform(place);
+function put(element, spot, layer) {
+  element.hidden = !spot;
+  if (spot) element.style.transform = transform(spot);
   element.style.zIndex = String(layer);
 }
 
@@ -101,23 +101,23 @@ export function drawTable(screen, settings, arriving = []) {
     element.remove();
     elements.delete(card);
   }
-  for (const [card, place, role] of cards) {
+  for (const [card, spot, role] of cards) {
     const element = elements.get(card) ?? table.appendChild(cardElement(card));
     if (!elements.has(card) && arriving.includes(card)) {
       const box = isChoice && offered.get(card);
       const from = box
         ? { x: (box.x - x) / width, y: (box.y - y) / width, turn: 0, scale: box.width / width }
         : pile;
-      move(element, [transform(from), transform(place)], SLIDE);
+      move(element, [transform(from), transform(spot)], SLIDE);
     } else if (role === "discard" && (element.dataset.role ?? role) !== role) {
       // A match springs up out of the hand before it goes.
       const from = element.style.transform;
       const sprung = `${from} translateY(-0.45em) rotate(-8deg) scale(1.12)`;
-      move(element, [from, sprung, transform(place)], FLICK);
+      move(element, [from, sprung, transform(spot)], FLICK);
     }
     elements.set(card, element);
     const held = role === "discard" ? "discards" : "hand";
-    put(element, place, LAYERS[held] + frame[held].indexOf(card));
+    put(element, spot, LAYERS[held] + frame[held].indexOf(card));
     if (element.dataset.role !== role) element.dataset.role = role;
   }
 
@@ -126,10 +126,10 @@ export function drawTable(screen, settings, arriving = []) {
   deck.dataset.action = isChoice ? table.dataset.action : "draw";
   put(slot, fan.slot, LAYERS.deck);
   for (const [index, badge] of badges.entries()) {
-    const [text = "", place, role] = (!frame.isOver && fan.badges[index]) || [];
+    const [text = "", spot, role] = (!frame.isOver && fan.badges[index]) || [];
     badge.className = `badge ${role}`;
     write(badge.children[0], text);
-    put(badge, place, LAYERS.badges);
+    put(badge, spot, LAYERS.badges);
   }
 }
 

@@ -120,8 +120,7 @@ export function tip(game) {
   const closer = withArticle(rankName(hand[0]));
   if (deck.length <= LAST_FEW) return LAST_CARD;
   if (deck.length <= ENDING) return `Keep back a closer, ${closer}, for your very last card.`;
-  if (hand.length === 1)
-    return `Only ${closer}, a closer, can take this bottom card. Save one.`;
+  if (hand.length === 1) return `Only ${closer}, a closer, can take this bottom card. Save one.`;
   if (!target) return "Matches begin with the fourth card.";
   if (offer.some((card) => card?.[0] === target[0]))
     return "A card on offer matches by rank: all four would leave.";

@@ -89,7 +89,7 @@ export function luck(turned, pick, advice, following) {
  * Number a pick, and say which mistake it was.
  * @type {(index: number, found: Review | null) => string}
  */
-export function place(index, found) {
+export function pickName(index, found) {
   const pick = `pick ${index + 1}`;
   const mistakes = found?.mistakes.map((mistake) => mistake.index) ?? [];
   if (!mistakes.includes(index)) return pick;
@@ -136,12 +136,12 @@ function excuse({ costliest: index, advice, best, made }) {
  * @param {number} coachLeft
  * @param {number} mistakes
  */
-export function besideTheCoach(left, coachLeft, mistakes) {
+export function againstTheCoach(left, coachLeft, mistakes) {
   if (left < coachLeft) return `You beat the coach, who left ${coachLeft} cards.`;
   if (!left) return "The coach won too.";
   if (!coachLeft)
     return mistakes ? "The coach won this deal." : "The coach's picks happened to win.";
-  return `The coach ${left === coachLeft ? "also " : ""}left ${coachLeft}.`;
+  return `The coach ${left === coachLeft ? "also " : ""}left ${coachLeft} cards.`;
 }
 
 /** @param {number} left At the end of a line in which the coach played on with the real deck. */
@@ -249,7 +249,7 @@ function why(view, advice, { kind, card, counts, waits }) {
  */
 function safeClear(unseen) {
   const ranks = inOrder(unseen).map(rankName).map(withArticle);
-  const pairs = [...new Set(ranks.filter((rank, place) => rank === ranks[place + 1]))];
+  const pairs = [...new Set(ranks.filter((rank, index) => rank === ranks[index + 1]))];
   const singles = ranks.filter((rank) => !pairs.includes(rank));
   if (pairs.length > Math.max(MOST_NAMED, singles.length))
     return `any other${singles.length ? ` but ${either(singles)}` : ""}`;

@@ -1,7 +1,7 @@
 // A saved game in words: its name, its facts, its line in a list, and a result to send.
 
 import { LESSONS } from "../choice/puzzles.js";
-import { rulesName } from "../core/rules.js";
+import { BASIC, rulesName, sameRules } from "../core/rules.js";
 import { dailyOf, hasResult, isChoice, isLesson, statusOf, won } from "../history/saved.js";
 import { decimal, quantity } from "./numbers.js";
 import { ACTIONS } from "./texts.js";
@@ -47,7 +47,7 @@ export function status(saved) {
     mode: title(saved),
     short: saved.short && saved.mode !== "daily" ? "short" : "",
     slips: saved.slips ? slips : "",
-    rules: rulesName(saved.rules) === "basic" ? "" : rulesName(saved.rules),
+    rules: sameRules(saved.rules, BASIC) ? "" : rulesName(saved.rules),
     practice: saved.counts || isPuzzle ? "" : "practice",
     help: saved.helped ? "with help" : "",
   };
@@ -108,7 +108,7 @@ export const notes = (saved) =>
  */
 export function bars(handSizes) {
   const step = Math.ceil(handSizes.length / MOST_BARS);
-  const sizes = handSizes.filter((_, place) => (handSizes.length - 1 - place) % step === 0);
+  const sizes = handSizes.filter((_, index) => (handSizes.length - 1 - index) % step === 0);
   const most = Math.max(TALLEST_BAR, ...sizes);
   return sizes.map((size) => BARS[size && Math.max(1, Math.round((8 * size) / most))]).join("");
 }
@@ -118,7 +118,7 @@ export function bars(handSizes) {
  * @type {(saved: Played, shape: string[], link?: string) => string}
  */
 export function shareText(saved, shape, link = "") {
-  const rules = rulesName(saved.rules) === "basic" ? "" : ` (${rulesName(saved.rules)})`;
+  const rules = sameRules(saved.rules, BASIC) ? "" : ` (${rulesName(saved.rules)})`;
   const game = saved.mode === "daily" ? "" : `${isChoice(saved) ? "Choice" : "Classic"}${rules}, `;
   const heading = `Stool Solitaire: ${game}${dealName(saved).toLowerCase()}`;
   if (saved.mode === "puzzle" || !hasResult(saved))

@@ -14,6 +14,6 @@ export const mention = (card) => `{${card}}`;
  * @param {string} text
  */
 export const spelt = (text) =>
-  text.replace(MENTION, (_, card, place) =>
-    /(^|[.!?] |\n)$/.test(text.slice(0, place)) ? capital(cardName(card)) : cardName(card),
+  text.replace(MENTION, (_, card, index) =>
+    /(^|[.!?] |\n)$/.test(text.slice(0, index)) ? capital(cardName(card)) : cardName(card),
   );

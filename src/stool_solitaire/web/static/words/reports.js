@@ -8,7 +8,7 @@ import { distribution } from "../odds/tables.js";
 import { levelInWords } from "./coach.js";
 import { decimal, percent, quantity } from "./numbers.js";
 import { gamesForWins, overfull } from "./record.js";
-import { COUNT_THE_REST, COUNT_THEM_ONCE, NO_LEVEL, NOTHING_YET } from "./texts.js";
+import { COUNT_THE_REST, COUNT_THEM_ONCE, NO_LEVEL, NOTHING_YET, YOU } from "./texts.js";
 
 /** @import {PlayerRecord, Totals} from "../history/statistics.js" */
 /**
@@ -18,7 +18,7 @@ import { COUNT_THE_REST, COUNT_THEM_ONCE, NO_LEVEL, NOTHING_YET } from "./texts.
  * @property {number[]} left Games by cards left: 0, 2, 4 and so on.
  * @property {string} remark
  * @property {number[]} odds All deals by cards left, to set beside the player's.
- * @property {[string, number][]} ladder Each player's share of wins, with "You" in place.
+ * @property {[string, number][]} ladder Each player's share of wins, the player's among them.
  */
 
 const UNUSUAL = 0.2; // Luck that fewer players than this would have is worth a word.
@@ -116,7 +116,7 @@ function choice({ choice: totals, level }) {
   const found = section("Choice", figures, totals.left, level ? levelInWords(level) : NO_LEVEL);
   if (!level) return found;
   for (const { name, wins, games } of DATA.rungs) found.ladder.push([name, wins / games]);
-  found.ladder.push(["You", level.share]);
+  found.ladder.push([YOU, level.share]);
   found.ladder.sort(([, one], [, other]) => other - one);
   return found;
 }

@@ -1,7 +1,7 @@
 // site.py writes texts.js from words/texts.py and words/actions.py, which explain each of these.
-type Words = "label" | "keys" | "place" | "modes" | "screens" | "note";
+type Words = "label" | "keys" | "part" | "modes" | "screens" | "note";
 export const ACTIONS: Record<string, Record<Words, string> & Record<"is_dialog" | "is_switch", boolean>>;
-export const PLACES: string[];
+export const MENU_PARTS: string[];
 export const RULES: Record<string, [string, string]>;
 export const LABELS_BY_MODE: Record<string, Record<string, string>>;
 export const SUGGESTIONS: Record<string, string[]>;
@@ -32,3 +32,4 @@ export const OPENING_LABELS: Record<string, string>;
 export const NO_LEVEL: string;
 export const LISTS: Record<string, string>;
 export const REASONS: Record<string, string>;
+export const YOU: string;
