@@ -17,9 +17,12 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(autouse=True)
-def home(monkeypatch):
+def home(monkeypatch, tmp_path_factory):
     """Give every test a data folder of its own, which does not exist yet."""
     monkeypatch.delenv("NO_COLOR", raising=False)
     with scratch_folder() as folder:
         monkeypatch.setenv("STOOL_HOME", str(Path(folder, "home")))
+        # A game that cannot be saved is written to the user's home, which tests must not litter.
+        for name in ("HOME", "USERPROFILE"):
+            monkeypatch.setenv(name, str(tmp_path_factory.getbasetemp()))
         yield Path(folder, "home")

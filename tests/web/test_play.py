@@ -219,3 +219,14 @@ def test_a_bad_link_gets_a_message_and_harms_nothing(phone, server):
         page.goto(f"{server.url}?{query}")
         expect(page.get_by_role("alert")).to_contain_text(f"This link {fault}")
         assert stored_games(page) == before
+
+
+def test_the_focus_goes_to_a_sheets_title_and_after_new_deal_to_draw(phone):
+    page = phone("?deal=44")
+    wait_for_sheets(page)
+    hurry(page, keys(44) + "m")
+    expect(page.locator("#menu-title")).to_be_focused()
+    page.keyboard.press("Escape")
+    page.keyboard.press("Tab")  # Only then does Enter press a button.
+    page.press("#next", "Enter")
+    expect(page.locator("#draw")).to_be_focused()

@@ -175,7 +175,7 @@ def test_the_record_leads_with_the_mode_on_the_table_and_opens_any_result(phone)
     page = with_storage(phone, json.loads((FIXTURES / "phone-v3.json").read_text()))
     press(page, "Menu", "Your record")
     says(page, "totals h3", "Choice")
-    says(page, "totals", "Picks like those of your last game")
+    says(page, "totals", "Picks like those of your last")  # One of its games is being reviewed.
     expect(page.locator("#totals dl")).to_be_in_viewport(ratio=1)
     says(page, "more-totals", "Latest classic wins")
     press(page, "Your games")

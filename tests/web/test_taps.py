@@ -260,3 +260,12 @@ def test_the_browsers_own_back_closes_one_sheet_at_a_time_and_then_leaves(phone,
         back_leaves(f"/ {still_open}")
     press(page, "Menu", "Your record", "Close", "Close")
     back_leaves("/icon.svg 0")
+
+
+def test_a_mouse_peeks_when_it_moves_onto_a_card_and_not_when_a_card_appears_under_it(phone):
+    page = phone("?puzzle=1")
+    lesson = page.text_content("#message")
+    page.locator("#left").dispatch_event("pointerenter", {"pointerType": "mouse"})
+    assert page.text_content("#message") == lesson
+    page.hover("#right")
+    expect(page.locator("#right")).to_contain_class("peeked")

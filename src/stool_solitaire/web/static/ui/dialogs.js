@@ -2,6 +2,8 @@
 
 import { all, byId } from "./dom.js";
 
+const SETTLED = 200; // Milliseconds.
+
 /** @type {HTMLDialogElement[]} */
 let opened = [];
 
@@ -32,8 +34,20 @@ export function openSheet(id) {
   opened = [...openSheets(), sheet];
   for (const status of all(`#${id} [aria-live]`)) status.replaceChildren();
   sheet.showModal();
+  setTimeout(() => announce(sheet), SETTLED);
   all(`#${id} > div`)[0].scrollTop = 0;
   if (entries < opened.length) history.pushState({ sheets: ++entries }, "");
+}
+
+/**
+ * Move the focus from Close to the title. Orca ignores a move made as the page goes inert.
+ * @param {HTMLDialogElement} sheet
+ */
+function announce(sheet) {
+  const title = sheet.querySelector("h2");
+  if (!title?.nextElementSibling?.matches(":focus")) return;
+  title.tabIndex = -1;
+  title.focus();
 }
 
 export function closeSheets() {

@@ -127,10 +127,12 @@ function unwritten({ message, offer, result, welcome, description, hope }) {
 function drawWords(screen) {
   const { message } = screen;
   const tip = screen.teachesPeek ? PEEK_TIPS.phone : screen.tip;
-  const spoken = spelt(["", ...unwritten(screen)].join(" "));
+  const spoken = spelt(unwritten(screen).join(" "));
   show(byId("message"), [message, spoken], () => {
     requestAnimationFrame(() => byId("words").scrollTo(0, 0));
-    return [html("span", message.tone, ...sentence(message.text)), html("span", "spoken", spoken)];
+    const written = html("span", message.tone, ...sentence(message.text));
+    // A plain space would collapse, and a screen reader would join the two sentences.
+    return [written, html("span", "spoken", spoken && `\xa0${spoken}`)];
   });
   show(byId("tip"), tip, sentence);
 }
@@ -166,6 +168,7 @@ export function draw(sitting) {
   const arriving = followMove(screen, () => draw(sitting));
   const { isOver } = frameOf(screen);
   const wasOver = !byId("result").hidden;
+  const wasOnward = byId("onward").contains(document.activeElement);
   if (isOver && !wasOver) tell(""); // A notice is about the game that was on the table.
   const states = {
     choice: screen.offer.length,
@@ -197,6 +200,6 @@ export function draw(sitting) {
     if (screen.result?.isWin && shown.isNewMove) celebrate(screen);
     // The button that ended the game may have gone.
     if (document.activeElement !== byId("forward")) byId("headline").focus({ preventScroll: true });
-  }
+  } else if (wasOnward && !screen.position) byId("draw").focus({ preventScroll: true });
   return screen;
 }

@@ -74,7 +74,10 @@ export function watchHolds(peek) {
       timer = setTimeout(letGo);
     });
     card.addEventListener("touchcancel", letGo);
-    card.onpointerenter = ({ pointerType }) => pointerType === "mouse" && peek(pick);
+    // A card that appears under a resting mouse has not been pointed at.
+    card.onpointerenter = ({ pointerType }) =>
+      pointerType === "mouse" &&
+      card.addEventListener("pointermove", () => peek(pick), { once: true });
     card.onpointerleave = ({ pointerType }) => pointerType === "mouse" && letGo();
   }
 }
