@@ -65,7 +65,7 @@ def test_each_move_is_announced_once(phone):
     early, _, slip, draw = page.evaluate("heard")
     assert early == "A match needs four cards. Draw first."
     assert slip == "No suit match: clubs and hearts differ."
-    assert draw.startswith("You drew the six of hearts. Cards 1 to 4: nine of clubs,")
+    assert draw.startswith("You drew the six of hearts.\xa0Cards 1 to 4: nine of clubs,")
     expect(page.locator("#status")).to_have_text("Classic · 1 slip · practice")
 
 
