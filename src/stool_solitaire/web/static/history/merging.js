@@ -2,7 +2,7 @@
 
 import { toLine } from "./lines.js";
 import { sortedBy } from "./lists.js";
-import { hasBegun, hasResult, isChoice, recency, statusOf } from "./saved.js";
+import { dailyOf, hasBegun, hasResult, isChoice, recency, statusOf } from "./saved.js";
 
 /** @import {Played, SavedGame} from "./saved.js" */
 /** @typedef {SavedGame | undefined} Held */
@@ -161,8 +161,8 @@ function* laterTries(tries) {
   const claims = tries.filter((game) => hasBegun(game) && game.created);
   const days = new Set();
   for (const game of sortedBy(claims, (game) => [began(game), !game.counts, game.id])) {
-    if (game.counts && days.has(game.cards)) yield game;
-    if (game.counts || game.autoplayed) days.add(game.cards);
+    if (game.counts && days.has(dailyOf(game))) yield game;
+    if (game.counts || game.autoplayed) days.add(dailyOf(game));
   }
 }
 
