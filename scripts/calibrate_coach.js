@@ -10,7 +10,8 @@ import { load } from "../tests/conformance/app.js";
 
 const { WIN } = await load("choice/estimate");
 const { EXACT_FROM, positionOf } = await load("choice/position");
-const { betterPick, orders, search, sum, worth } = await load("choice/search");
+const { betterPick, orders, search, worth } = await load("choice/search");
+const { sum } = await load("core/sum");
 const { lay, opening, viewOf } = await load("core/choice");
 const { deal } = await load("core/deals");
 

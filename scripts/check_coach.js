@@ -12,7 +12,8 @@ const { GAMES, level } = await load("choice/level");
 const { DATA } = await load("choice/ladder-data");
 const { EXACT_FROM, isLost, positionOf } = await load("choice/position");
 const { review } = await load("choice/review");
-const { betterPick, search, sum } = await load("choice/search");
+const { betterPick, search } = await load("choice/search");
+const { sum } = await load("core/sum");
 const { lay, opening, viewOf } = await load("core/choice");
 const { deal, SHORT_DECK } = await load("core/deals");
 

@@ -12,7 +12,8 @@ import { load } from "../tests/conformance/app.js";
 
 const { chance, clues, totalsOf, WIN } = await load("choice/estimate");
 const { isDead, laid, number } = await load("choice/position");
-const { orders, search, sum } = await load("choice/search");
+const { orders, search } = await load("choice/search");
+const { sum } = await load("core/sum");
 const { deal } = await load("core/deals");
 
 const [GAMES, LONG_GAMES] = [3_000_000, 200_000];

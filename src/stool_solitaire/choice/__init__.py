@@ -26,8 +26,8 @@ def play(cards: Iterable[Card], player: Callable[[View], str]) -> ChoiceGame:
     while view := game.view:
         pick = player(view)
         if not isinstance(pick, str) or pick not in PICKS:
-            place = len(game.picks) + 1
-            raise ValueError(f'a player must return "L" or "R", but pick {place} was {pick!r}')
+            number = len(game.picks) + 1
+            raise ValueError(f'a player must return "L" or "R", but pick {number} was {pick!r}')
         game, _ = game.lay(pick)
     return game.lay("L")[0]
 

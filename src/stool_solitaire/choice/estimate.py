@@ -47,8 +47,8 @@ def clues(hand: Cards, kept: int, unseen: Cards) -> list[int | None]:
         min(8 * pairs // count, 5),
     ]
     # The next cards will meet the top four. A winning chain ends on the third card and the bottom.
-    places = (size - 1, size - 2, size - 3, size - 4, 2, 0)
-    watched = [kept, *(hand[place] if 0 <= place < size else 0 for place in places)]
+    indexes = (size - 1, size - 2, size - 3, size - 4, 2, 0)
+    watched = [kept, *(hand[index] if 0 <= index < size else 0 for index in indexes)]
     winning_rank = (hand[0] if hand else kept) & RANK
     for card in watched:
         if card:

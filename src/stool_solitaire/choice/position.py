@@ -83,8 +83,8 @@ def laid(hand: Cards, card: int) -> Cards:
 
 def turns(cards: Cards) -> Iterator[tuple[int, Cards]]:
     """Yield each card that can come next, with the rest."""
-    for place, card in enumerate(cards):
-        yield card, cards[:place] + cards[place + 1 :]
+    for index, card in enumerate(cards):
+        yield card, cards[:index] + cards[index + 1 :]
 
 
 def can_win(hand: Cards, cards: Cards) -> bool:

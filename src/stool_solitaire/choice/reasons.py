@@ -133,15 +133,15 @@ def _most_telling(mine: After, rivals: set[After], unseen: Cards) -> int:
     """Return the next card that keeps a win, and puts it furthest ahead of the best rival."""
     my_scores, *their_scores = outlooks_of([mine, *rivals], unseen)
 
-    def lead(place: int) -> int:
-        return worth(my_scores[place]) - max(worth(scores[place]) for scores in their_scores)
+    def lead(index: int) -> int:
+        return worth(my_scores[index]) - max(worth(scores[index]) for scores in their_scores)
 
-    winning = [place for place, score in enumerate(my_scores) if worth(score)]
+    winning = [index for index, score in enumerate(my_scores) if worth(score)]
     return unseen[max(winning, key=lead)]
 
 
 def _line(ending: list[_Step], picks: str) -> Line:
-    """A card turns into the place of the last one laid, so to lay it is to pick that side again."""
+    """A card turns up on the side that was last picked, so to lay it is to pick that side again."""
     for after, turned in ending[1:]:
         same, opposite = ("L", "R") if picks[-1] == "L" else ("R", "L")
         picks += opposite if after.kept == turned else same

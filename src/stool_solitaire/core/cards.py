@@ -67,9 +67,9 @@ def checked(cards: Iterable[Card]) -> tuple[Card, ...]:
         raise DeckError(f"{cards!r} is text; parse_cards reads cards from text")
     deck = tuple(cards)
     if len(_EVERY_CARD.intersection(deck)) < len(deck):
-        for place, card in enumerate(deck):
+        for index, card in enumerate(deck):
             if card not in _EVERY_CARD:
                 raise DeckError(f"{card!r} is not a Card; parse_cards reads cards from text")
-            if card in deck[:place]:
+            if card in deck[:index]:
                 raise DeckError(f"{card} appears twice")
     return deck

@@ -27,7 +27,7 @@ class ChoiceGame(NamedTuple):
     """A position in Choice. `opening` gives the first one."""
 
     deck: tuple[Card, ...]  # Face down, next to be turned first.
-    offer: tuple[Card | None, Card | None]  # A place stays empty once the deck is out.
+    offer: tuple[Card | None, Card | None]  # A side stays empty once the deck is out.
     hand: tuple[Card, ...] = ()  # Bottom card first.
     discards: tuple[Card, ...] = ()
     picks: str = ""  # The last card is laid with no choice, so it has no letter.
@@ -131,9 +131,9 @@ def hands_after(hand: tuple[Card, ...], events: Iterable[Event]) -> Iterator[tup
 def play_picks(cards: Iterable[Card], picks: str) -> ChoiceGame:
     """Play a whole game from its picks, or raise `ValueError` if they do not fit the deck."""
     game = opening(cards)
-    for place, pick in enumerate(picks, start=1):
+    for number, pick in enumerate(picks, start=1):
         if pick not in PICKS:
-            raise ValueError(f"pick {place} is {quoted(pick)}, and each pick is L or R")
+            raise ValueError(f"pick {number} is {quoted(pick)}, and each pick is L or R")
     needed = len(game.deck) + 1 if game.view else 0
     if len(picks) != needed:
         raise ValueError(f"this deck takes {needed} picks, not {len(picks)}")

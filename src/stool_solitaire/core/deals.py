@@ -22,8 +22,8 @@ def deal(number: int) -> tuple[Card, ...]:
     if isinstance(number, bool) or not isinstance(number, int) or not 0 <= number <= LAST_DEAL:
         raise ValueError(f"a deal number is a whole number from 0 to {LAST_DEAL}, not {number!r}")
     cards, state = list(DECK), number
-    for place in range(len(cards) - 1, 0, -1):
+    for index in range(len(cards) - 1, 0, -1):
         state += GAMMA
-        other = mix(state) * (place + 1) >> 64
-        cards[place], cards[other] = cards[other], cards[place]
+        other = mix(state) * (index + 1) >> 64
+        cards[index], cards[other] = cards[other], cards[index]
     return tuple(cards)

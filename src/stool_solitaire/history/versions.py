@@ -44,14 +44,10 @@ def format_version(connection: sqlite3.Connection) -> int:
 
 def _is_a_flipped_bit(connection: sqlite3.Connection, version: int) -> bool:
     """Say whether the table of games is that of a version one bit away from this one."""
-    (table,) = connection.execute(
-        "SELECT sql FROM sqlite_master WHERE name = 'games'"
-    ).fetchone() or [""]
-    found = (
-        VERSION
-        if table == tables.GAMES_TABLE[0]
-        else _BY_COLUMNS.get(table.count(",") + 1, version)
-    )
+    query = "SELECT sql FROM sqlite_master WHERE name = 'games'"
+    (table,) = connection.execute(query).fetchone() or [""]
+    older = _BY_COLUMNS.get(table.count(",") + 1, version)
+    found = VERSION if table == tables.GAMES_TABLE[0] else older
     return (found ^ version).bit_count() == 1
 
 

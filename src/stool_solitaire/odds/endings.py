@@ -65,8 +65,8 @@ def _endings(hand: Cards, to_come: Cards, rules: Rules) -> Counter[int]:
     for _ in to_come:
         earlier, positions = positions, Counter()
         for (hand, unknown), orders in earlier.items():
-            for place, card in enumerate(unknown):
-                others = unknown[:place] + unknown[place + 1 :]
+            for index, card in enumerate(unknown):
+                others = unknown[:index] + unknown[index + 1 :]
                 positions[_played_out((*hand, card), drawing), others] += orders
     left: Counter[int] = Counter()
     for (hand, _unknown), orders in positions.items():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from stool_solitaire.core.cards import DECK, Card, checked
 
-BY_RANK = tuple(sorted(DECK))  # A card's place here is its code in the kernel.
+BY_RANK = tuple(sorted(DECK))  # A card's index here is its code in the kernel.
 
 
 class Pack(NamedTuple):
@@ -44,6 +44,6 @@ def pack_of(after: Iterable[Card] = (), without: Iterable[Card] = (), ranks: int
     rest = [card for card in BY_RANK[: 4 * ranks] if card not in drawn + missing]
     if not drawn and not rest:
         raise ValueError("with every card missing there is no game")
-    # The highest cards fill the gaps, so that most keep their place and the kernel need not rename
+    # The highest cards fill the gaps, so that most keep their index and the kernel need not rename
     # them. This order decides which decks a seed gives, so it must not change.
     return Pack(drawn, tuple(card if card in rest else rest.pop() for card in BY_RANK[: len(rest)]))

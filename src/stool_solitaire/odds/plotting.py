@@ -13,14 +13,8 @@ if TYPE_CHECKING:
 
 FORMATS = (".png", ".svg")
 INK, BAR, WIN = "#1d2b28", "#3f8f79", "#e09f1f"
-LINES = (
-    "#0072b2",
-    "#56b4e9",
-    "#d55e00",
-    "#e69f00",
-    "#009e73",
-    "#cc79a7",
-)  # Okabe and Ito's colours.
+# Okabe and Ito's colours.
+LINES = ("#0072b2", "#56b4e9", "#d55e00", "#e69f00", "#009e73", "#cc79a7")
 
 
 def format_of(path: Path) -> str:

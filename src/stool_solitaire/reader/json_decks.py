@@ -22,8 +22,8 @@ def read_json(text: str) -> Reading | None:
         raise DeckError("this JSON is nested too deeply to be a deck") from None
     except json.JSONDecodeError as error:
         if re.search(r'"\s*:', text):
-            place = f"line {error.lineno}, column {error.colno}"
-            raise DeckError(f"{place}: this JSON is broken: {error.msg}") from None
+            where = f"line {error.lineno}, column {error.colno}"
+            raise DeckError(f"{where}: this JSON is broken: {error.msg}") from None
         return None
 
     items = [*map(_plain, _deck_in(data))]

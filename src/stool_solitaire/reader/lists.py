@@ -28,18 +28,18 @@ def read_list(lines: Lines) -> Reading:
     _refuse_numbered_suits(lines)
     reading = Reading()
     for number, line in lines:
-        place, text = f"line {number}", _without_asides(line)
+        where, text = f"line {number}", _without_asides(line)
         bullet = _BULLET.match(text)
-        text = _without_label(text[bullet.end() :] if bullet else text, place, reading)
+        text = _without_label(text[bullet.end() :] if bullet else text, where, reading)
         if not words_of(text):
             continue
         marker = _NUMBER.match(text)
         is_item = bullet or (marker and marker[1] == "1" and text[marker.end() :][:1].isspace())
         if not (reading.cards or is_item or number == lines[-1][0]) and is_title(text):
-            reading.skip(line, place)
+            reading.skip(line, where)
             continue
         text = text[marker.end() :] if marker else _without_position(text, len(reading.cards) + 1)
-        reading.add_all(cards_in(_FULL_STOP.sub("", text)), place)
+        reading.add_all(cards_in(_FULL_STOP.sub("", text)), where)
     return reading
 
 
@@ -56,7 +56,7 @@ def _without_asides(line: str) -> str:
     return _POINTS.sub(" ", _CONSTRUCTOR.sub("", text)).strip()
 
 
-def _without_label(text: str, place: str, reading: Reading) -> str:
+def _without_label(text: str, where: str, reading: Reading) -> str:
     """Drop what leads up to the cards, such as `My deck:` or `pack: list[str] =`."""
     *labels, rest = re.split("[:=]", text, maxsplit=9)
     if not labels or not is_label(labels[0]):
@@ -65,10 +65,10 @@ def _without_label(text: str, place: str, reading: Reading) -> str:
         return text  # It is a title, such as "Dealt at 10:30", or else a fault.
     if reading.cards or any(map(starts_with_card, labels)):
         raise DeckError(
-            f"{place}: {quoted(text)} labels one of several piles, and their order is unknown; "
+            f"{where}: {quoted(text)} labels one of several piles, and their order is unknown; "
             "write the cards as one list, first card drawn first"
         )
-    reading.skip(text.removesuffix(rest), place, "a label")
+    reading.skip(text.removesuffix(rest), where, "a label")
     return rest
 
 

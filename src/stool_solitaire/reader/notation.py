@@ -32,7 +32,7 @@ _GLYPHS = "\U0001f0a1-\U0001f0df"
 _GLYPH = re.compile(f"[{_GLYPHS}]")
 _WORD = re.compile(f"[{_GLYPHS}]|[^\\s,;|_()\\[\\]{{}}'\"`\u2018-\u201e«»{_GLYPHS}]+")
 _WHOLE_NUMBER = re.compile(r"([0-9]{1,3})(?:[.,]0+)?")  # Spreadsheets may write 3 as 3.0.
-_KNIGHT, _JOKER = 12, 15  # Their places in each row of Unicode's playing cards.
+_KNIGHT, _JOKER = 12, 15  # Their columns in each row of Unicode's playing cards.
 
 
 def words_of(text: str) -> list[str]:
@@ -47,10 +47,10 @@ def whole_number(text: str) -> int | None:
 
 
 def _glyph_card(glyph: str) -> Card | None:
-    row, place = divmod(ord(glyph) - 0x1F0A0, 16)
-    if place in (0, _KNIGHT, _JOKER):
+    row, column = divmod(ord(glyph) - 0x1F0A0, 16)
+    if column in (0, _KNIGHT, _JOKER):
         return None
-    return Card(place - (place > _KNIGHT), "SHDC"[row])
+    return Card(column - (column > _KNIGHT), "SHDC"[row])
 
 
 def cards_of(word: str) -> list[Card]:

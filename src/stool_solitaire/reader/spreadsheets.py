@@ -42,13 +42,13 @@ def read_table(lines: Lines) -> Reading | None:
         reading.skip(line.strip(f"{table.delimiter} "), f"line {number}")
 
     layout = Layout(row for _, _, row in _rows(table))
-    for place, line, row in _rows(table):
+    for where, line, row in _rows(table):
         if not layout.used.isdisjoint(row):
-            reading.add_all(layout.card_in(row), place, position_in(row))
+            reading.add_all(layout.card_in(row), where, position_in(row))
         elif _has_cards(_cells(line, table.delimiter)):
-            raise reading.refusal(f"{quoted(line)} does not line up with the header", place)
+            raise reading.refusal(f"{quoted(line)} does not line up with the header", where)
         else:
-            reading.skip(line, place, "a row with no card")
+            reading.skip(line, where, "a row with no card")
     return reading
 
 
@@ -114,7 +114,7 @@ def _is_a_list(table: _Table) -> bool:
 
 
 def _rows(table: _Table) -> Iterator[tuple[str, str, Row]]:
-    """Yield each row's place, first line and cells, but no comment, empty row or header."""
+    """Yield where each row is, its first line and its cells. Skip comments, blanks and headers."""
     _, lines, delimiter, headers = table
     rows = csv.reader(
         (f"{line}\n" for _, line in lines), delimiter=delimiter, skipinitialspace=True

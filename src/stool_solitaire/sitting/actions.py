@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from stool_solitaire.choice.puzzles import LESSONS
 from stool_solitaire.choice.winners import choice_winner, classic_winner
 from stool_solitaire.history.saved import Played
 from stool_solitaire.sitting import moves
+from stool_solitaire.sitting.modes import Which
 from stool_solitaire.sitting.play import Play
 from stool_solitaire.sitting.table import Table
 from stool_solitaire.words.actions import ACTIONS
@@ -115,7 +116,7 @@ def _switch(name: str) -> Rule:
 
 
 def _entering(mode: str) -> Rule:
-    def do(table: Table, which: Any = None) -> None:
+    def do(table: Table, which: Which = None) -> None:
         # A player who chooses the mode that they are already in keeps their result on show.
         is_at_its_result = table.mode.name == mode and table.play.saved.has_result
         if not is_at_its_result or table.waiting or mode in ("daily", "puzzle"):

@@ -21,6 +21,8 @@ from stool_solitaire.words import classic, recap
 from stool_solitaire.words import modes as words
 from stool_solitaire.words.texts import SAYINGS
 
+Which = str | int | None  # The day of a daily deal or the number of a puzzle, if one is named.
+
 LAST_FRESH_DEAL = 999_999_999
 INVITATIONS = 3  # How many classic results offer Choice to a player who has not tried it.
 LATEST = 50  # Play looks no further back than this for a game of Choice.
@@ -85,7 +87,7 @@ class Mode:
         games = (game for game in self.unfinished() if game.counts and game.has_begun)
         return next((game for game in games if not besides or game.id != besides.id), None)
 
-    def on_entry(self, which: Any = None) -> Played:
+    def on_entry(self, which: Which = None) -> Played:
         """Return the game that entering the mode puts on the table, unless one is waiting."""
         return next(iter(self.unfinished()), None) or self.fresh()
 
@@ -201,10 +203,10 @@ class Daily(Mode):
 
     name = "daily"
 
-    def on_entry(self, which: Any = None) -> Played:
+    def on_entry(self, which: Which = None) -> Played:
         """Return a day's result, or its next try."""
         now = self.house.clock()
-        day = daily.playable_day(which or "", now)
+        day = daily.playable_day(str(which or ""), now)
         tries = self.tries(day)
         if result := daily.counted_results(tries).get(day):
             return result
@@ -275,7 +277,7 @@ class Puzzles(Mode):
     def fresh(self, after: Played | None = None) -> Played:
         return self.deal(next_unsolved(self.progress(), int(after.cards) if after else 0))
 
-    def on_entry(self, which: Any = None) -> Played:
+    def on_entry(self, which: Which = None) -> Played:
         return super().on_entry() if which is None else self.deal(which)
 
     def begun(self, game: Played) -> Played:

@@ -10,7 +10,7 @@ from stool_solitaire.history.merging import as_second_ending, merged
 from stool_solitaire.history.replay import as_choice
 from stool_solitaire.history.saved import Played, new_id
 from stool_solitaire.history.times import timestamp, timestamp_after
-from stool_solitaire.sitting.modes import MODES, Choice, House, Mode, Recap
+from stool_solitaire.sitting.modes import MODES, Choice, House, Mode, Recap, Which
 from stool_solitaire.sitting.play import Message, Play
 from stool_solitaire.words.texts import SAYINGS
 
@@ -105,7 +105,7 @@ class Table:
         if game.id != self.play.saved.id:
             self._show(game if game.has_result else self._saved_as_latest(game))
 
-    def enter(self, mode: str, which: Any = None) -> None:
+    def enter(self, mode: str, which: Which = None) -> None:
         """Go to a mode: to the day or puzzle that is named, or else to any game that waits."""
         waiting = self.modes[mode].under_way(besides=self.play.saved) if which is None else None
         self.put(waiting or self.modes[mode].on_entry(which))

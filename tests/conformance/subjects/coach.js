@@ -7,7 +7,8 @@ const { opening } = await load("core/choice");
 const { level } = await load("choice/level");
 const { positionOf } = await load("choice/position");
 const { review } = await load("choice/review");
-const { search, sum } = await load("choice/search");
+const { search } = await load("choice/search");
+const { sum } = await load("core/sum");
 const { deal } = await load("core/deals");
 const coach = await load("words/coach");
 

@@ -10,7 +10,7 @@ from stool_solitaire.odds.compiler.vectors import aligned
 from stool_solitaire.odds.packs import BY_RANK, Pack
 
 Codes = NDArray[np.uint8]  # A card's code is its rank, from 0, times four, plus its suit.
-Decks = NDArray[np.uint8]  # The codes of a batch, by place and then by game.
+Decks = NDArray[np.uint8]  # The codes of a batch, by index in the deck and then by game.
 
 BATCH = 256  # So many decks fit the processor's fastest cache.
 

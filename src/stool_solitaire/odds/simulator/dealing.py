@@ -10,12 +10,12 @@ from stool_solitaire.odds.simulator.batch import BATCH, Codes, Decks
 from stool_solitaire.odds.simulator.shuffles import DRAWS_PER_WORD, FRACTION_BITS, WORDS_PER_GAME
 
 SHORT_BITS = FRACTION_BITS - 32
-DRAW_LANES = REGISTER_BYTES  # So that one place's draws, a byte each, fill a register.
+DRAW_LANES = REGISTER_BYTES  # So that the draws for one index, a byte each, fill a register.
 SWAP_LANES = 4 * REGISTER_BYTES  # Enough to keep the processor busy, and still fit in registers.
 _GAMMA = np.uint64(GAMMA)
 _MIXER_1, _MIXER_2 = map(np.uint64, MIXERS)
 _GAME_OFFSETS = np.arange(BATCH, dtype=np.uint64) * np.uint64(WORDS_PER_GAME) * _GAMMA
-# Each place's number, in every lane. Loading one is quicker than repeating an integer.
+# Each index, in every lane. Loading one is quicker than repeating an integer.
 _NUMBERS = np.arange(len(BY_RANK), dtype=np.uint8)[:, None].repeat(REGISTER_BYTES, axis=1)
 
 
@@ -33,7 +33,7 @@ def _shortened(fraction: Vector, outcomes: int) -> Vector:
 
 @inlined
 def _draw(decks: Decks, state: np.uint64) -> None:
-    """Fill the places with random draws: place n gets a number from 0 to n."""
+    """Fill the decks with random draws: index n gets a number from 0 to n."""
     for start in range(0, len(decks), DRAWS_PER_WORD):
         state += _GAMMA
         outcomes = (start + 1) * (start + 2) * (start + 3) * (start + 4)
@@ -42,9 +42,9 @@ def _draw(decks: Decks, state: np.uint64) -> None:
             z = (z ^ z >> 30) * _MIXER_1
             z = (z ^ z >> 27) * _MIXER_2
             fraction = _shortened(z ^ z >> 31, outcomes)
-            for place in range(start, min(start + DRAWS_PER_WORD, len(decks))):
-                fraction = (fraction & (1 << SHORT_BITS) - 1) * (place + 1)
-                store(decks, (place, game), high_part(fraction, np.uint8))
+            for index in range(start, min(start + DRAWS_PER_WORD, len(decks))):
+                fraction = (fraction & (1 << SHORT_BITS) - 1) * (index + 1)
+                store(decks, (index, game), high_part(fraction, np.uint8))
 
 
 @inlined
@@ -54,22 +54,22 @@ def _replaced(card: Vector, old: Vector, new: Vector) -> Vector:
 
 
 @inlined
-def _number(place: int) -> Vector:
-    return vector(load(_NUMBERS, (place, 0), REGISTER_BYTES), np.uint8, SWAP_LANES)
+def _number(index: int) -> Vector:
+    return vector(load(_NUMBERS, (index, 0), REGISTER_BYTES), np.uint8, SWAP_LANES)
 
 
 @inlined
 def _swap(decks: Decks) -> None:
     """Run Fisher and Yates's shuffle, by following each draw through the swaps that come later."""
     for game in range(0, BATCH, SWAP_LANES):
-        for place in range(0, len(decks) - 1, 2):  # Two at a time, to halve the reading.
-            second = load(decks, (place + 1, game), SWAP_LANES)
-            first = _replaced(load(decks, (place, game), SWAP_LANES), second, _number(place + 1))
-            for later in range(place + 2, len(decks)):
+        for index in range(0, len(decks) - 1, 2):  # Two at a time, to halve the reading.
+            second = load(decks, (index + 1, game), SWAP_LANES)
+            first = _replaced(load(decks, (index, game), SWAP_LANES), second, _number(index + 1))
+            for later in range(index + 2, len(decks)):
                 draw, number = load(decks, (later, game), SWAP_LANES), _number(later)
                 first, second = _replaced(first, draw, number), _replaced(second, draw, number)
-            store(decks, (place, game), first)
-            store(decks, (place + 1, game), second)
+            store(decks, (index, game), first)
+            store(decks, (index + 1, game), second)
 
 
 @inlined
@@ -77,10 +77,10 @@ def _rename(decks: Decks, codes: Codes) -> None:
     """Turn slots into the codes of their cards. `pack_of` sees to it that most are the same."""
     for slot in range(len(codes)):
         if codes[slot] != slot:  # Such a code is beyond every slot, so is never renamed again.
-            for place in range(len(decks)):
+            for index in range(len(decks)):
                 for game in range(0, BATCH, SWAP_LANES):
-                    found = load(decks, (place, game), SWAP_LANES)
-                    store(decks, (place, game), _replaced(found, slot, codes[slot]))
+                    found = load(decks, (index, game), SWAP_LANES)
+                    store(decks, (index, game), _replaced(found, slot, codes[slot]))
 
 
 @inlined

@@ -23,7 +23,7 @@ def play_games(
     left: Codes,
     counts: NDArray[np.int64],
 ) -> None:
-    """Play a range of games, with `codes` shuffled into the decks' last places, and count them.
+    """Play a range of games, with `codes` shuffled into the ends of the decks, and count them.
 
     Afterwards `decks` holds the last batch, and `left` the cards that each of its games left.
     """

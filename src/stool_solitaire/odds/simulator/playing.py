@@ -76,25 +76,25 @@ def _lay(hand: Hand, change: Planes, odd: bool, flush: bool, reverse: bool) -> H
 
 
 @inlined
-def _change_at(decks: Decks, place: int, game: int, hand: Hand) -> Planes:
+def _change_at(decks: Decks, index: int, game: int, hand: Hand) -> Planes:
     """Return how a card differs from the one before it, in planes as wide as the hand's."""
-    change = load(decks, (place, game), LANES) ^ load(decks, (max(place - 1, 0), game), LANES)
+    change = load(decks, (index, game), LANES) ^ load(decks, (max(index - 1, 0), game), LANES)
     return _planes_of(hand[2] & 0 | change)  # A result has the type of its left operand.
 
 
 @inlined
 def _draw_pairs(
-    hand: Hand, decks: Decks, game: int, place: int, flush: bool, reverse: bool
+    hand: Hand, decks: Decks, game: int, index: int, flush: bool, reverse: bool
 ) -> tuple[Hand, int]:
     """Play on, two cards at a time, until under two are left or some hand fills its planes.
 
-    Return the hand, and the place that was reached.
+    Return the hand, and the index that was reached.
     """
-    while place + 1 < len(decks) and not any_lane(hand[2] & 1):
-        hand = _lay(hand, _change_at(decks, place, game, hand), False, flush, reverse)
-        hand = _lay(hand, _change_at(decks, place + 1, game, hand), True, flush, reverse)
-        place += 2
-    return hand, place
+    while index + 1 < len(decks) and not any_lane(hand[2] & 1):
+        hand = _lay(hand, _change_at(decks, index, game, hand), False, flush, reverse)
+        hand = _lay(hand, _change_at(decks, index + 1, game, hand), True, flush, reverse)
+        index += 2
+    return hand, index
 
 
 @inlined
@@ -142,11 +142,11 @@ def _play(decks: Decks, left: Codes, shift: bool, flush: bool, reverse: bool) ->
     empty = zero, zero, zero, zero, zero, zero
     for game in range(0, BATCH, LANES):
         # Planes of 16 bits are twice as fast as those of 32, and few hands outgrow them.
-        (near, far, top), place = _draw_pairs((empty, empty, zero), decks, game, 0, flush, reverse)
+        (near, far, top), index = _draw_pairs((empty, empty, zero), decks, game, 0, flush, reverse)
         hand = _widened(near), _widened(far), _wide(top)
-        hand, place = _draw_pairs(hand, decks, game, place, flush, reverse)
-        if place < size:
-            hand = _lay(hand, _change_at(decks, place, game, hand), False, flush, reverse)
+        hand, index = _draw_pairs(hand, decks, game, index, flush, reverse)
+        if index < size:
+            hand = _lay(hand, _change_at(decks, index, game, hand), False, flush, reverse)
         if shift:
             hand = _shift_out(hand, size % 2 == 1, flush, reverse)
         store(left, (game,), 2 * count_ones(0 - hand[2]) - size % 2)

@@ -17,12 +17,12 @@ def shuffled(pack: Pack, seed: int, game: int) -> tuple[Card, ...]:
     """Return the deck of one game in a seed's sequence, first card drawn first."""
     state = mix(seed) + game * WORDS_PER_GAME * GAMMA
     slots: list[int] = []
-    for place in range(len(pack.rest)):
-        if place % DRAWS_PER_WORD == 0:
+    for index in range(len(pack.rest)):
+        if index % DRAWS_PER_WORD == 0:
             state += GAMMA
             fraction = mix(state)
-        fraction = fraction % 2**FRACTION_BITS * (place + 1)
+        fraction = fraction % 2**FRACTION_BITS * (index + 1)
         draw = fraction >> FRACTION_BITS
-        slots.append(place)
-        slots[place], slots[draw] = slots[draw], place
+        slots.append(index)
+        slots[index], slots[draw] = slots[draw], index
     return (*pack.first, *(card for _, card in sorted(zip(slots, pack.rest, strict=True))))

@@ -51,9 +51,8 @@ def main_menu(
             found += [*(item(part, entry) for entry in parts[part]), ""]
         return found[:-1]
 
-    more = Item(
-        "More...", partial(stack.open, Dialog("More", partial(rows, *MENU_PARTS[2:]), 42)), "m"
-    )
+    rest = Dialog("More", partial(rows, *MENU_PARTS[2:]), 42)
+    more = Item("More...", partial(stack.open, rest), "m")
     return Dialog(title, lambda: [*rows("mode", "main"), more], 42)
 
 

@@ -65,7 +65,7 @@ class DialogScreen(ModalScreen[None]):
         self._field.cursor_blink = False
         self._shown: Dialog | None = None
         self._rows: list[Row] = []
-        self._places: dict[Dialog, tuple[int, int]] = {}  # The cursor and top line of each.
+        self._cursors: dict[Dialog, tuple[int, int]] = {}  # The cursor and top line of each.
         self._is_typing = False
 
     def compose(self) -> ComposeResult:
@@ -84,10 +84,10 @@ class DialogScreen(ModalScreen[None]):
         if not dialog:
             return
         if self._shown:
-            self._places[self._shown] = self._list.cursor, self._list.top
+            self._cursors[self._shown] = self._list.cursor, self._list.top
         rows = self._stack.rows()
         self._rows = self._with_keypad(rows, dialog.field) if dialog.field else rows
-        self._list.cursor, self._list.top = self._places.get(dialog, (-1, 0))
+        self._list.cursor, self._list.top = self._cursors.get(dialog, (-1, 0))
         if dialog is not self._shown:
             self._field.value = dialog.field.text if dialog.field else ""
             self._field.action_end()

@@ -59,7 +59,7 @@ def draw(
         listed, area = area.split_horizontal(rows)
         card_art.draw_chips(canvas, listed, under)
         fan = _Fan(area, screen, has_room_above=False)
-    fan.draw_places(canvas, motion.end)
+    fan.draw_slots(canvas, motion.end)
     fan.draw_cards(canvas, motion, source)
 
 
@@ -82,27 +82,27 @@ class _Fan:
         is_waiting = self._screen.offer and not pose.match
         return pose.hand[: -(WINDOW - 1 if is_waiting else WINDOW)]
 
-    def places(self, pose: Pose) -> dict[Card, Offset]:
-        """Place the cards that show. The bottom one always does, and a count stands for others."""
+    def spots(self, pose: Pose) -> dict[Card, Offset]:
+        """Lay out the cards that show: always the bottom one. A count stands for the others."""
         under, slots = self.under(pose), self.slots
         edges: list[Card | None] = [*under]
         if len(under) > self.edges:
             edges[1 : len(under) - self.edges + 2] = [None]
         corner = slots[0].offset - Offset(EDGE_WIDTH * len(edges), 0)
-        places = {card: corner + Offset(EDGE_WIDTH * n, 0) for n, card in enumerate(edges) if card}
+        spots = {card: corner + Offset(EDGE_WIDTH * n, 0) for n, card in enumerate(edges) if card}
         top = pose.hand[len(under) :]
         if self._screen.offer and not pose.match:
             slots = slots[WINDOW - 1 - len(top) :]
-        return places | {card: slot.offset for card, slot in zip(top, slots, strict=False)}
+        return spots | {card: slot.offset for card, slot in zip(top, slots, strict=False)}
 
-    def draw_places(self, canvas: Canvas, pose: Pose) -> None:
+    def draw_slots(self, canvas: Canvas, pose: Pose) -> None:
         """Outline the slots, and say what each is for."""
         first, *_, last = self.slots
-        places = self.places(pose)
+        spots = self.spots(pose)
         for slot in self.slots:
             canvas.outline(slot, Ink("raised"))
-        if hidden := len(pose.hand) - len(places):
-            x = places[pose.hand[0]].x + EDGE_WIDTH
+        if hidden := len(pose.hand) - len(spots):
+            x = spots[pose.hand[0]].x + EDGE_WIDTH
             canvas.write(x, first.y + first.height // 2, f"+{hidden}", SOFT)
         if first.bottom >= self._area.bottom:
             return
@@ -115,7 +115,7 @@ class _Fan:
                 ink = GOLD if slot in (first, last) else SOFT
                 canvas.centre(slot, slot.bottom, str(number), ink)
         elif pose.hand:
-            self._label_choice(canvas, places[pose.hand[0]].x)
+            self._label_choice(canvas, spots[pose.hand[0]].x)
 
     def _label_choice(self, canvas: Canvas, bottom: int) -> None:
         first, *_, last = self.slots
@@ -128,7 +128,7 @@ class _Fan:
             canvas.write(bottom + 1, first.y - 1, "▼ bottom card", SOFT)
 
     def draw_cards(self, canvas: Canvas, motion: Motion, source: Offset) -> None:
-        start, end = self.places(motion.start), self.places(motion.end)
+        start, end = self.spots(motion.start), self.spots(motion.end)
         size, under = self.slots[0].size, self.under(motion.end)
         if motion.progress < 1:
             away = self.slots[0].offset - Offset(0, size.height + 2)

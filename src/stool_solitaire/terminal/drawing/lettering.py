@@ -23,13 +23,10 @@ _LETTERS = {
     "W": "#...# #...# #.#.# #.#.# .#.#.",
     "I": "# # # # #",
     "N": "#..# ##.# #.## #..# #..#",
-    "C": ".### #... #... #... .###",
     "D": "###. #..# #..# #..# ###.",
     "E": "### #.. ##. #.. ###",
-    "H": "#..# #..# #### #..# #..#",
     "L": "#.. #.. #.. #.. ###",
     "S": ".### #... .##. ...# ###.",
-    "T": "### .#. .#. .#. .#.",
     "V": "#...# #...# #...# .#.#. ..#..",
     " ": ". . . . .",
     "♣": "..###.. ..###.. ##.#.## ####### ##.#.## ...#... ..###..",
@@ -59,7 +56,9 @@ def _drawn(text: str, scale: int, look: Look) -> list[str]:
 
 
 def large(text: str, width: int, height: int, look: Look) -> list[str]:
-    """Return the rows of the text, as large as fits. There are none if no size does."""
+    """Return the rows of the text, as large as fits. There are none if it cannot be drawn."""
+    if not _LETTERS.keys() >= set(text):
+        return []
     for scale in (3, 2, 1):
         rows = _drawn(text, scale, look)
         if len(rows[0]) <= width and len(rows) <= height:

@@ -63,5 +63,5 @@ function favouring(mine, other, unseen) {
   const whole = orders(count) * (count <= EXACT_FROM ? 1 : WIN);
   /** @param {number} score */
   const share = (score) => (count * worth(score)) / whole;
-  return unseen.filter((_, place) => isAhead(share(mine[place]), share(other[place]))).map(cardOf);
+  return unseen.filter((_, index) => isAhead(share(mine[index]), share(other[index]))).map(cardOf);
 }

@@ -1,9 +1,10 @@
 // A pick's chance of a win if the coach plays on, from the search's scores. chance.py explains it.
 
+import { sum } from "../core/sum.js";
 import { DATA } from "./calibration-data.js";
 import { WIN } from "./estimate.js";
 import { EXACT_FROM } from "./position.js";
-import { orders, sum, worth } from "./search.js";
+import { orders, worth } from "./search.js";
 
 const STEP = WIN / 10;
 const LEAST = 0.001;

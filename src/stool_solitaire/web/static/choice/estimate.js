@@ -32,7 +32,7 @@ export function totalsOf(answers, weights = WEIGHTS) {
   answers.forEach((answer, question) => {
     if (answer === null) return;
     const row = weights[question][answer];
-    for (let place = 0; place < 12; place++) totals[place] += row[place];
+    for (let unit = 0; unit < 12; unit++) totals[unit] += row[unit];
   });
   return totals;
 }
@@ -43,7 +43,7 @@ export function totalsOf(answers, weights = WEIGHTS) {
  */
 export function chance(totals) {
   let sum = 0;
-  for (let place = 0; place < 12; place++) sum += Math.max(totals[place], 0) * (place < 6 ? 1 : -1);
+  for (let unit = 0; unit < 12; unit++) sum += Math.max(totals[unit], 0) * (unit < 6 ? 1 : -1);
   const lead = Math.max(-SURE, Math.min(sum, SURE));
   const good = cube(SURE + lead);
   return Math.floor((WIN * good) / (good + cube(SURE - lead)));
@@ -78,8 +78,8 @@ export function clues(hand, kept, unseen) {
     Math.min(laid(hand, kept).length, LONG_HAND),
     Math.min(Math.floor((8 * pairs) / count), 5),
   ];
-  const places = [size - 1, size - 2, size - 3, size - 4, 2, 0];
-  const watched = [kept, ...places.map((place) => (place >= 0 && place < size ? hand[place] : 0))];
+  const indexes = [size - 1, size - 2, size - 3, size - 4, 2, 0];
+  const watched = [kept, ...indexes.map((index) => (index >= 0 && index < size ? hand[index] : 0))];
   const winningRank = (size ? hand[0] : kept) & RANK;
   for (const card of watched) {
     if (card) {
@@ -88,8 +88,8 @@ export function clues(hand, kept, unseen) {
       answers.push(ofRank[card & RANK], suitShare, winnerInSuit);
     } else answers.push(null, null, null);
   }
-  watched.forEach((one, place) => {
-    for (const other of watched.slice(place + 1)) answers.push(match(one, other));
+  watched.forEach((one, index) => {
+    for (const other of watched.slice(index + 1)) answers.push(match(one, other));
   });
   const isLong = size > LONG_HAND;
   answers.push(

@@ -1,5 +1,6 @@
 // A player's level: the share of wins that their picks deserve. level.py explains it.
 
+import { sum } from "../core/sum.js";
 import { DATA } from "./ladder-data.js";
 
 /** @typedef {{name: string, habit: string, share: number}} Step A player on the ladder. */
@@ -20,11 +21,8 @@ const LADDER = DATA.rungs
   .map(({ name, habit, wins, games }) => ({ name, habit, share: wins / games }));
 
 /** @param {number[]} costs */
-const total = (costs) => costs.reduce((all, cost) => all + cost, 0);
-
-/** @param {number[]} costs */
 const scatter = (costs) =>
-  total(costs.map((cost) => cost * cost)) - (total(costs) * total(costs)) / costs.length;
+  sum(costs.map((cost) => cost * cost)) - (sum(costs) * sum(costs)) / costs.length;
 
 /**
  * Return the level for games' costs in whole points, newest first, or null with no game.
@@ -36,7 +34,7 @@ export function level(costs) {
   const earlier = costs.slice(GAMES, 2 * GAMES);
   if (!recent.length) return null;
   const coach = LADDER[LADDER.length - 1];
-  const share = Math.max(coach.share - total(recent) / (100 * recent.length), 0);
+  const share = Math.max(coach.share - sum(recent) / (100 * recent.length), 0);
   const steps = recent.length >= FEWEST ? LADDER : [];
   return {
     share,
@@ -53,7 +51,7 @@ export function level(costs) {
  * @param {number[]} earlier
  */
 function trendOf(recent, earlier) {
-  const gain = total(earlier) / earlier.length - total(recent) / recent.length;
+  const gain = sum(earlier) / earlier.length - sum(recent) / recent.length;
   const spread = (scatter(recent) + scatter(earlier)) / (recent.length + earlier.length - 2);
   if (gain * gain <= 4 * spread * (1 / recent.length + 1 / earlier.length)) return "unclear";
   return gain > 0 ? "rising" : "falling";

@@ -1,5 +1,6 @@
 // Why one pick is better: a fact that is true of it, and not of the other. reasons.py lists them.
 
+import { sum } from "../core/sum.js";
 import {
   cardOf,
   closers,
@@ -11,7 +12,7 @@ import {
   SUIT,
   without,
 } from "./position.js";
-import { outlooksOf, sum, worth } from "./search.js";
+import { outlooksOf, worth } from "./search.js";
 
 /** @import {After, Line, Position} from "./position.js" */
 /** @typedef {{kind: string, card: string | null, counts: number[], waits: boolean, line: Line | null}} Reason */
@@ -34,18 +35,9 @@ export function reasonFor({ hand, left, right, unseen }, pick) {
   if (isDead(...other, unseen))
     return { kind: hand.length ? "last closer" : "dead bottom", ...plain };
   if (isRisky(other, unseen) && !isRisky(mine, unseen)) return { kind: "risky clear", ...plain };
-  const {
-    kind,
-    card,
-    counts = [],
-  } = ending ? idea(ending, other) : merit(mine, other, hand, unseen);
-  return {
-    kind,
-    card: card ? cardOf(card) : null,
-    counts,
-    waits: other[0].length < mine[0].length,
-    line,
-  };
+  const fact = ending ? idea(ending, other) : merit(mine, other, hand, unseen);
+  const waits = other[0].length < mine[0].length;
+  return { ...plain, ...fact, card: fact.card ? cardOf(fact.card) : null, waits };
 }
 
 /** @type {(after: After, unseen: number[]) => boolean} */
@@ -105,8 +97,8 @@ function endingOf(start, other, toTurn) {
   let unseen = toTurn;
   while (unseen.length) {
     const [wins, ...threats] = outlooksOf([mine, ...rivals], unseen).map((each) => each.map(worth));
-    const leads = wins.map((won, place) =>
-      won ? won - Math.max(...threats.map((threat) => threat[place])) : -Infinity,
+    const leads = wins.map((won, index) =>
+      won ? won - Math.max(...threats.map((threat) => threat[index])) : -Infinity,
     );
     const turned = unseen[leads.indexOf(Math.max(...leads))];
     unseen = without(unseen, turned);
@@ -120,15 +112,13 @@ function endingOf(start, other, toTurn) {
 }
 
 /**
- * A card turns into the place of the last one laid, so to lay it is to pick that side again.
+ * A card turns up on the side that was last picked, so to lay it is to pick that side again.
  * @type {(ending: Step[], pick: string) => Line}
  */
 function lineOf([, ...steps], pick) {
   let picks = pick;
-  for (const {
-    after: [, kept],
-    turned,
-  } of steps) {
+  for (const { after, turned } of steps) {
+    const [, kept] = after;
     const [same, opposite] = picks.endsWith("L") ? "LR" : "RL";
     picks += kept === turned ? opposite : same;
   }

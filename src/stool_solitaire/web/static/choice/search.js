@@ -1,5 +1,6 @@
 // The coach's search, through every way in which the next cards can turn. search.py explains it.
 
+import { sum } from "../core/sum.js";
 import { estimate, WIN } from "./estimate.js";
 import { canWin, EXACT_FROM, LOSS_KNOWN_FROM, laid, options, without } from "./position.js";
 
@@ -7,9 +8,6 @@ import { canWin, EXACT_FROM, LOSS_KNOWN_FROM, laid, options, without } from "./p
 /** @typedef {number[]} Outlook For each card that can turn next, the score of its orders. */
 
 const TWO_AHEAD_FROM = 12;
-
-/** @param {number[]} numbers */
-export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 /**
  * Return how many cards ahead the search looks.

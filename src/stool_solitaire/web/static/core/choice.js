@@ -9,7 +9,7 @@ import { advance, due, isMatch, newGame, WINDOW } from "./game.js";
 /**
  * @typedef {object} ChoiceGame
  * @property {Card[]} deck
- * @property {(Card | null)[]} offer A place stays empty once the deck is out.
+ * @property {(Card | null)[]} offer A side stays empty once the deck is out.
  * @property {Card[]} hand
  * @property {Card[]} discards
  * @property {string} picks The last card is laid with no choice, so it has no letter.

@@ -3,10 +3,10 @@
 import { quoted } from "../core/quoting.js";
 import { DAY, isDate, isSpan, later } from "./times.js";
 
-export const MONTHS =
-  "january february march april may june july august september october november december".split(
-    " ",
-  );
+export const MONTHS = [
+  ...["january", "february", "march", "april", "may", "june", "july"],
+  ...["august", "september", "october", "november", "december"],
+];
 const DAYS_AGO = ["today", "yesterday"];
 const FILLERS = ["of", "the", "from", "to", "until"];
 const UP_TO_NOW = "-|–|on|onwards?|(-|–|to|until) ?(now|today|present)";
@@ -30,10 +30,10 @@ export function readDate(typed, now) {
     const year = now.slice(0, 4);
     parts = since < year ? [since, year] : [since];
   }
-  if (now && /^(the )?\d{3}0['’]?s$/.test(spaced))
-    parts = [
-      ...new Set([parts[0], String(Math.min(Number(parts[0]) + 9, Number(now.slice(0, 4))))]),
-    ];
+  if (now && /^(the )?\d{3}0['’]?s$/.test(spaced)) {
+    const lastYear = Math.min(Number(parts[0]) + 9, Number(now.slice(0, 4)));
+    parts = [...new Set([parts[0], String(lastYear)])];
+  }
   const span = parts.join("-");
   if (isSpan(span) && /\d[\s,;&]+\d/.test(spaced))
     throw new Error(`${quoted(text)} is two years; log each by itself, or write ${span}`);

@@ -3,6 +3,7 @@
 // none. The dates decide that when the later of the two is logged, unless the player says otherwise.
 
 import { rulesName } from "../core/rules.js";
+import { sum } from "../core/sum.js";
 import { readDate } from "./dates.js";
 import { dayOf, won } from "./saved.js";
 import { firstDay, isSpan, later, localTime, timestamp, timestampAfter } from "./times.js";
@@ -14,8 +15,6 @@ import { firstDay, isSpan, later, localTime, timestamp, timestampAfter } from ".
 export const MOST_GAMES = 1_000_000;
 const EARLIEST = "1900-01-01T00:00:00.000Z";
 
-/** @param {number[]} numbers */
-export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 /** @param {string[]} times */
 export const latest = (times) => [...times].sort().at(-1) ?? "";
 /** @param {Variant} variant */

@@ -50,13 +50,17 @@ function withMarks(game, other) {
 }
 
 /**
- * Make practice of a game that another copy finished first. Every device gives it one ID.
+ * Make practice of a game that another copy finished first. Every device gives it the same ID.
  * @param {Played} game
  */
 export function asSecondEnding(game) {
-  const ending = Number.parseInt(`1${game.picks}`.replaceAll("L", "0").replaceAll("R", "1"), 2);
-  return { ...game, id: `${ending.toString(16)}-${game.id.slice(0, 40)}`, counts: false };
+  const bits = game.picks.replaceAll("L", "0").replaceAll("R", "1");
+  const picksAsNumber = Number.parseInt(`1${bits}`, 2); // The 1 keeps leading zeros.
+  return { ...game, id: `${picksAsNumber.toString(16)}-${game.id.slice(0, 40)}`, counts: false };
 }
+
+/** @param {Played} ending */
+const idOfOriginal = (ending) => ending.id.replace(/^[^-]*-?/, "");
 
 /**
  * Return the copy to keep, and then the other's ending if it is a different one.
@@ -134,7 +138,7 @@ function changesBy(copy, find) {
   if (hasResult(kept) && kept.picks) {
     // A second ending is kept only while it differs from the game that it is an ending of.
     found.set(asSecondEnding(kept).id, undefined);
-    const first = find(kept.id.replace(/^[^-]*-?/, ""));
+    const first = find(idOfOriginal(kept));
     if (first?.type === "played" && hasResult(first) && asSecondEnding(first).id === kept.id)
       found.set(kept.id, undefined);
   }

@@ -2,9 +2,10 @@
 
 import { level } from "../choice/level.js";
 import { rulesName } from "../core/rules.js";
+import { sum } from "../core/sum.js";
 import { streak } from "./daily.js";
 import { shelved, sortedBy } from "./lists.js";
-import { sum, tallied, variantKey } from "./logged.js";
+import { tallied, variantKey } from "./logged.js";
 import { progress } from "./puzzles.js";
 import { hasNoSlip, statusOf, won } from "./saved.js";
 

@@ -3,6 +3,7 @@
 import { inOrder } from "../core/cards.js";
 import { advance, due, isOver } from "../core/game.js";
 import { wins } from "../core/rules.js";
+import { sum } from "../core/sum.js";
 
 /** @import {Card} from "../core/cards.js" */
 /** @import {Game} from "../core/game.js" */
@@ -21,10 +22,10 @@ export function hopes(start) {
     if (due(game) !== "draw" || game === start || game.deck.length > LAST_CARDS) continue;
     const toCome = inOrder(game.deck);
     const counts = toCome.map((card) => winsAfter(game, card));
-    const won = counts.reduce((sum, count) => sum + count);
-    const orders = toCome.reduce((product, _, place) => product * (place + 1), 1);
+    const won = sum(counts);
+    const orders = toCome.reduce((product, _, index) => product * (index + 1), 1);
     if (won === 0 || won === orders) break;
-    const wanted = toCome.filter((_, place) => counts[place]);
+    const wanted = toCome.filter((_, index) => counts[index]);
     found.set(toCome.length, { wins: won, orders, toCome, wanted });
   }
   return found;
@@ -39,5 +40,5 @@ function winsAfter(before, card) {
   let game = { ...before, deck, hand: [...before.hand, card] };
   while (!isOver(game) && due(game) !== "draw") [game] = advance(game);
   if (!deck.length) return Number(wins(game.rules, game.hand.length));
-  return deck.reduce((sum, next) => sum + winsAfter(game, next), 0);
+  return sum(deck.map((next) => winsAfter(game, next)));
 }

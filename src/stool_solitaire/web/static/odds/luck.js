@@ -1,5 +1,6 @@
 // How a player's wins compare with what the odds predict.
 
+import { sum } from "../core/sum.js";
 import { shareUpTo } from "./tables.js";
 
 /** @import {Rules} from "../core/rules.js" */
@@ -49,7 +50,7 @@ export function luck(played, won) {
   /** @type {[number, number][]} */
   const groups = played.map(([rules, games]) => [games, shareUpTo(rules, rules.win_at)]);
   /** @param {(chance: number) => number} each */
-  const summed = (each) => groups.reduce((sum, [games, chance]) => sum + games * each(chance), 0);
+  const summed = (each) => sum(groups.map(([games, chance]) => games * each(chance)));
   const expected = summed((chance) => chance);
   if (summed((chance) => Math.min(chance, 1 - chance)) > MOST_SUMMED) {
     const spread = Math.sqrt(summed((chance) => chance * (1 - chance)));

@@ -1,6 +1,7 @@
 // The figures that ship with the package.
 
 import { rulesName } from "../core/rules.js";
+import { sum } from "../core/sum.js";
 import { SIMULATED } from "./data.js";
 
 /** @import {Rules} from "../core/rules.js" */
@@ -18,11 +19,6 @@ export const distribution = (rules) =>
  * @param {number} most
  */
 export function shareUpTo(rules, most) {
-  let within = 0;
-  let all = 0;
-  for (const [place, games] of distribution(rules).entries()) {
-    all += games;
-    if (2 * place <= most) within += games;
-  }
-  return within / all;
+  const games = distribution(rules);
+  return sum(games.filter((_, index) => 2 * index <= most)) / sum(games);
 }

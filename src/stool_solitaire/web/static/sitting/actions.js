@@ -85,7 +85,7 @@ function usualRule(name) {
   const toggle = (table) => table.changeSettings({ [name]: !table.isOn(name) });
   /** @type {Do} */
   function enter(table, which) {
-    // To choose the game that is on the table is no reason to sweep its result away.
+    // A player who chooses the mode that they are already in keeps their result on show.
     const isAtItsResult = table.mode.name === name && hasResult(table.play.saved);
     if (!isAtItsResult || table.waiting || ["daily", "puzzle"].includes(name))
       table.enter(name, which);
@@ -126,7 +126,7 @@ function openLastResult(table) {
 const ownGame = ({ play: { saved } }) =>
   saved.counts && hasBegun(saved) && !hasResult(saved) ? saved : undefined;
 
-/** @type {AtStake} The daily deal deals Choice, so this is never a try. */
+/** @type {AtStake} New deal gives this one up. From the daily deal, it is Choice's game. */
 const dealersGame = (table) =>
   (table.dealer === table.mode && ownGame(table)) || table.dealer.underWay();
 
@@ -141,7 +141,7 @@ function dealNew(table) {
 const hasGraduated = ({ play: { saved, over } }) =>
   saved.mode === "puzzle" && saved.cards === LESSONS && over;
 
-/** @type {Do} Go from the last lesson to a short game. Beside a game under way, it is practice. */
+/** @type {Do} Go from the last lesson to a short game. If another is under way, it is practice. */
 function graduate(table) {
   table.house.remember({ short: true });
   const { choice } = table.modes;

@@ -89,7 +89,7 @@ export class Mode {
     );
   }
 
-  /** @type {(which?: any) => Played} */
+  /** @type {(which?: string | number | null) => Played} */
   onEntry(_which) {
     return this.unfinished()[0] ?? this.fresh();
   }
@@ -219,7 +219,7 @@ export class Daily extends Mode {
   /** @type {Mode["onEntry"]} */
   onEntry(which) {
     const now = this.house.clock();
-    const day = daily.playableDay(which ?? "", now);
+    const day = daily.playableDay(String(which ?? ""), now);
     const tries = this.tries(day);
     const result = daily.countedResults(tries).get(day);
     if (result) return result;

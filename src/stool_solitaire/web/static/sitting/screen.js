@@ -213,13 +213,8 @@ function picking(table, start) {
 }
 
 /** @param {Play} play */
-function suits({ saved, history }) {
-  const start = asChoice(history[0][0]);
-  const cards = inOrder(
-    saved.mode === "puzzle"
-      ? start.deck
-      : [...start.offer.flatMap((card) => card ?? []), ...start.deck],
-  );
+function suits({ saved, history: [[start]] }) {
+  const cards = inOrder(saved.mode === "puzzle" ? start.deck : deckOf(saved));
   const rows = [...SUITS].map((suit) => cards.filter((card) => card[1] === suit));
   return rows.filter((row) => row.length);
 }
@@ -234,12 +229,8 @@ function peeking({ choice: game, peeked }, shown) {
   const [after] = lay(game, peeked);
   const { hand, discards } = after;
   const [then] = laidOn(hand, kept);
-  const said = choice.peek(
-    card,
-    game.hand.length + 1 - hand.length,
-    kept,
-    hand.length + 1 - then.length,
-  );
+  const taken = game.hand.length + 1 - hand.length;
+  const takenNext = hand.length + 1 - then.length;
   return {
     ...shown,
     peeked,
@@ -249,7 +240,7 @@ function peeking({ choice: game, peeked }, shown) {
     compared: [marked(after)].filter((each) => each !== null),
     atRisk: hand.filter((held) => !then.includes(held)),
     description: choice.position(after),
-    message: message(said, "hint"),
+    message: message(choice.peek(card, taken, kept, takenNext), "hint"),
     tip: "",
     teachesPeek: false,
     welcome: null,
@@ -257,7 +248,7 @@ function peeking({ choice: game, peeked }, shown) {
 }
 
 /**
- * Describe one of the two places where a card lies on offer.
+ * Describe the left or the right side of the offer.
  * @param {Play} play
  * @param {number} side
  */

@@ -137,7 +137,7 @@ export class Table {
   }
 
   /**
-   * Lay a game beside the one that counts. That one's own cards resume it.
+   * Start practice while the game that counts waits. If it has these cards, resume it.
    * @param {Played} game
    */
   practise(game) {
@@ -314,9 +314,9 @@ export class Table {
     const endsPractice = !game.time && game.mode !== "puzzle";
     const others = this.modes[game.mode].unfinished().filter(({ id }) => id !== game.id);
     const dropped = others.filter((other) => !hasBegun(other) || (endsPractice && !other.counts));
-    const placed = this.#stamped(game);
-    this.autosave.save(...dropped.map(abandoned), placed);
-    return placed;
+    const stamped = this.#stamped(game);
+    this.autosave.save(...dropped.map(abandoned), stamped);
+    return stamped;
   }
 
   /** @param {Played} game */

@@ -1,5 +1,6 @@
 // The figures: a bar chart of scores, the ladder, and the graph of a game's chance of a win.
 
+import { sum } from "../core/sum.js";
 import { percent } from "../words/numbers.js";
 import { YOU } from "../words/texts.js";
 import { copyOf, html } from "./dom.js";
@@ -13,10 +14,7 @@ const FEWEST_BARS = 18;
  * @param {{counts?: number[], marks?: number[]}} mine
  */
 export function scoreChart(odds, { counts = [], marks = [] }) {
-  const shares = [odds, counts].map((each) => {
-    const total = each.reduce((sum, count) => sum + count, 0);
-    return each.map((count) => count / total);
-  });
+  const shares = [odds, counts].map((each) => each.map((count) => count / sum(each)));
   const bars = Math.max(FEWEST_BARS, counts.length, ...marks.map((left) => left / 2 + 1));
   const figure = html("div", "chart");
   for (let index = 0; index < bars; index++) {

@@ -1,8 +1,8 @@
 // Logging real cards, in words: what was logged, and what is refused.
 
 import { rulesName } from "../core/rules.js";
+import { sum } from "../core/sum.js";
 import { MONTHS } from "../history/dates.js";
-import { sum } from "../history/logged.js";
 import { dayOf, isChoice, won } from "../history/saved.js";
 import { shareUpTo } from "../odds/tables.js";
 import { score } from "./classic.js";
