@@ -8,6 +8,7 @@ from benchmarks import medians, report, timed
 from scripts.build_ladder import picks_of
 from stool_solitaire import choice, deal, play
 from stool_solitaire.choice.review import review
+from stool_solitaire.choice.search import search
 
 DECKS = [deal(number) for number in range(1, 22)]
 # A dead hand is quick to judge, so the games to review are those of a player who avoids one.
@@ -29,6 +30,7 @@ def main() -> None:
             return pick
 
         whole = timed(lambda: choice.play(next(coached), timed_coach))()
+        search.cache_clear()  # Or the review of the same deal would have a head start.
         slowest_picks.append(max(seconds))
         return whole
 

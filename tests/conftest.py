@@ -4,11 +4,18 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from stool_solitaire.odds.workers import cores
 from tests.support import scratch_folder
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 gc.set_threshold(100_000)  # By default, a tenth of the suite's Python time goes on collecting.
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Tests in a browser or a terminal spend time waiting, so a spare worker fills the gaps."""
+    return cores() + 1
 
 
 def pytest_collection_modifyitems(items):

@@ -295,10 +295,11 @@ def test_cards_are_shapes_and_slide_unless_motion_is_reduced(phone):
 def test_slides_leave_the_main_thread_free_for_the_next_tap(browser, phone, address, key):
     page = phone(address, reduced_motion="no-preference")
     hurry(page, "e")
+    slides = "table.getAnimations({ subtree: true })"
     browser.start_tracing(page=page, categories=["blink.animations"])
     for _ in range(5):
         page.keyboard.press(key)
-        page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
+        page.evaluate(f"Promise.allSettled({slides}.map((each) => each.finished))")
         page.evaluate("new Promise(requestAnimationFrame)")
     events = json.loads(browser.stop_tracing())["traceEvents"]
     reports = [event["args"].get("data", {}) for event in events if event["name"] == "Animation"]

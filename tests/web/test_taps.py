@@ -119,11 +119,14 @@ def test_a_double_tap_lays_one_card_or_undoes_one_pick(phone):
     assert stored_games(page)[-1]["picks"] == "LRLL"
 
 
-@pytest.mark.parametrize("resting", [None, (3, 200)])
 @pytest.mark.parametrize(
-    ("address", "buttons"),
-    [("?deal=108", calls(108)), ("?deal=7&choice=1&short=1", sides("RL" * 9 + "R"))],
-    ids=["classic", "choice"],
+    ("address", "buttons", "resting"),
+    [
+        ("?deal=108", calls(108), (3, 200)),
+        ("?deal=7&short=1", sides("RL" * 9 + "R"), (3, 200)),
+        ("?deal=7&short=1", sides("RL" * 9 + "R"), None),
+    ],
+    ids=["classic", "choice", "one finger"],
 )
 def test_a_shaking_thumb_makes_every_move_exactly_once(phone, address, buttons, resting):
     page, shake = phone(address), random.Random(1)

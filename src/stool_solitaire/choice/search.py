@@ -6,7 +6,7 @@ is worth 1 for a win. Sooner than that, it is worth its estimate.
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from math import perm
 
 from stool_solitaire.choice.estimate import WIN, estimate
@@ -44,6 +44,7 @@ def worth(score: int) -> int:
     return (score + WIN - 1) // WIN
 
 
+@lru_cache(maxsize=512)  # A review goes over positions that a hint or autoplay has searched.
 def search(position: Position) -> tuple[Outlook, Outlook]:
     """Return the outlook of the left pick, and of the right."""
     hand, left, right, unseen = position
