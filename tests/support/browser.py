@@ -15,11 +15,13 @@ from stool_solitaire.choice.puzzles import puzzle, safe_picks
 from stool_solitaire.web.server import AppServer
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
-# Without these, each window draws through an emulated GPU and loads pages for its address bar.
+# Without these, each window draws through an emulated GPU in another process, loads pages for its
+# address bar, and starts a spare renderer.
 FLAGS = [
     "--disable-quic",
     "--disable-gpu",
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+    "--in-process-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
     # The tests serve a public name themselves, on this machine and with a certificate of their own.
     "--host-resolver-rules=MAP stool.example 127.0.0.1",
     "--ignore-certificate-errors",

@@ -53,7 +53,7 @@ def new_version(tmp_path):
 
 
 def installed(visit, address=""):
-    page = visit(address)
+    page = visit(address, reduced_motion="reduce")
     page.evaluate(WAIT, ["controlled"])
     finger(page).devtools.send("Network.clearBrowserCache")  # Only the offline copy may answer.
     return page
