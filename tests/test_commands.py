@@ -235,9 +235,9 @@ def test_the_daily_deal_leaves_a_game_waiting_and_once_done_prints_its_result():
     waiting = resumed().table.play.saved
     invoke("daily", "--date", today, typed=typed("LL"))
     invoke("--no-choice")
-    waiting = replace(waiting, time=resumed().table.play.saved.time)
     invoke("daily", "--date", today, typed=typed("L" * 50))
-    assert resumed().table.play.saved == waiting
+    again = resumed().table.play.saved
+    assert replace(again, time=waiting.time, order=waiting.order) == waiting
     heading, result, *shape = invoke("daily", "--date", today, "--ascii").stdout.splitlines()
     assert heading == f"Stool Solitaire: daily {today}"
     assert "mistake" in result

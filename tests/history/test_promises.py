@@ -23,7 +23,7 @@ from stool_solitaire.history.store import Store, StoreError
 from stool_solitaire.history.times import local_time
 from stool_solitaire.sitting.screen import screen
 from tests.support import STOOL, invoke, watchdog
-from tests.support.history import exported, record, resumed, sitting_at, stored_games
+from tests.support.history import exported, make_moves, record, resumed, sitting_at, stored_games
 
 ZONES = ["Africa/Monrovia", "Pacific/Kiritimati", "America/St_Johns", "UTC"]
 YEARS = [1969, 1970, 2026, 2026, 2027, 9999]
@@ -149,7 +149,7 @@ def _is_within(game, kept):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_a_win_on_a_locked_store_outlasts_the_terminal(path):
-    sitting_at(108, fresh=True).change_settings(relaxed=True)
+    make_moves(sitting_at(108, fresh=True), 60).change_settings(relaxed=True)
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     impatient = "from stool_solitaire.history import autosave; autosave.WAIT_IN_PLAY = 0"
     command = [STOOL[0], "-c", f"{impatient}; import stool_solitaire.__main__"]
@@ -157,7 +157,7 @@ def test_a_win_on_a_locked_store_outlasts_the_terminal(path):
         game.stdout.readline()
         with closing(sqlite3.connect(path, isolation_level=None)) as other:
             other.execute("BEGIN EXCLUSIVE")
-            print("\n" * 65, file=game.stdin, flush=True)
+            print("\n" * 5, file=game.stdin, flush=True)
             assert any("You win" in line for line in game.stdout)
             game.send_signal(signal.SIGHUP)
             assert re.search('stool import ".*unsaved.*"', game.stderr.read())

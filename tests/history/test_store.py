@@ -42,7 +42,7 @@ def test_a_home_folder_that_does_not_exist_gets_a_sentence(command, status):
 
 
 def test_games_that_could_not_be_saved_are_saved_once_they_can_be(path):
-    sitting = sitting_at(108, fresh=True)
+    sitting = make_moves(sitting_at(108, fresh=True), 63)
     autosave = sitting.autosave
     autosave.store.longest_wait = 0
     with locked(path):
