@@ -59,7 +59,7 @@ class Player {
     const [logbook, date] = [logbookOf(this.sitting), this.oneOf(["", "today", "since 1950"])];
     const variant = { mode: this.oneOf(["classic", "choice"]), rules: BASIC };
     this.story.push(`${localTime(this.now)}: log ${variant.mode}, dated "${date}"`);
-    logbook.logTally(9, 2, variant, date);
+    logbook.logTally(90, 20, variant, date); // It has room for every game that the dates put in it.
     logbook.log([0, 6], variant, date);
     logbook.remove(this.oneOf(logbook.listed("real")));
   }
