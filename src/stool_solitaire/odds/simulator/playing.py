@@ -4,7 +4,7 @@ Cards leave in pairs, so a hand is two interleaved *stacks*, and a new card is o
 with cards of the stack that it does not join. A stack is six *planes*, one for each bit of a card's
 code. Its bottom card is each plane's highest bit, and it grows towards the lowest.
 
-The planes hold how each card differs from the newest one, so every match shows at once, as zeros.
+The planes hold where each card agrees with the newest one, so every match shows at once, as ones.
 One addition then carries through a whole chain of matches, and no card ever has to move.
 """
 
@@ -41,9 +41,9 @@ def _flipped(stack: Planes, change: Planes) -> Planes:
 
 
 @inlined
-def _masked(stack: Planes, mask: Vector) -> Planes:
+def _filled(stack: Planes, mask: Vector) -> Planes:
     a, b, c, d, e, f = stack
-    return a & mask, b & mask, c & mask, d & mask, e & mask, f & mask
+    return a | mask, b | mask, c | mask, d | mask, e | mask, f | mask
 
 
 @inlined
@@ -53,23 +53,23 @@ def _lay(hand: Hand, change: Planes, odd: bool, flush: bool, reverse: bool) -> H
     `change` is how it differs from the card laid before. `odd` says whether the hand's size is.
     """
     near, far, top = _flipped(hand[0], change), _flipped(hand[1], change), hand[2]
-    same_suit = (near[0] | near[1]) ^ -1
-    same_rank = (near[2] | near[3] | near[4] | near[5]) ^ -1
+    same_suit = near[0] & near[1]
+    same_rank = near[2] & near[3] & near[4] & near[5]
 
     # A bit is set if, were the hand's top card there, the new card would take two cards, or four.
     takes_two, takes_four = same_suit >> 1, same_rank >> 1
     if reverse:
         takes_two, takes_four = takes_four, takes_two
     elif flush:
-        flushes = same_suit & takes_two & ((far[0] | far[1]) ^ -1) >> np.int64(odd)
+        flushes = same_suit & takes_two & (far[0] & far[1]) >> np.int64(odd)
         takes_two, takes_four = takes_two ^ flushes, takes_four | flushes
 
     top = (takes_two + top) & (takes_two ^ -1)  # The carry stops where the chain does.
-    # The new card goes on the far stack. It does not differ from itself, so its bits are zeros.
+    # The new card goes on the far stack. It agrees with itself, so its bits are ones.
     if odd:  # The far stack was one card shorter than the near one, and now they are level.
-        far = _masked(far, 0 - top - top)
+        far = _filled(far, top + top - 1)
     else:  # They were level, so the top moves on by a bit; from an empty hand, to the highest.
-        far = _masked(far, 0 - top)
+        far = _filled(far, top - 1)
         top, takes_four = (top - 1 >> 1) + 1, takes_four >> 1
     # Taking four moves the top back two bits. It ends the chain, as the rest has no match in it.
     return far, near, top + 3 * (top & takes_four)
@@ -112,7 +112,7 @@ def _widened(stack: Planes) -> Planes:
 def _take_bottom(stack: Planes) -> tuple[Planes, Planes]:
     """Return how a stack's bottom card differs from the newest, and the stack without it."""
     a, b, c, d, e, f = stack
-    bottom = a >> 31 != 0, b >> 31 != 0, c >> 31 != 0, d >> 31 != 0, e >> 31 != 0, f >> 31 != 0
+    bottom = a >> 31 == 0, b >> 31 == 0, c >> 31 == 0, d >> 31 == 0, e >> 31 == 0, f >> 31 == 0
     return bottom, (a << 1, b << 1, c << 1, d << 1, e << 1, f << 1)
 
 
