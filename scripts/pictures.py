@@ -10,6 +10,7 @@ from scripts.terminal_picture import picture
 from stool_solitaire.web.site import STATIC
 from tests.support import PROJECT, keys
 from tests.support.browser import (
+    FULL_GAMES,
     LOST_DEAL,
     LOST_PICKS,
     PHONE,
@@ -45,7 +46,7 @@ def phone(browser: Browser) -> None:
     """Picture Choice as it is played, and then a result, its review and a puzzle side by side."""
     with serving() as server:
         page = browser.new_page(**PHONE)
-        page.add_init_script(shuffling_to(LOST_DEAL))
+        page.add_init_script(shuffling_to(LOST_DEAL) + FULL_GAMES)
 
         def shot() -> Image.Image:
             page.wait_for_timeout(2000)  # For the last chain to play out.
