@@ -12,7 +12,8 @@ RELEASES = ("d35de36", "57d1af3", "76f6e3f", "b33fe0c")
 
 def released_site(commit, folder):
     """Return every file of a release's phone app by its path, or None without the history."""
-    command = ["git", "archive", commit, "src"]
+    # The clone may be another user's, and tests have a home of their own, with no git settings.
+    command = ["git", "-c", f"safe.directory={PROJECT}", "archive", commit, "src"]
     archive = subprocess.run(command, cwd=PROJECT, capture_output=True, timeout=60)
     if archive.returncode:
         return None

@@ -10,9 +10,10 @@ from stool_solitaire.reader.reading import COMMENT_LINE, Reading
 from stool_solitaire.reader.rows import HEADERS, Row, position_in, row_of
 
 _BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]*+)[)\]}]")
+# Before Python 3.11.5, *+ after a group could match wrongly, so this has an atomic group instead.
 _FIELD = re.compile(
     r"""\b(\w++) ['"]? \s*+ (?: : | =>? ) \s*+
-    (?: '([^']*+)' | "([^"]*+)" | <? (?: [a-z]++ (?: \. | :: ) )*+ ([^\s,;:>]++) )  # Or Suit.CLUBS
+    (?: '([^']*+)' | "([^"]*+)" | <? (?>(?: [a-z]++ (?:\.|::) )*) ([^\s,;:>]++) )  # Or Suit.CLUBS
     """,
     re.VERBOSE | re.IGNORECASE,
 )
