@@ -3,7 +3,7 @@
 import io
 import subprocess
 import sys
-import tarfile
+from zipfile import ZipFile
 
 from tests.support import PROJECT
 
@@ -13,12 +13,11 @@ RELEASES = ("d35de36", "57d1af3", "76f6e3f", "b33fe0c")
 def released_site(commit, folder):
     """Return every file of a release's phone app by its path, or None without the history."""
     # The clone may be another user's, and tests have a home of their own, with no git settings.
-    command = ["git", "-c", f"safe.directory={PROJECT}", "archive", commit, "src"]
+    command = ["git", "-c", f"safe.directory={PROJECT}", "archive", "--format=zip", commit, "src"]
     archive = subprocess.run(command, cwd=PROJECT, capture_output=True, timeout=60)
     if archive.returncode:
         return None
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
+    ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
     site = folder / "site"
     command = [sys.executable, "-m", "stool_solitaire", "web", "--export", site]
     subprocess.run(command, cwd=folder / "src", check=True, capture_output=True, timeout=60)
