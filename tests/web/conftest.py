@@ -101,6 +101,8 @@ def phone(shared_phone, visit, server):
         return page
 
     yield open_page
+    for other in set(page.context.pages) - {page}:
+        other.close()  # Or its coach could store a game after the storage is cleared.
     for script in scripts:
         send("Page.removeScriptToEvaluateOnNewDocument", script)
         page.goto(f"{server.url}icon.svg")
