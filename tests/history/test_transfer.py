@@ -85,7 +85,10 @@ def test_importing_a_good_backup_mends_a_damaged_game(path):
 def test_a_checksum_does_not_vouch_for_a_row_that_has_changed(path):
     invoke("import", EXPORT)
     sql(path, "UPDATE games SET line = replace(line, ':108,', ':109,')")
-    assert "8387ee9b" in invoke("export").stderr
+    export = invoke("export")
+    assert ":109," not in export.stdout
+    # Some builds of SQLite leave the old line in free space, and then the game itself is rescued.
+    assert "8387ee9b" in export.stderr or '"id":"8387ee9b' in export.stdout
 
 
 @needs_links
