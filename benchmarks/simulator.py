@@ -76,9 +76,8 @@ def compare(processors: list[Processor], folder: Path) -> None:
         for rules in (Rules(), Rules(shift=True)):
             kernels = [kernel_trial(player, rules) for player in players]
             times = medians(ROUNDS, *kernels, *(c_trial(program, rules) for program in programs))
-            for processor, ours, in_c in zip(
-                processors, times, times[len(kernels) :], strict=False
-            ):
+            our_times, c_times = times[: len(kernels)], times[len(kernels) :]
+            for processor, ours, in_c in zip(processors, our_times, c_times, strict=True):
                 figures = f"{1e9 * ours:.0f} ns a game, {in_c / ours:.1f}x C ({1e9 * in_c:.0f} ns)"
                 report(f"{processor.name}, {rules}", figures)
 

@@ -104,7 +104,7 @@ export function openActions(table) {
 
 /** @param {Table} table */
 function labelsNow(table) {
-  const { classic: game, saved, review, isWatching, position, rewound } = table.play;
+  const { game, saved, review, isWatching, position, rewound } = table.play;
   /** @type {Record<string, string>} */
   const labels = { return: backTo(wayBack(table), table.mode.name) };
   if (table.play.advice) labels.watch = table.play.lineToWatch ? "Watch it win" : "Watch the coach";
@@ -120,7 +120,7 @@ function labelsNow(table) {
     const [left, right] = table.play.choice.offer;
     labels.left = choice.lay(left ?? right);
     labels.right = choice.lay(right ?? left);
-  } else if (game.rules.shift && !game.deck.length) labels.draw = "Shift";
+  } else if (saved.rules.shift && !game.deck.length) labels.draw = "Shift";
   return labels;
 }
 

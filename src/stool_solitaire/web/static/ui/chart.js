@@ -14,13 +14,17 @@ const FEWEST_BARS = 18;
  * @param {{counts?: number[], marks?: number[]}} mine
  */
 export function scoreChart(odds, { counts = [], marks = [] }) {
-  const shares = [odds, counts].map((each) => each.map((count) => count / sum(each)));
-  const bars = Math.max(FEWEST_BARS, counts.length, ...marks.map((left) => left / 2 + 1));
+  const shares = [odds, counts].map((each) => {
+    const total = sum(each);
+    return each.map((count) => count / total);
+  });
+  const tallest = Math.max(...shares.flat());
+  const columns = Math.max(FEWEST_BARS, counts.length, ...marks.map((left) => left / 2 + 1));
   const figure = html("div", "chart");
-  for (let index = 0; index < bars; index++) {
+  for (let index = 0; index < columns; index++) {
     const bars = ["u", "i"].map((tag, whose) => {
       const bar = html(tag);
-      bar.style.height = `${(100 * (shares[whose][index] ?? 0)) / Math.max(...shares.flat())}%`;
+      bar.style.height = `${(100 * (shares[whose][index] ?? 0)) / tallest}%`;
       return bar;
     });
     const left = 2 * index;
