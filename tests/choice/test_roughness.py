@@ -22,7 +22,7 @@ def best_chance(after, unseen):
 
 def test_at_seven_unseen_the_chance_is_rough_and_the_pick_is_sound():
     views, errors, given_away = [], [], []
-    for number in range(1, 11):
+    for number in range(1, 16):
         choice.play(deal(number)[:20], lambda view: views.append(view) or by_habit(view, 2))
     for view in (view for view in views if len(view.unseen) == 7):
         hand, left, right, unseen = position_of(view)

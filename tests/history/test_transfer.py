@@ -85,10 +85,11 @@ def test_importing_a_good_backup_mends_a_damaged_game(path):
 def test_a_checksum_does_not_vouch_for_a_row_that_has_changed(path):
     invoke("import", EXPORT)
     sql(path, "UPDATE games SET line = replace(line, ':108,', ':109,')")
+    # Some builds leave old copies of a line in free space, where the rescue would find one.
+    path.write_bytes(path.read_bytes().replace(b":108,", b":109,"))
     export = invoke("export")
     assert ":109," not in export.stdout
-    # Some builds of SQLite leave the old line in free space, and then the game itself is rescued.
-    assert "8387ee9b" in export.stderr or '"id":"8387ee9b' in export.stdout
+    assert "8387ee9b" in export.stderr
 
 
 @needs_links
